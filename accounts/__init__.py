@@ -1,0 +1,1 @@
+"""Users and guests, sign-up and log-in. Knows nothing of games."""

@@ -1,0 +1,1 @@
+"""The games, and all that the site remembers of them."""

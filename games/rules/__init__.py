@@ -1,0 +1,1 @@
+"""The games as pure functions: no Django, no I/O, no clock."""

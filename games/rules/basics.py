@@ -1,0 +1,84 @@
+"""The words that every game shares: seats, cards, the setup, refusals and results."""
+
+import re
+
+from msgspec import Struct
+
+from games.rules.pace import Pace
+
+Seat = int
+CardId = int
+"""A card's index in the setup."""
+Actor = frozenset[Seat]
+"""The seats that someone holds: one for a player, none for a watcher."""
+
+MIN_SEATS = 2
+MAX_SEATS = 10
+
+
+class Refused(Exception):
+    """Something that may not be done now. The message is the sentence that the player reads."""
+
+
+def refuse_if(objection: str | None) -> None:
+    if objection:
+        raise Refused(objection)
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class Tagged(Struct, frozen=True, tag=snake_case, tag_field="kind"):
+    """A member of a union. Its class name, in snake case, tells it apart in forms and storage."""
+
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    computer: bool = False
+
+
+class Thing(Struct, frozen=True, omit_defaults=True):
+    """A card as it was when the match copied it."""
+
+    id: int
+    text: str
+    emoji: str = ""
+    signed: bool = False
+    """Written by a winner."""
+    fresh: bool = False
+    """Signed, and never yet played."""
+
+
+class Setup(Struct, frozen=True):
+    """What a match is played with. It only ever gains written cards and latecomers."""
+
+    players: tuple[Player, ...]
+    cards: tuple[Thing, ...] = ()
+    pace: Pace = Pace.STANDARD
+    star: Seat | None = None
+    """Left to chance when nobody has earned it."""
+
+
+class Place(Struct, frozen=True):
+    seat: Seat
+    place: int
+    won: bool
+    score: int
+
+
+class Result(Struct, frozen=True):
+    """How a game ended. Removed players have no place, and in an abandoned game nobody has."""
+
+    places: tuple[Place, ...] = ()
+    loser: Seat | None = None
+    """Takes the star and a nickname."""
+    abandoned: bool = False
+
+
+def clockwise_after(seat: Seat, seats: int) -> list[Seat]:
+    """Every seat in playing order, starting after `seat` and ending with it."""
+    return [(seat + step) % seats for step in range(1, seats + 1)]

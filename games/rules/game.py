@@ -1,0 +1,201 @@
+"""The contract that every game meets, and the rules that they all share."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic, TypeVar, assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.rules import changes, events
+from games.rules.basics import (
+    MAX_SEATS,
+    MIN_SEATS,
+    Actor,
+    CardId,
+    Refused,
+    Result,
+    Seat,
+    Setup,
+    Tagged,
+    refuse_if,
+)
+from games.rules.pace import HOUR, Millis, Wait
+from games.rules.state import GameState
+
+State = TypeVar("State", bound=GameState)
+Action = TypeVar("Action", bound=Tagged)
+View = TypeVar("View", bound=Struct)
+
+LOG_LENGTH = 12
+ABANDONED_AFTER = 24 * HOUR
+
+
+class Step(Struct, Generic[State], frozen=True):
+    """A new state, and the events that led to it."""
+
+    state: State
+    events: tuple[Tagged, ...]
+
+
+class Game(ABC, Generic[State, Action, View]):
+    """A game's rules, for one setup. Every method is a pure function of its arguments."""
+
+    key: ClassVar[str]
+    """Names the game in addresses, in the database and in `templates/`."""
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    state_type: ClassVar[type[GameState]]
+    action_types: ClassVar[tuple[type[Tagged], ...]]
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+
+    @classmethod
+    def objection(cls, seats: int, cards: int) -> str | None:
+        """Why a game can't start with this many seats and cards."""
+        if seats < MIN_SEATS:
+            return f"{cls.title} needs at least {MIN_SEATS} players."
+        if seats > MAX_SEATS:
+            return f"{cls.title} seats at most {MAX_SEATS} players."
+        return None
+
+    @classmethod
+    def advice(cls, seats: int) -> str | None:
+        """What the lobby should know about a game that can start."""
+        return None
+
+    def start(self, seed: int, now: Millis) -> Step[State]:
+        refuse_if(self.objection(len(self.setup.players), len(self.setup.cards)))
+        return self._step(self._deal(seed, now), 0, now)
+
+    def act(self, state: State, actor: Actor, action: Action, now: Millis) -> Step[State]:
+        seats = actor - state.gone
+        if state.result:
+            raise Refused("This game is over.")
+        if not seats:
+            raise Refused("You're watching this game, and can play in the next one.")
+        if state.paused:
+            raise Refused("The game is paused.")
+        present = state
+        for seat in sorted(seats):
+            present = present.bring_back(seat)
+        return self._step(self._play(present, seats, action, now), state.logged, now)
+
+    def apply(self, state: State, change: changes.Change, now: Millis) -> Step[State]:
+        if state.result:
+            raise Refused("This game is over.")
+        changed = self._change(state, change, now)
+        return self._step(self._count_heads(changed, now), state.logged, now)
+
+    def deadline(self, state: State) -> Millis | None:
+        if state.deserted_at is not None and not state.result:
+            return state.deserted_at + ABANDONED_AFTER
+        return None if state.result or state.paused else self.wait(state).ends
+
+    def expire(self, state: State, now: Millis) -> Step[State]:
+        return self._step(state, state.logged, now)
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    @abstractmethod
+    def wait(self, state: State) -> Wait:
+        """What a running game is waiting for."""
+
+    @abstractmethod
+    def view(self, state: State, actor: Actor) -> View:
+        """All that `actor` may see and do. Each field fills the region of the page so named."""
+
+    @abstractmethod
+    def _deal(self, seed: int, now: Millis) -> State: ...
+
+    @abstractmethod
+    def _play(self, state: State, actor: Actor, action: Action, now: Millis) -> State: ...
+
+    @abstractmethod
+    def _play_default(self, state: State, now: Millis) -> State: ...
+
+    @abstractmethod
+    def _refill_timers(self, state: State, now: Millis) -> State: ...
+
+    @abstractmethod
+    def _clear_seat(self, state: State, seat: Seat, now: Millis) -> State:
+        """Carry on without a player who has just left or been removed."""
+
+    @abstractmethod
+    def _deal_in(self, state: State, seat: Seat) -> State: ...
+
+    @abstractmethod
+    def _add_card(self, state: State, card: CardId) -> State: ...
+
+    def _step(self, state: State, logged_before: int, now: Millis) -> Step[State]:
+        """Play whatever has fallen due, and gather the new events."""
+        while (deadline := self.deadline(state)) is not None and deadline <= now:
+            state = self._abandon(state) if state.paused else self._play_default(state, now)
+        told = state.log[len(state.log) - (state.logged - logged_before) :]
+        return Step(replace(state, log=state.log[-LOG_LENGTH:]), told)
+
+    def _change(self, state: State, change: changes.Change, now: Millis) -> State:
+        match change:
+            case changes.Pause():
+                if state.paused_at is not None:
+                    raise Refused("The game is already paused.")
+                return replace(state, paused_at=now).tell(events.Paused())
+            case changes.Resume(by_host):
+                if state.paused_at is None:
+                    raise Refused("The game isn't paused.")
+                if not by_host and now < state.paused_at + changes.ANYONE_RESUMES_AFTER:
+                    raise Refused("Only the host can end a pause in its first ten minutes.")
+                state = replace(state, paused_at=None).tell(events.Resumed())
+                return self._refill_timers(state, now)
+            case changes.Skip():
+                if state.paused:
+                    raise Refused("The game is paused.")
+                change.check(self.wait(state), now)
+                return self._play_default(state.tell(events.Skipped()), now)
+            case changes.Abandon():
+                return self._abandon(state)
+            case changes.Recover():
+                return self._refill_timers(state, now)
+            case changes.Connected(seat):
+                return replace(state, offline=state.offline - {seat}).bring_back(seat)
+            case changes.Disconnected(seat):
+                return replace(state, offline=state.offline | {seat})
+            case changes.Leave(seat) | changes.Remove(seat):
+                return self._drop(state, seat, isinstance(change, changes.Remove), now)
+            case changes.DealIn(seat):
+                if seat >= MAX_SEATS:
+                    raise Refused(f"All {MAX_SEATS} seats are taken.")
+                return self._deal_in(state, seat).tell(events.DealtIn(seat))
+            case changes.AddCard(card):
+                return self._add_card(state, card)
+            case _:
+                assert_never(change)
+
+    def _drop(self, state: State, seat: Seat, removed: bool, now: Millis) -> State:
+        if seat in state.gone:
+            raise Refused("That player has already left the game.")
+        if removed:
+            state = replace(state, removed=state.removed | {seat})
+        else:
+            state = replace(state, left=(*state.left, seat))
+        state = replace(state, away=state.away - {seat}).tell(events.Left(seat, removed))
+        return self._clear_seat(state, seat, now)
+
+    def _count_heads(self, state: State, now: Millis) -> State:
+        """Pause a game that has no person connected, and resume one that has again."""
+        if state.result:
+            return state
+        people = {seat for seat, player in enumerate(self.setup.players) if not player.computer}
+        connected = people - state.offline - state.gone
+        if state.deserted_at is None:
+            return state if connected else replace(state, deserted_at=now)
+        if connected and now < state.deserted_at + ABANDONED_AFTER:
+            return self._refill_timers(replace(state, deserted_at=None), now)
+        return state
+
+    def _abandon(self, state: State) -> State:
+        return replace(state, result=Result(abandoned=True)).tell(events.Abandoned())
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,31 @@
+"""Generated nicknames, for when the table has no idea or the loser wants a kinder one."""
+
+from random import Random
+
+NICKNAME_LIMIT = 30
+
+TITLES = ("Admiral", "Baron", "Captain", "Chief", "Coach", "Doctor", "Mayor", "Professor")
+FAILINGS = (
+    "Butterfingers",
+    "Cardhoarder",
+    "Dawdlesocks",
+    "Fumblebee",
+    "Lastbiscuit",
+    "Leftovers",
+    "Muddlepuddle",
+    "Nearly-There",
+    "Slowcoach",
+    "Soggytoast",
+    "Wobblebottom",
+    "Wrongturn",
+)
+VIRTUES = ("Brave", "Cheerful", "Cosy", "Dapper", "Gentle", "Noble", "Patient", "Sunny")
+CREATURES = ("Badger", "Duckling", "Hedgehog", "Koala", "Otter", "Panda", "Penguin", "Tortoise")
+
+
+def teasing_nickname(chance: Random) -> str:
+    return f"{chance.choice(TITLES)} {chance.choice(FAILINGS)}"
+
+
+def gentle_nickname(chance: Random) -> str:
+    return f"{chance.choice(VIRTUES)} {chance.choice(CREATURES)}"

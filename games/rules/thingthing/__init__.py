@@ -1,0 +1,1 @@
+"""Thing Thing: shed your cards by inventing categories that they fit."""

@@ -1,0 +1,171 @@
+"""Challenges: raising one, hearing it, and what follows."""
+
+from typing import Any, assert_never
+
+from msgspec.structs import replace
+
+from games.rules.basics import CardId, Refused, Seat, Setup, refuse_if
+from games.rules.pace import Millis, Wait, after, latest
+from games.rules.thingthing import actions, cards, turns
+from games.rules.thingthing.categories import word_category
+from games.rules.thingthing.events import Adjusted, Challenged, Overruled, Stood, Withdrew
+from games.rules.thingthing.state import Dispute, State
+
+JUDGE_SECONDS = 60
+HOLD_SECONDS = 45
+MAX_ADJUSTMENTS = 3
+
+
+def why_not_challenge(state: State, seat: Seat, card: CardId | None) -> str | None:
+    turn = state.turn
+    what = "category" if card is None else "card"
+    if not turn.wordings:
+        return "There's nothing to challenge yet."
+    if turn.owner_of(card) is None:
+        return "That card isn't on the table."
+    if turn.owner_of(card) == seat:
+        return f"You can't challenge your own {what}."
+    if card in turn.upheld:
+        return f"A judge has backed that {what}, so it stays."
+    if (seat, card) in turn.spent:
+        return f"You've already challenged that {what}."
+    return None
+
+
+def challenge(state: State, seat: Seat, action: actions.Challenge, now: Millis) -> State:
+    refuse_if(why_not_challenge(state, seat, action.card))
+    if action.wording != state.turn.wording:
+        raise Refused("The category has just changed, so take another look.")
+    turn = state.turn
+    state = turns.read_add_clock(state, now).with_turn(
+        disputes=(*turn.disputes, Dispute(turn.challenges, seat, action.card)),
+        spent=turn.spent | {(seat, action.card)},
+        challenges=turn.challenges + 1,
+    )
+    return state.tell(Challenged(seat, action.card))
+
+
+def judges(setup: Setup, state: State, dispute: Dispute) -> frozenset[Seat]:
+    parties = {dispute.challenger, state.turn.owner_of(dispute.card)}
+    able = frozenset(range(len(state.hands))) - parties - state.away - state.gone
+    return frozenset(seat for seat in able if not setup.players[seat].computer) or able
+
+
+def why_not_adjust(state: State, seat: Seat) -> str | None:
+    if seat != state.turn.player:
+        return "Only the player whose turn it is can adjust the category."
+    if state.turn.wording >= MAX_ADJUSTMENTS:
+        return "You've adjusted this category three times, and that's the limit."
+    return None
+
+
+def reply(setup: Setup, state: State, seat: Seat, action: actions.AnyReply, now: Millis) -> State:
+    dispute = state.turn.hearing
+    if not dispute or dispute.number != action.challenge:
+        raise Refused("That challenge has been settled.")
+    match action:
+        case actions.ItFits() | actions.ItDoesnt():
+            if seat not in judges(setup, state, dispute):
+                raise Refused("This one is for the others to judge.")
+            if isinstance(action, actions.ItFits):
+                return _overrule(state, seat, dispute, now)
+            if seat in dispute.against:
+                raise Refused("You've already said that it doesn't fit.")
+            return _amend(state, against=dispute.against | {seat})
+        case actions.TakeBack():
+            if seat != state.turn.owner_of(dispute.card):
+                raise Refused("That isn't yours to take back.")
+            return stand(state, dispute, now, taken_back=True)
+        case actions.Withdraw():
+            if seat != dispute.challenger:
+                raise Refused("Only the challenger can withdraw a challenge.")
+            return _close_hearing(state.tell(Withdrew(seat, dispute.card)), now)
+        case actions.Hold():
+            refuse_if(why_not_adjust(state, seat))
+            if dispute.was_held:
+                raise Refused("You've already held up this challenge once.")
+            return _amend(state, held_since=now, was_held=True)
+        case actions.Release():
+            if seat != state.turn.player or dispute.held_since is None:
+                raise Refused("You aren't adjusting the category.")
+            return _amend(state, held_since=None)
+        case actions.Adjust():
+            return _adjust(setup, state, seat, action, now)
+        case _:
+            assert_never(action)
+
+
+def stand(state: State, dispute: Dispute, now: Millis, *, taken_back: bool = False) -> State:
+    turn, card = state.turn, dispute.card
+    owner = turn.owner_of(card)
+    assert owner is not None
+    theirs = turn.cards_of(owner)
+    if card is None:
+        state = state.tell(Stood(owner, card, taken_back, ()))
+        return turns.draw_and_pass(state, "sent_back", now)
+
+    followers = () if owner == turn.player else theirs[theirs.index(card) + 1 :]
+    state = cards.send_back(state, [card, *followers])
+    state = state.tell(Stood(owner, card, taken_back, followers))
+    if owner != turn.player:
+        state = state.with_turn(stopped=turn.stopped | {owner})
+    elif len(theirs) - 1 < turns.MIN_CARDS:
+        return turns.draw_and_pass(state, "sent_back", now)
+    return _close_hearing(state, now)
+
+
+def drop_stale(state: State, now: Millis) -> State:
+    """Drop each challenge that there is no longer a reason to hear."""
+    turn = state.turn
+    disputes = tuple(
+        dispute
+        for dispute in turn.disputes
+        if turn.owner_of(dispute.card) is not None
+        and dispute.card not in turn.upheld
+        and dispute.challenger not in state.gone
+    )
+    same_hearing = disputes[:1] == turn.disputes[:1]
+    return state.with_turn(disputes=disputes, since=turn.since if same_hearing else now)
+
+
+def restart_hold(state: State, now: Millis) -> State:
+    dispute = state.turn.hearing
+    return _amend(state, held_since=now) if dispute and dispute.held_since is not None else state
+
+
+def hearing_wait(setup: Setup, state: State, dispute: Dispute) -> Wait:
+    turn, pace = state.turn, setup.pace
+    ends: Millis | None = turn.since + pace.window(turns.LAST_CALL_SECONDS)
+    if judges(setup, state, dispute) - dispute.against:
+        ends = latest(ends, after(turn.since, pace.timer(JUDGE_SECONDS)))
+    if dispute.held_since is not None:
+        ends = latest(ends, after(dispute.held_since, pace.timer(HOLD_SECONDS)))
+    return Wait(f"hearing-{turn.number}-{dispute.number}", turn.since, ends)
+
+
+def _overrule(state: State, judge: Seat, dispute: Dispute, now: Millis) -> State:
+    state = state.with_turn(upheld=state.turn.upheld | {dispute.card})
+    return _close_hearing(state.tell(Overruled(judge, dispute.card)), now)
+
+
+def _adjust(setup: Setup, state: State, seat: Seat, action: actions.Adjust, now: Millis) -> State:
+    refuse_if(why_not_adjust(state, seat))
+    turn = state.turn
+    own = turn.cards_of(seat)
+    state = word_category(setup, state, action.category, own, action.spelling)
+    category = state.turn.wordings[-1]
+    if category.casefold() == turn.wordings[-1].casefold():
+        raise Refused("That's the same category, so change some of its words.")
+    state = state.with_turn(
+        disputes=(), spent=frozenset(), done=frozenset(), upheld=turn.upheld - {None, *own}
+    )
+    return turns.restart_add(setup, state, now).tell(Adjusted(seat, category))
+
+
+def _amend(state: State, **fields: Any) -> State:
+    hearing, *waiting = state.turn.disputes
+    return state.with_turn(disputes=(replace(hearing, **fields), *waiting))
+
+
+def _close_hearing(state: State, now: Millis) -> State:
+    return drop_stale(state.with_turn(disputes=state.turn.disputes[1:], since=now), now)

@@ -1,0 +1,41 @@
+"""Going out, dead games, and the final places."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from games.rules.basics import Place, Result, Seat, Setup, clockwise_after
+from games.rules.events import EarnedBlank, WentOut
+from games.rules.thingthing.events import Died
+from games.rules.thingthing.state import State
+
+DEAD_AFTER_ROUNDS = 5
+
+
+def go_out(setup: Setup, state: State, seat: Seat) -> State:
+    state = replace(state, out=(*state.out, seat)).tell(WentOut(seat, len(state.out) + 1))
+    people_out = [each for each in state.out if not setup.players[each].computer]
+    return state.tell(EarnedBlank(seat)) if people_out == [seat] else state
+
+
+def is_dead(state: State) -> bool:
+    one_round = len(state.still_in)
+    return state.quiet_turns >= DEAD_AFTER_ROUNDS * one_round or state.away_turns >= one_round
+
+
+def count_hands(state: State) -> State:
+    """End a dead game. Among equal hands, whoever had the earlier turns places lower."""
+    order = clockwise_after(state.star, len(state.hands))
+    ranked = sorted(state.still_in, key=lambda seat: (len(state.hands[seat]), -order.index(seat)))
+    return finish(state.tell(Died()), loser=ranked[-1], ranked=ranked)
+
+
+def finish(state: State, *, loser: Seat | None, ranked: Sequence[Seat] = ()) -> State:
+    """Place those who went out, then those still in, then leavers, the earliest last."""
+    leavers = [seat for seat in reversed(state.left) if seat not in state.out]
+    order = [*state.out, *(ranked or state.still_in), *leavers]
+    places = tuple(
+        Place(seat, place, won=seat in state.out, score=len(state.hands[seat]))
+        for place, seat in enumerate(order, start=1)
+    )
+    return replace(state, result=Result(places, loser))

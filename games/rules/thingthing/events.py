@@ -1,0 +1,97 @@
+"""What happens in a game of Thing Thing. A `card` of None is the category itself."""
+
+from typing import Literal
+
+from games.rules.basics import CardId, Seat, Tagged
+from games.rules.events import SharedEvent
+
+PassReason = Literal["chose", "missed", "one_card", "sent_back"]
+
+
+class Dealt(Tagged, frozen=True):
+    star: Seat
+
+
+class Declared(Tagged, frozen=True):
+    seat: Seat
+    cards: tuple[CardId, ...]
+    category: str
+
+
+class Passed(Tagged, frozen=True):
+    seat: Seat
+    reason: PassReason
+    drew: int
+
+
+class Added(Tagged, frozen=True):
+    seat: Seat
+    card: CardId
+
+
+class CalledThing(Tagged, frozen=True):
+    """The call of "Thing Thing" with two cards left, or "Thing" with one."""
+
+    seat: Seat
+    cards: int
+
+
+class Challenged(Tagged, frozen=True):
+    seat: Seat
+    card: CardId | None
+
+
+class Overruled(Tagged, frozen=True):
+    seat: Seat
+    card: CardId | None
+
+
+class Withdrew(Tagged, frozen=True):
+    seat: Seat
+    card: CardId | None
+
+
+class Stood(Tagged, frozen=True):
+    seat: Seat
+    """The owner of what was challenged."""
+    card: CardId | None
+    taken_back: bool
+    followers: tuple[CardId, ...]
+    """The owner's later adds, which go back too."""
+
+
+class Adjusted(Tagged, frozen=True):
+    seat: Seat
+    category: str
+
+
+class Discarded(Tagged, frozen=True):
+    seat: Seat
+    cards: tuple[CardId, ...]
+    drew: int
+
+
+class Reshuffled(Tagged, frozen=True):
+    pass
+
+
+class Died(Tagged, frozen=True):
+    """Nothing was moving, so the hands were counted."""
+
+
+Event = (
+    SharedEvent
+    | Dealt
+    | Declared
+    | Passed
+    | Added
+    | CalledThing
+    | Challenged
+    | Overruled
+    | Withdrew
+    | Stood
+    | Adjusted
+    | Discarded
+    | Reshuffled
+    | Died
+)

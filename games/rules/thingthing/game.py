@@ -1,0 +1,90 @@
+"""Thing Thing, as the contract that every game meets."""
+
+from typing import get_args
+
+from games.rules.basics import Actor, CardId, Refused, Seat
+from games.rules.game import Game
+from games.rules.pace import Millis, Wait
+from games.rules.thingthing import actions, cards, challenges, leaving, turns
+from games.rules.thingthing.state import State
+from games.rules.thingthing.view import View, view
+
+
+class ThingThing(Game[State, actions.Action, View]):
+    key = "thing-thing"
+    title = "Thing Thing"
+    blurb = "Invent categories to get rid of your cards. The last one holding any gets a nickname."
+    state_type = State
+    action_types = get_args(actions.Action)
+
+    @classmethod
+    def objection(cls, seats: int, cards: int) -> str | None:
+        missing = cards_needed(seats) - cards
+        if objection := super().objection(seats, cards):
+            return objection
+        if missing > 0:
+            return (
+                f"{seats} players need {cards_needed(seats)} cards, "
+                f"and these decks are {missing} short."
+            )
+        return None
+
+    @classmethod
+    def advice(cls, seats: int) -> str | None:
+        if seats == 2:
+            return "It's better with three: two players have no judge, so every challenge stands."
+        return None
+
+    def wait(self, state: State) -> Wait:
+        if dispute := state.turn.hearing:
+            return challenges.hearing_wait(self.setup, state, dispute)
+        if state.turn.wordings:
+            return turns.add_wait(self.setup, state)
+        return turns.declare_wait(self.setup, state)
+
+    def view(self, state: State, actor: Actor) -> View:
+        return view(self.setup, state, min(actor, default=None))
+
+    def _deal(self, seed: int, now: Millis) -> State:
+        return cards.deal(self.setup, seed, now)
+
+    def _play(self, state: State, actor: Actor, action: actions.Action, now: Millis) -> State:
+        [seat] = actor
+        if action.turn != state.turn.number:
+            raise Refused("That turn is already over.")
+        match action:
+            case actions.Declare():
+                return turns.declare(self.setup, state, seat, action, now)
+            case actions.Pass():
+                return turns.choose_to_pass(state, seat, now)
+            case actions.Add():
+                return turns.add(self.setup, state, seat, action, now)
+            case actions.Done():
+                return turns.say_done(state, seat, action)
+            case actions.Challenge():
+                return challenges.challenge(state, seat, action, now)
+            case _:
+                return challenges.reply(self.setup, state, seat, action, now)
+
+    def _play_default(self, state: State, now: Millis) -> State:
+        if dispute := state.turn.hearing:
+            return challenges.stand(state, dispute, now)
+        if state.turn.wordings:
+            return turns.clear_table(self.setup, state, now)
+        return turns.pass_by_default(state, now)
+
+    def _refill_timers(self, state: State, now: Millis) -> State:
+        return challenges.restart_hold(turns.restart_add(self.setup, state, now), now)
+
+    def _clear_seat(self, state: State, seat: Seat, now: Millis) -> State:
+        return leaving.clear_seat(self.setup, state, seat, now)
+
+    def _deal_in(self, state: State, seat: Seat) -> State:
+        return cards.deal_in(state, seat)
+
+    def _add_card(self, state: State, card: CardId) -> State:
+        return cards.slip_in(state, card)
+
+
+def cards_needed(seats: int) -> int:
+    return cards.HAND_SIZE * seats + cards.SPARE_CARDS

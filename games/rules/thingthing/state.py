@@ -1,0 +1,101 @@
+"""Where every card is, and how far the turn has got."""
+
+from collections.abc import Iterable
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.rules.basics import CardId, Seat
+from games.rules.pace import Millis
+from games.rules.state import GameState
+from games.rules.thingthing.events import Event
+
+
+class Played(Struct, frozen=True):
+    card: CardId
+    owner: Seat
+    wording: int
+    """The wording that was showing when it reached the table."""
+
+
+class Dispute(Struct, frozen=True):
+    """One player's challenge to a card, or to the category when `card` is None."""
+
+    number: int
+    challenger: Seat
+    card: CardId | None
+    against: frozenset[Seat] = frozenset()
+    """The judges who said "It doesn't"."""
+    held_since: Millis | None = None
+    """Set while the current player types a new wording."""
+    was_held: bool = False
+
+
+class Turn(Struct, frozen=True):
+    number: int
+    player: Seat
+    since: Millis
+    """When the current wait began: the turn, a hearing, or the last card, wording or ruling."""
+    wordings: tuple[str, ...] = ()
+    """Empty until the player declares."""
+    spelling: bool = False
+    table: tuple[Played, ...] = ()
+    add_time: Millis | None = None
+    """What the Add clock had left at `since`. It stands still during a hearing."""
+    done: frozenset[Seat] = frozenset()
+    stopped: frozenset[Seat] = frozenset()
+    """Those who had an added card sent back."""
+    upheld: frozenset[CardId | None] = frozenset()
+    disputes: tuple[Dispute, ...] = ()
+    """The first is being heard, and the others wait."""
+    spent: frozenset[tuple[Seat, CardId | None]] = frozenset()
+    """The challenges made under this wording."""
+    challenges: int = 0
+
+    @property
+    def wording(self) -> int:
+        return len(self.wordings) - 1
+
+    @property
+    def hearing(self) -> Dispute | None:
+        return self.disputes[0] if self.disputes else None
+
+    def cards_of(self, seat: Seat) -> tuple[CardId, ...]:
+        return tuple(played.card for played in self.table if played.owner == seat)
+
+    def owner_of(self, card: CardId | None) -> Seat | None:
+        """Whose card or category this is, or None if it is not on the table."""
+        if card is None:
+            return self.player
+        return next((played.owner for played in self.table if played.card == card), None)
+
+
+class State(GameState, frozen=True, kw_only=True):
+    log: tuple[Event, ...] = ()
+    hands: tuple[tuple[CardId, ...], ...]
+    draw_pile: tuple[CardId, ...]
+    """Top card first."""
+    discards: tuple[CardId, ...] = ()
+    star: Seat
+    turn: Turn
+    out: tuple[Seat, ...] = ()
+    spelled: frozenset[Seat] = frozenset()
+    """Those who have used their spelling category."""
+    declarations: tuple[int, ...]
+    """How many categories each seat has declared."""
+    quiet_turns: int = 0
+    """Turns since anything was discarded."""
+    away_turns: int = 0
+    """Turns in a row that found every player still in away."""
+
+    @property
+    def still_in(self) -> list[Seat]:
+        finished = self.gone.union(self.out)
+        return [seat for seat in range(len(self.hands)) if seat not in finished]
+
+    def with_turn(self, **fields: Any) -> Self:
+        return replace(self, turn=replace(self.turn, **fields))
+
+    def with_hand(self, seat: Seat, hand: Iterable[CardId]) -> Self:
+        return replace(self, hands=(*self.hands[:seat], tuple(hand), *self.hands[seat + 1 :]))

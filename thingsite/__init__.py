@@ -1,0 +1,1 @@
+"""The site itself: settings, routes, and the server with its commands."""
