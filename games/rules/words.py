@@ -5,14 +5,17 @@ import unicodedata
 
 from games.rules.basics import Refused
 
-ACCENTS_AND_JOINERS = re.compile("[\u0300-\u036f\u200c\u200d\ufe0e\ufe0f'’]")
+ACCENTS_AND_JOINERS = re.compile("[\u00ad\u0300-\u036f\u200c\u200d\ufe0e\ufe0f'’]")
+# A database can't store a NUL, and JSON can't carry half of a surrogate pair.
+UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+INVISIBLE = ("Zs", "Cf", "Mn")
 UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
 
 
 def typed(text: str, what: str, limit: int) -> str:
-    """`text` with tidy spaces, unless it is empty or too long."""
-    text = " ".join(text.split())
-    if not text:
+    """`text` with tidy spaces, unless it is blank or too long."""
+    text = " ".join(UNPRINTABLE.sub(" ", text).split())
+    if all(unicodedata.category(character) in INVISIBLE for character in text):
         raise Refused(f"Type a {what} first.")
     if len(text) > limit:
         raise Refused(f"A {what} can have {limit} characters, and yours has {len(text)}.")

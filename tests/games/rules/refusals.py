@@ -1,0 +1,11 @@
+"""Expecting the sentence that a player would read."""
+
+import re
+
+import pytest
+
+from games.rules.basics import Refused
+
+
+def refused(sentence):
+    return pytest.raises(Refused, match=f"^{re.escape(sentence)}$")
