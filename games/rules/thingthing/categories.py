@@ -12,19 +12,26 @@ from games.rules.words import typed, words
 CATEGORY_LIMIT = 120
 ARTICLES = ("a", "an", "the")
 
+# "A" and "I" are words too, so they count only where they could not be read as one.
+LETTER = r"""(
+    [b-hj-z]\b(?!\ (ray|shirt|mail|book|turn|rex|bone|movie|day|shape)s?\b)
+    | [ai](?=$|\ (or|and|in|that|but|through)\b)
+)"""
+AFFIX = r"(ing|ed|er|ly|tion|[cpstw]h|[bcfgpt]r|[bcfgps]l|s[pt]|ck)($|\ (or|and)\b)"
+NUMBER = r"(\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
+
 SPELLING = re.compile(
-    r"""
-    \b(syllables?|\w+syllabic|vowels?|consonants?|palindromes?|anagrams?)\b
-    | \brhym(e|es|ing)\ with\b
-    | \b(spelled|spelt)\ with
-    | \b(\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)
-        (\ or\ (more|fewer|less))?\ letters?\b
-    | \b(double|silent|same|same\ first|same\ last|number\ of)\ letters?\b
-    | \bletter\ ([b-hj-z]\b|[ai]($|\ (or|and|in)\b))
-    | \ban?\ [a-z]\ in\ (it|them|the\ name|its\ name|their\ names?)\b
-    # "A" and "I" are words too, so they count only where a sentence would not go on.
-    | \b(start|begin|end)(s|n?ing)?\ (with|in)\ (an?\ )?
-        ([b-hj-z]\b(?!\ (ray|shirt))|([ai]|ing|[cst]h)($|\ (or|and)\b))
+    rf"""
+    \b(\w*syllab(les?|ic)|vowels?|consonants?|palindrom\w+|anagrams?|alliterat\w+)\b
+    | (?<!nursery\ )\brhym(e|es|ing)\ with\b | \bthat\ rhymes?\b
+    | \b(spelled|spelt)\ (with|without|the\ same|backwards?)\b | \b(hard|easy)\ to\ spell\b
+    | \b(half|end|start|letters?)\ of\ the\ alphabet\b
+    | \b{NUMBER}(\ or\ (more|fewer|less))?\ letters?\b(?!\ box)
+    | \b(double|silent|repeated|same|same\ first|same\ last|number\ of)\ letters?\b
+    | \bletters?\ (is\ (an?\ )?)?{LETTER}
+    | \b(with|without|has|have|contain(s|ing)?)\ (an?|no)\ {LETTER}
+    | \b(start|begin|end)(s|n?ing)?\ (with|in)\ (the\ letters?\ [a-z]\b|(an?\ )?{LETTER}|{AFFIX})
+    | ^[b-hj-z]\ (words|things)\b
     """,
     re.VERBOSE,
 )
@@ -60,7 +67,16 @@ def is_about_spelling(category: str) -> bool:
     return bool(SPELLING.search(" ".join(words(category))))
 
 
-def _same_word(one: str, other: str) -> bool:
-    short, long = sorted((one, other), key=len)
-    takes_es = short.endswith(("s", "x", "z", "ch", "sh", "o"))
-    return long in (short, f"{short}s") or (takes_es and long == f"{short}es")
+def _same_word(said: str, named: str) -> bool:
+    # "Princess" is not the plural of "princes".
+    singular_said = named in _plurals(said) and not named.endswith("ss")
+    return said == named or said in _plurals(named) or singular_said
+
+
+def _plurals(word: str) -> tuple[str, ...]:
+    if word.endswith("y"):
+        return f"{word}s", f"{word[:-1]}ies"
+    # Short words are left out, or Toes would forbid every category with "to" in it.
+    if len(word) > 2 and word.endswith(("s", "x", "z", "ch", "sh", "o")):
+        return f"{word}s", f"{word}es"
+    return (f"{word}s",)
