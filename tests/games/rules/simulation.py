@@ -1,0 +1,243 @@
+"""Plays any game at random, legally and not, and checks its promises after every step."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from random import Random
+from typing import get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from games.rules import changes
+from games.rules.basics import MAX_SEATS, MIN_SEATS, Player, Refused, Setup, Thing
+from games.rules.pace import MINUTE, SECOND, Pace
+
+WATCHER = frozenset()
+MAX_STEPS = 20_000
+
+
+class Adapter(ABC):
+    """What the simulation has to be told about a game. One is made for each game played."""
+
+    rules: type
+    event_type: type
+    """The union of every event that the game can tell."""
+    endings: frozenset
+    """Every name that `check_ending` can return."""
+
+    def __init__(self, chance):
+        self.chance = chance
+
+    @abstractmethod
+    def deck(self, seats):
+        """The cards for a setup."""
+
+    @abstractmethod
+    def whereabouts(self, state):
+        """Every card in the state, once for each place that it is in."""
+
+    @abstractmethod
+    def reshuffle_hidden(self, state, actor):
+        """The same state, but for the cards that `actor` can't see."""
+
+    @abstractmethod
+    def offers(self, view):
+        """An action for each thing that the view says its actor may do."""
+
+    @abstractmethod
+    def appeal(self, action):
+        """How likely a player is to take an offer. Waiting for the deadline has an appeal of 1."""
+
+    @abstractmethod
+    def spoil(self, action, state, actor):
+        """An illegal version of a legal action."""
+
+    @abstractmethod
+    def guess(self, state):
+        """Any action at all, which may or may not be legal."""
+
+    @abstractmethod
+    def check_ending(self, state, events):
+        """Check a result that is not an abandonment, and name the kind of ending."""
+
+
+def everything(adapter_type):
+    """What a thorough run has seen at least once."""
+    kinds = [
+        *get_args(adapter_type.event_type),
+        *get_args(changes.Change),
+        *adapter_type.rules.action_types,
+    ]
+    endings = {*adapter_type.endings, "abandoned by the host", "abandoned after a day"}
+    return {*kinds, *endings, *Pace, *range(MIN_SEATS, MAX_SEATS + 1), Refused}
+
+
+def simulate(adapter_type, games):
+    """Play some games, and count the steps and what happened in them."""
+    seen = Counter()
+    for seed in range(games):
+        try:
+            Simulation(adapter_type, seed, seen).play()
+        except Exception as error:
+            error.add_note(f"In the simulated game with seed {seed}.")
+            raise
+    return seen
+
+
+class Simulation:
+    def __init__(self, adapter_type, seed, seen):
+        self.chance = chance = Random(seed)
+        self.adapter = adapter_type(chance)
+        self.seen = seen
+        seats = chance.randint(MIN_SEATS, MAX_SEATS)
+        players = [Player(computer=seat > 0 and chance.random() < 0.2) for seat in range(seats)]
+        pace, star = chance.choice(list(Pace)), chance.choice([None, chance.randrange(seats)])
+        self.game = self.adapter.rules(Setup(tuple(players), self.adapter.deck(seats), pace, star))
+        self.decoder = msgspec.json.Decoder(
+            tuple[self.game.state_type, tuple[self.adapter.event_type, ...]]
+        )
+        self.upheaval = chance.choice([0.02, 0.05, 0.2])
+        self.dropouts = chance.choice([10, 10, 10, 200])
+        self.now = chance.randrange(2**41)
+        seen.update([seats, pace])
+        self.take(self.game.start(chance.getrandbits(64), self.now))
+
+    def play(self):
+        for _ in range(MAX_STEPS):
+            self.seen["steps"] += 1
+            self.let_time_pass()
+            if self.chance.random() < (0.5 if self.state.paused else self.upheaval):
+                self.change_something()
+            elif self.chance.random() < 0.1:
+                self.attempt(self.game.act, self.anyone(), self.adapter.guess(self.state))
+            else:
+                self.take_an_offer()
+            if result := self.game.result(self.state):
+                return self.check_ending(result)
+        raise AssertionError("The game never ended.")
+
+    def let_time_pass(self):
+        """Now and then this lands on the deadline, so that the next move races it."""
+        self.now += self.chance.choice([0, 1, SECOND, 3 * SECOND])
+        if (deadline := self.game.deadline(self.state)) is not None:
+            self.now = min(self.now, deadline)
+
+    def take_an_offer(self):
+        actor, offers = self.find_offers()
+        steps = [self.game.act(self.state, actor, action, self.now) for action in offers]
+        if offers:
+            action = self.chance.choice(offers)
+            self.check_refused(WATCHER, action)
+            self.check_refused(actor, self.adapter.spoil(action, self.state, actor))
+        appeals = [1, *map(self.adapter.appeal, offers)]
+        [choice] = self.chance.choices(range(-1, len(offers)), appeals)
+        if choice >= 0:
+            self.seen[type(offers[choice])] += 1
+            self.take(steps[choice])
+        elif not self.state.paused or self.chance.random() < 0.1:
+            self.wait_it_out()
+
+    def find_offers(self):
+        """Someone who may do something, and what, or else a watcher."""
+        seats = len(self.game.setup.players)
+        for seat in self.chance.sample(range(seats), seats):
+            actor = frozenset([seat])
+            if offers := self.adapter.offers(self.game.view(self.state, actor)):
+                return actor, offers
+        assert not self.adapter.offers(self.game.view(self.state, WATCHER))
+        return WATCHER, []
+
+    def wait_it_out(self):
+        if (deadline := self.game.deadline(self.state)) is not None:
+            assert self.game.expire(self.state, deadline - 1).state == self.state
+            self.now = deadline
+            step = self.game.expire(self.state, self.now)
+            assert step.events, "Nothing happened at the deadline."
+            self.take(step)
+        elif not self.state.paused:
+            assert self.game.setup.pace is Pace.NO_TIMERS, "A wait has no deadline."
+            self.now += 3 * MINUTE
+            skip = changes.Skip(self.game.wait(self.state).name, by_host=False)
+            self.take(self.game.apply(self.state, skip, self.now))
+
+    def change_something(self):
+        game, setup, chance = self.game, self.game.setup, self.chance
+        seat, by_host = chance.randrange(len(setup.players)), chance.random() < 0.7
+        likelihoods = {
+            changes.Pause(): 3,
+            changes.Resume(by_host): 60 if self.state.paused else 1,
+            changes.Skip(game.wait(self.state).name, by_host): 10,
+            changes.Skip("an earlier wait", by_host): 1,
+            changes.Recover(): 4,
+            changes.Connected(seat): 60 if self.state.paused else 8,
+            changes.Disconnected(seat): self.dropouts,
+            changes.Leave(seat): 3,
+            changes.Remove(seat): 3,
+            changes.DealIn(len(setup.players)): 3,
+            changes.AddCard(len(setup.cards)): 3,
+            changes.Abandon(): 0.2,
+        }
+        [change] = chance.choices(list(likelihoods), list(likelihoods.values()))
+        if isinstance(change, changes.DealIn):
+            setup = replace(setup, players=(*setup.players, Player()))
+        elif isinstance(change, changes.AddCard):
+            written = Thing(change.card, f"Card {change.card}", signed=True, fresh=True)
+            setup = replace(setup, cards=(*setup.cards, written))
+        self.game = self.adapter.rules(setup)
+        if not self.attempt(self.game.apply, change):
+            self.game = game
+
+    def attempt(self, method, *arguments):
+        try:
+            step = method(self.state, *arguments, self.now)
+        except Refused as refusal:
+            self.check_sentence(refusal)
+            return False
+        self.seen[type(arguments[-1])] += 1
+        self.take(step)
+        return True
+
+    def take(self, step):
+        game, state = self.game, step.state
+        self.state, self.events = state, step.events
+        self.seen.update(map(type, step.events))
+
+        assert sorted(self.adapter.whereabouts(state)) == list(range(len(game.setup.cards)))
+        stored = (state, step.events)
+        assert self.decoder.decode(msgspec.json.encode(stored)) == stored
+        deadline = game.deadline(state)
+        assert deadline is None or deadline > self.now
+        for actor in (WATCHER, self.any_player()):
+            other = replace(self.adapter.reshuffle_hidden(state, actor), seed=state.seed + 1)
+            views = {game.view(state, actor), game.view(other, actor)}
+            assert len(views) == 1, f"Something hidden shows in the view of {set(actor)}."
+
+    def check_refused(self, actor, action):
+        try:
+            self.game.act(self.state, actor, action, self.now)
+        except Refused as refusal:
+            self.check_sentence(refusal)
+        else:
+            raise AssertionError(f"{action} was accepted from {set(actor)}.")
+
+    def check_sentence(self, refusal):
+        self.seen[Refused] += 1
+        assert str(refusal).endswith(".")
+
+    def check_ending(self, result):
+        assert self.game.deadline(self.state) is None
+        for seat in range(len(self.game.setup.players)):
+            assert not self.adapter.offers(self.game.view(self.state, frozenset([seat])))
+        if not result.abandoned:
+            self.seen[self.adapter.check_ending(self.state, self.events)] += 1
+            return
+        assert (result.places, result.loser) == ((), None)
+        deserted_at = self.state.deserted_at
+        a_day_passed = deserted_at is not None and self.now >= deserted_at + 24 * 60 * MINUTE
+        self.seen["abandoned after a day" if a_day_passed else "abandoned by the host"] += 1
+
+    def any_player(self):
+        return frozenset([self.chance.randrange(len(self.game.setup.players))])
+
+    def anyone(self):
+        return WATCHER if self.chance.random() < 0.02 else self.any_player()
