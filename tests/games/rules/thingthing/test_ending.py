@@ -150,14 +150,18 @@ def test_a_game_is_dead_after_one_round_with_every_player_still_in_away():
     assert table.loser == "ann"
 
 
-def test_one_player_coming_back_keeps_the_game_alive():
+def test_a_player_who_comes_back_and_goes_away_again_starts_a_whole_new_round():
     table = deal_usual(2)
     table.run_out_the_clock(times=5)
-
     table.ann.connects()
-    table.run_out_the_clock(times=2)
-
+    table.run_out_the_clock(times=4)
+    assert table.ann.shown.away
+    table.run_out_the_clock()
     assert table.result is None
+
+    table.run_out_the_clock()
+
+    assert table.loser == "ann"
 
 
 def test_in_a_dead_game_fewer_cards_places_higher_and_only_those_who_went_out_have_won():
