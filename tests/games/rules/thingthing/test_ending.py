@@ -151,10 +151,13 @@ def test_a_game_is_dead_after_one_round_with_every_player_still_in_away():
 
 
 def test_a_player_who_comes_back_and_goes_away_again_starts_a_whole_new_round():
-    table = deal_usual(2)
-    table.run_out_the_clock(times=5)
+    table = deal_usual(cy=[])
+    table.ann.disconnects()
+    table.bo.disconnects()
+    table.run_out_the_clock(times=3)
     table.ann.connects()
-    table.run_out_the_clock(times=4)
+    table.ann.disconnects()
+    table.run_out_the_clock(times=2)
     assert table.ann.shown.away
     table.run_out_the_clock()
     assert table.result is None
