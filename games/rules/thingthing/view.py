@@ -88,6 +88,7 @@ class Adjusting(Struct, frozen=True):
     challenge: int
     category: str
     may_spell: bool
+    may_send: bool
 
 
 class Actions(Struct, frozen=True):
@@ -242,7 +243,7 @@ def _actions(state: State, seat: Seat, *, active: bool) -> Actions:
     may_spell = seat not in state.spelled
     adjusting = None
     if declared and dispute and dispute.held_since is not None:
-        adjusting = Adjusting(dispute.number, turn.wordings[-1], may_spell)
+        adjusting = Adjusting(dispute.number, turn.wordings[-1], may_spell, may_send=active)
     return Actions(
         turn=turn.number,
         wording=turn.wording,

@@ -1,0 +1,54 @@
+"""The user, who is a guest until they choose a username and a password."""
+
+from typing import Any, ClassVar
+
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from accounts.text import fold
+
+NAME_LIMIT = 24
+
+
+class FoldedUsernameField(models.CharField[str, str]):
+    """Follows `username` on every save, as an `auto_now` field follows the clock."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        folded = fold(model_instance.username)
+        setattr(model_instance, self.attname, folded)
+        return folded
+
+
+class UserManager(auth.UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(folded_username=fold(username or ""))
+
+
+class User(auth.AbstractUser):
+    username = models.CharField(max_length=NAME_LIMIT, unique=True)
+    # Folding can turn one character into as many as 18.
+    folded_username = FoldedUsernameField(max_length=18 * NAME_LIMIT, unique=True, editable=False)
+    name = models.CharField(max_length=NAME_LIMIT, help_text="What other players see.")
+    is_guest = models.BooleanField("guest", default=False, editable=False)
+    first_name = None  # type: ignore[assignment]
+    last_name = None  # type: ignore[assignment]
+
+    objects: ClassVar[UserManager] = UserManager()
+
+    REQUIRED_FIELDS = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.filter(folded_username=fold(self.username)).exclude(pk=self.pk).exists():
+            message = "That username is taken. Try another, or log in if it's yours."
+            raise ValidationError({"username": message})
+
+    def get_full_name(self) -> str:
+        return self.name
+
+    def get_short_name(self) -> str:
+        return self.name

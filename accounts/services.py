@@ -1,0 +1,46 @@
+"""Every change to an account."""
+
+import secrets
+
+from django.db import transaction
+from django.urls import reverse
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from accounts.models import User
+
+
+def create_guest(name: str) -> User:
+    return User.objects.create_user(f"guest-{secrets.token_hex(9)}", name=name, is_guest=True)
+
+
+def sign_up(user: User, password: str) -> User:
+    """Save a new user, or a guest who has chosen a username, as an account."""
+    user.name = user.name or user.username
+    user.is_guest = False
+    user.set_password(password)
+    user.save()
+    return user
+
+
+@transaction.atomic
+def promote_first_administrator(user: User, token: str) -> None:
+    if is_setup_token(token):
+        user.is_staff = user.is_superuser = True
+        user.save()
+
+
+def setup_path() -> str | None:
+    """The link that creates the first administrator, until there is one."""
+    token = _setup_token()
+    return token and reverse("setup", args=[token])
+
+
+def is_setup_token(token: str) -> bool:
+    expected = _setup_token()
+    return expected is not None and constant_time_compare(token, expected)
+
+
+def _setup_token() -> str | None:
+    if User.objects.filter(is_superuser=True).exists():
+        return None
+    return salted_hmac("accounts.setup", "first administrator", algorithm="sha256").hexdigest()[:32]

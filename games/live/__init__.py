@@ -1,0 +1,1 @@
+"""Games as they are played: sockets, rooms, deadlines, and rendering to fragments."""

@@ -1,0 +1,17 @@
+"""The time, and timers. Tests pass a clock of their own."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from games.rules.pace import SECOND, Millis
+
+
+class Clock:
+    def now(self) -> Millis:
+        return round(time.time() * SECOND)
+
+    def call_at(self, moment: Millis, callback: Callable[[], object]) -> Callable[[], None]:
+        """Set a timer, and return the function that cancels it."""
+        delay = (moment - self.now()) / SECOND
+        return asyncio.get_running_loop().call_later(delay, callback).cancel

@@ -1,0 +1,56 @@
+"""The socket's wire format: what htmx sends, and what it swaps in."""
+
+from collections.abc import Mapping
+from functools import cache, reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+
+from accounts.text import tidy
+from games.live.commands import Command
+from games.rules.basics import Refused, Tagged
+from games.rules.pace import Millis
+from games.rules.registry import GAMES
+
+MESSAGE_LIMIT = 8 * 1024
+
+
+class Envelope(msgspec.Struct):
+    body: dict[str, str | list[str]]
+
+
+def decode(message: str | None, game: str) -> Tagged:
+    """A form, as a command or as one of `game`'s actions."""
+    if message and len(message.encode()) > MESSAGE_LIMIT:
+        raise Refused("That's far too long to send, so shorten it and try again.")
+    try:
+        body = msgspec.json.decode(message or "", type=Envelope).body
+        request: Tagged = msgspec.convert(_fields(body), _requests(game), strict=False)
+    except (msgspec.DecodeError, RecursionError):
+        raise Refused("The site didn't understand that, so reload and try again.") from None
+    return request
+
+
+def encode(regions: Mapping[str, str], now: Millis) -> str:
+    """New contents for these regions, and the time by which countdowns run."""
+    swaps = (
+        f'<div id="{name}" hx-swap-oob="innerMorph">{html}</div>' for name, html in regions.items()
+    )
+    return f'<data id="clock" hx-swap-oob="outerMorph" value="{now}"></data>{"".join(swaps)}'
+
+
+def _fields(body: dict[str, str | list[str]]) -> dict[str, str | list[str]]:
+    """htmx sends one ticked box as a string and several as a list, so a list's name ends in []."""
+    fields: dict[str, str | list[str]] = {}
+    for name, value in body.items():
+        if name.endswith("[]"):
+            fields[name.removesuffix("[]")] = [value] if isinstance(value, str) else value
+        else:
+            fields[name] = tidy(value) if isinstance(value, str) else value
+    return fields
+
+
+@cache
+def _requests(game: str) -> Any:
+    return reduce(or_, GAMES[game].action_types, Command)

@@ -1,0 +1,83 @@
+"""Working out, in memory, the next write that a night needs.
+
+A plan is made from one snapshot. If that turns out to be stale, the room loads the night and
+plans again, so a person's action is applied afresh and a deadline is never played twice.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from games.live.commands import Command, carry_out
+from games.live.envelope import decode
+from games.rules import ballot, changes
+from games.rules.basics import Refused
+from games.rules.pace import Millis
+from games.services import ballots, matches
+from games.services.snapshots import NightSnapshot
+
+Write = Callable[[], NightSnapshot]
+Plan = Callable[[NightSnapshot, Millis], Write | None]
+
+
+def request(user: int, message: str | None, night: NightSnapshot, now: Millis) -> Write:
+    if night.closed or not night.person(user):
+        raise Refused("You're no longer at this night.")
+    asked = decode(message, night.game)
+    if isinstance(asked, Command):
+        return partial(carry_out, night, user, asked, now)
+    match = night.require_match()
+    step = match.game.act(match.state, match.actor(user), asked, now)
+    return partial(matches.record_move, night, step, now, action=asked, seat=match.seat_of(user))
+
+
+def deadline(night: NightSnapshot) -> Millis | None:
+    if not night.match:
+        return None
+    if open_ballot := night.match.open_ballot:
+        return ballot.wait(open_ballot).ends
+    return night.match.game.deadline(night.match.state)
+
+
+def is_overdue(night: NightSnapshot, now: Millis) -> bool:
+    due = deadline(night)
+    return due is not None and due <= now
+
+
+def expiry(night: NightSnapshot, now: Millis) -> Write | None:
+    if not is_overdue(night, now):
+        return None
+    match = night.require_match()
+    if match.live:
+        return partial(matches.record_move, night, match.game.expire(match.state, now), now)
+    return partial(ballots.move_ballot_on, night, now)
+
+
+def full_timers(night: NightSnapshot, now: Millis) -> Write | None:
+    if night.match and night.match.live:
+        return partial(matches.change_game, night, changes.Recover(), now)
+    if night.match and night.match.open_ballot:
+        return partial(ballots.restart_ballot_timer, night, now)
+    return None
+
+
+def return_from_away(user: int, night: NightSnapshot, now: Millis) -> Write | None:
+    match = night.match
+    seat = match.seat_of(user) if match and match.live else None
+    if match and seat is not None and seat in match.state.away:
+        return partial(matches.change_game, night, changes.Connected(seat), now)
+    return None
+
+
+def roll_call(present: frozenset[int], night: NightSnapshot, now: Millis) -> Write | None:
+    """Tell the game about one player whose connection it has wrong."""
+    match = night.match
+    if not match or not match.live:
+        return None
+    here = {seat for seat, person in enumerate(match.cast.seats) if person.user in present}
+    people = {seat for seat, person in enumerate(match.cast.seats) if person.user}
+    # Arrivals first, so that a change of company is never mistaken for an empty table.
+    for seat in here & match.state.offline:
+        return partial(matches.change_game, night, changes.Connected(seat), now)
+    for seat in people - here - match.state.offline:
+        return partial(matches.change_game, night, changes.Disconnected(seat), now)
+    return None

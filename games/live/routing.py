@@ -1,0 +1,41 @@
+"""The socket's route, and the check that only this site's own pages open it."""
+
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.auth import AuthMiddlewareStack
+from channels.middleware import BaseMiddleware
+from channels.routing import URLRouter
+from channels.security.websocket import WebsocketDenier
+from django.conf import settings
+from django.http.request import split_domain_port, validate_host
+from django.urls import path, re_path
+
+from games.live.consumer import NightConsumer
+from games.live.hub import Hub
+
+
+class SameOrigin(BaseMiddleware):
+    """Channels' own validator ignores ports, so it lets in any other site on the same machine."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
+        headers = {name: value.decode("latin-1").lower() for name, value in scope["headers"]}
+        if is_own_origin(headers.get(b"origin", ""), headers.get(b"host", "")):
+            return await super().__call__(scope, receive, send)
+        return await WebsocketDenier.as_asgi()(scope, receive, send)
+
+
+def is_own_origin(origin: str, host: str) -> bool:
+    domain, _ = split_domain_port(host)
+    with suppress(ValueError):
+        return urlsplit(origin).netloc == host and validate_host(domain, settings.ALLOWED_HOSTS)
+    return False
+
+
+def sockets(hub: Hub) -> SameOrigin:
+    # Django's stubs expect a view where Channels puts a consumer.
+    night: Any = NightConsumer.as_asgi(hub=hub)
+    deny: Any = WebsocketDenier.as_asgi()
+    routes: list[Any] = [path("night/<str:code>/socket/", night), re_path("", deny)]
+    return SameOrigin(AuthMiddlewareStack(URLRouter(routes)))

@@ -1,0 +1,8 @@
+"""What the site remembers. Only `games.services` writes to these."""
+
+from games.models.decks import Card, Deck
+from games.models.matches import Match, Move, Seat
+from games.models.nights import Attendee, Night
+from games.models.records import Nickname, Standing
+
+__all__ = ["Attendee", "Card", "Deck", "Match", "Move", "Nickname", "Night", "Seat", "Standing"]

@@ -1,0 +1,93 @@
+"""One game as it was played: its state, its seats and its moves."""
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts.models import NAME_LIMIT
+from games.rules.registry import GAMES
+
+FORMAT = 1
+"""The version of the JSON in a match and its moves."""
+
+
+class Match(models.Model):
+    class Status(models.TextChoices):
+        LIVE = "live"
+        FINISHED = "finished"
+        ABANDONED = "abandoned"
+
+    night = models.ForeignKey("Night", models.PROTECT, related_name="matches")
+    game = models.CharField(max_length=30)
+    status = models.CharField(max_length=10, choices=Status, default=Status.LIVE)
+    format = models.PositiveSmallIntegerField(default=FORMAT)
+    # msgspec writes and reads these three, so a JSONField would only parse them a second time.
+    setup = models.TextField()
+    state = models.TextField()
+    ballot = models.TextField(blank=True)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        constraints = [
+            models.UniqueConstraint(
+                fields=["night"], condition=Q(status="live"), name="one_live_match_a_night"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.title} #{self.pk}"
+
+    @property
+    def title(self) -> str:
+        return GAMES[self.game].title
+
+
+class Seat(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
+    )
+    name = models.CharField(max_length=NAME_LIMIT)
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    score = models.PositiveSmallIntegerField(null=True, blank=True)
+    won = models.BooleanField(default=False)
+    lost = models.BooleanField(default=False)
+    # Earned a blank card here, and has yet to write on it.
+    holds_blank = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_player_a_seat"),
+            models.UniqueConstraint(fields=["match", "user"], name="one_seat_a_player"),
+            models.UniqueConstraint(
+                fields=["match"], condition=Q(lost=True), name="one_loser_a_match"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Move(models.Model):
+    match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
+    # The night's version once this move was made, which orders the moves.
+    version = models.PositiveBigIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    # JSON. The action is null for the deal and for a deadline.
+    action = models.TextField()
+    events = models.TextField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["version"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "version"], name="one_move_a_version")
+        ]
+
+    def __str__(self) -> str:
+        return f"Move {self.version} of match {self.match_id}"

@@ -1,0 +1,1 @@
+"""Every write to the games' tables, one typed function each."""

@@ -1,0 +1,78 @@
+"""Running the ballot for the loser's nickname."""
+
+import secrets
+
+from django.db import transaction
+from msgspec.structs import replace
+
+from games.models import Match
+from games.rules import ballot as rules
+from games.rules.ballot import Answer, Ballot, Candidate
+from games.rules.basics import Refused, Seat
+from games.rules.changes import Skip
+from games.rules.pace import Millis
+from games.services import nicknames
+from games.services.loading import load_night
+from games.services.snapshots import MatchSnapshot, NightSnapshot
+from games.services.storage import encode
+from games.services.versions import claim
+
+
+def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> None:
+    seats = match.cast.seats
+    user = seats[loser].user
+    worn = nicknames.give_nickname(user, match.id, now) if user else None
+    people = frozenset(seat for seat, person in enumerate(seats) if person.user)
+    ballot = Ballot(
+        seed=secrets.randbits(63),
+        pace=match.game.setup.pace,
+        loser=loser,
+        voters=people - match.state.gone - {loser},
+        away=match.state.away,
+        since=now,
+        candidates=(Candidate(worn),) if worn else (),
+    )
+    _store(match, rules.move_on_if_answered(ballot, now), now)
+
+
+def answer_ballot(night: NightSnapshot, user: int, answer: Answer, now: Millis) -> NightSnapshot:
+    seat = night.require_match().seat_of(user)
+    return _record(night, rules.answer(_ballot_of(night), seat, answer, now), now)
+
+
+def move_ballot_on(night: NightSnapshot, now: Millis) -> NightSnapshot:
+    return _record(night, rules.move_on(_ballot_of(night), now), now)
+
+
+def skip_ballot(night: NightSnapshot, skip: Skip, now: Millis) -> NightSnapshot:
+    skip.check(rules.wait(_ballot_of(night)), now)
+    return move_ballot_on(night, now)
+
+
+def restart_ballot_timer(night: NightSnapshot, now: Millis) -> NightSnapshot:
+    return _record(night, replace(_ballot_of(night), since=now), now)
+
+
+def leave_ballot(night: NightSnapshot, seat: Seat, now: Millis) -> NightSnapshot:
+    ballot = night.require_match().open_ballot
+    return _record(night, rules.leave(ballot, seat, now), now) if ballot else night
+
+
+def _ballot_of(night: NightSnapshot) -> Ballot:
+    if ballot := night.require_match().open_ballot:
+        return ballot
+    raise Refused("No nickname is being chosen just now.")
+
+
+@transaction.atomic
+def _record(night: NightSnapshot, ballot: Ballot, now: Millis) -> NightSnapshot:
+    claim(night)
+    _store(night.require_match(), ballot, now)
+    return load_night(night.id)
+
+
+def _store(match: MatchSnapshot, ballot: Ballot, now: Millis) -> None:
+    Match.objects.filter(pk=match.id).update(ballot=encode(ballot))
+    user = match.cast.seats[ballot.loser].user
+    if user and ballot.winner:
+        nicknames.crown(user, match.id, ballot.winner, now)

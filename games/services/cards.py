@@ -1,0 +1,96 @@
+"""Writing a winner's card, and moderating it."""
+
+import msgspec
+from django.db import transaction
+from django.db.models import QuerySet
+from emoji import is_emoji
+from msgspec.structs import replace
+
+from games.models import Card, Deck, Match, Night, Seat
+from games.models.decks import CARD_LIMIT
+from games.rules.basics import Refused, Setup
+from games.rules.changes import AddCard
+from games.rules.pace import Millis
+from games.rules.words import fingerprint, typed
+from games.services import decks, matches
+from games.services.clock import moment
+from games.services.loading import load_night
+from games.services.snapshots import NightSnapshot
+from games.services.storage import encode
+from games.services.versions import touch
+
+
+@transaction.atomic
+def write_card(
+    user: int, match: int, text: str, emoji: str, just_for_us: bool, now: Millis
+) -> Card:
+    """Spend the blank that `user` earned in `match`."""
+    blank = Seat.objects.filter(match=match, user=user, holds_blank=True)
+    night_id = blank.values_list("match__night", flat=True).first()
+    if night_id is None:
+        raise Refused("You have no blank card from that game.")
+    night = load_night(night_id)
+    text = typed(text, "Thing", CARD_LIMIT)
+    if emoji and not is_emoji(emoji):
+        raise Refused("The picture must be one emoji, or nothing.")
+    if not blank.update(holds_blank=False):
+        raise Refused("You've already written that card.")
+
+    house, _ = Deck.objects.get_or_create(
+        kind=Deck.Kind.HOUSE, owner_id=night.creator, defaults={"name": "House deck"}
+    )
+    _refuse_duplicate(text, house, night, match)
+    card = Card.objects.create(
+        deck=house,
+        text=text,
+        fingerprint=fingerprint(text),
+        emoji=emoji,
+        status=Card.Status.PRIVATE if just_for_us else Card.Status.WAITING,
+        author_id=user,
+        match_id=match,
+        written_at=moment(now),
+    )
+    if night.match and night.match.live:
+        _put_into_play(night, card, now)
+    touch(Night.objects.filter(creator=night.creator))
+    return card
+
+
+def review_cards(cards: QuerySet[Card], status: Card.Status) -> list[Card]:
+    """Approve or reject the cards that their authors offered, and return those that changed."""
+    offered = cards.exclude(status=Card.Status.PRIVATE).filter(removed=False)
+    return _moderate(offered.exclude(status=status), status=status)
+
+
+def remove_cards(cards: QuerySet[Card], *, removed: bool = True) -> list[Card]:
+    """Take cards from every deck and page, or put them back, and return those that changed."""
+    return _moderate(cards.exclude(removed=removed), removed=removed)
+
+
+@transaction.atomic
+def _moderate(cards: QuerySet[Card], **fields: object) -> list[Card]:
+    changed = list(cards.exclude(match=None))
+    if Card.objects.filter(pk__in=[card.pk for card in changed]).update(**fields):
+        touch(Night.objects.all())
+    return changed
+
+
+def _refuse_duplicate(text: str, house: Deck, night: NightSnapshot, match: int) -> None:
+    setups = [msgspec.json.decode(Match.objects.get(pk=match).setup, type=Setup)]
+    if night.match:
+        setups.append(night.match.game.setup)
+    players = [person.user for person in night.next_players]
+    known = decks.cards_for(night.id, players) | Card.objects.filter(deck=house)
+    sought = fingerprint(text)
+    if known.filter(fingerprint=sought).exists() or any(
+        fingerprint(thing.text) == sought for setup in setups for thing in setup.cards
+    ):
+        raise Refused(f"“{text}” is already in the deck, so think of another Thing.")
+
+
+def _put_into_play(night: NightSnapshot, card: Card, now: Millis) -> None:
+    match = night.require_match()
+    setup = match.game.setup
+    grown = replace(setup, cards=(*setup.cards, decks.as_thing(card, ours=True)))
+    Match.objects.filter(pk=match.id).update(setup=encode(grown))
+    matches.change_game(load_night(night.id), AddCard(len(setup.cards)), now)

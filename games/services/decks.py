@@ -1,0 +1,86 @@
+"""The site's own decks, and the cards that a game is dealt from."""
+
+import secrets
+from collections.abc import Sequence
+from importlib.resources import files
+
+import msgspec
+from django.db import transaction
+from django.db.models import QuerySet
+
+from games.models import Card, Deck, Night
+from games.models.decks import CardQuerySet
+from games.rules.basics import Thing
+from games.rules.words import fingerprint
+
+CARDS_IN_A_MATCH = 400
+
+
+class BuiltInCard(msgspec.Struct):
+    text: str
+    emoji: str
+    tags: list[str]
+
+
+def built_in_cards() -> list[BuiltInCard]:
+    content = files("games").joinpath("data/things.json").read_bytes()
+    return msgspec.json.decode(content, type=list[BuiltInCard])
+
+
+@transaction.atomic
+def load_site_decks() -> None:
+    """Make the site's two decks, and bring the built-in one into line with its file."""
+    Deck.objects.get_or_create(kind=Deck.Kind.WINNERS, defaults={"name": "Winners' deck"})
+    deck, _ = Deck.objects.get_or_create(
+        kind=Deck.Kind.BUILT_IN, defaults={"name": "Built-in deck"}
+    )
+    cards = [
+        Card(
+            deck=deck,
+            fingerprint=fingerprint(card.text),
+            status=Card.Status.APPROVED,
+            **msgspec.structs.asdict(card),
+        )
+        for card in built_in_cards()
+    ]
+    Card.objects.bulk_create(
+        cards,
+        update_conflicts=True,
+        unique_fields=["deck", "fingerprint"],
+        update_fields=["text", "emoji", "tags"],
+    )
+    deck.cards.exclude(fingerprint__in=[card.fingerprint for card in cards]).delete()
+
+
+def house_deck_of(user: int) -> QuerySet[Deck]:
+    return Deck.objects.filter(kind=Deck.Kind.HOUSE, owner=user)
+
+
+def cards_for(night_id: int, players: Sequence[int | None]) -> CardQuerySet:
+    """The night's chosen decks, its creator's House deck, and the cards that `players` wrote."""
+    night = Night.objects.get(pk=night_id)
+    decks = [*night.decks.all(), *house_deck_of(night.creator_id)]
+    return Card.objects.in_decks(decks) | Card.objects.playable().filter(author__in=players)
+
+
+def copy_cards(night_id: int, creator: int, players: Sequence[int | None]) -> tuple[Thing, ...]:
+    """A match's own copy of its cards, one of each.
+
+    When there are too many, this table's winners' cards come first, then other winners' cards.
+    """
+    house = list(house_deck_of(creator).values_list("pk", flat=True))
+    cards = list(cards_for(night_id, players).defer("tags"))
+    secrets.SystemRandom().shuffle(cards)
+
+    def is_ours(card: Card) -> bool:
+        return card.deck_id in house or card.author_id in players
+
+    chosen: dict[str, Thing] = {}
+    for card in sorted(cards, key=lambda card: (not is_ours(card), not card.match_id, card.played)):
+        chosen.setdefault(card.fingerprint, as_thing(card, ours=is_ours(card)))
+    return tuple(chosen.values())[:CARDS_IN_A_MATCH]
+
+
+def as_thing(card: Card, *, ours: bool) -> Thing:
+    signed = card.match_id is not None
+    return Thing(card.pk, card.text, card.emoji, signed, fresh=signed and ours and not card.played)

@@ -1,0 +1,106 @@
+"""Starting a match, and recording its moves with all that they cause."""
+
+import secrets
+from typing import Any
+
+from django.db import transaction
+from msgspec.structs import replace
+
+from games.models import Card, Match, Move, Night, Seat
+from games.rules import changes, events
+from games.rules.basics import Player, Setup, Tagged
+from games.rules.game import Step
+from games.rules.pace import Millis
+from games.rules.registry import GAMES
+from games.services import decks, nicknames, results
+from games.services.clock import moment
+from games.services.loading import load_night
+from games.services.snapshots import MatchSnapshot, NightSnapshot
+from games.services.storage import encode
+from games.services.versions import claim
+
+
+@transaction.atomic
+def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
+    night.require_lobby()
+    version = claim(night)
+    # The star and the cards can change at other nights, which do not raise this one's version.
+    lobby, players = load_night(night.id).require_lobby(), night.next_players
+    users = [person.user for person in players]
+    setup = Setup(
+        players=tuple(Player() for _ in players),
+        cards=decks.copy_cards(night.id, night.creator, users),
+        pace=lobby.pace,
+        star=None if lobby.star is None else users.index(lobby.star),
+    )
+    step = GAMES[night.game](setup).start(secrets.randbits(63), now)
+    match = Match.objects.create(
+        night_id=night.id,
+        game=night.game,
+        setup=encode(setup),
+        state=encode(step.state),
+        started_at=moment(now),
+    )
+    Seat.objects.bulk_create(
+        Seat(match=match, number=number, user_id=person.user, name=person.name)
+        for number, person in enumerate(players)
+    )
+    _write_move(match.pk, version, None, None, step, now)
+    Night.objects.filter(pk=night.id).update(match=match)
+    return load_night(night.id)
+
+
+def change_game(night: NightSnapshot, change: changes.Change, now: Millis) -> NightSnapshot:
+    match = night.require_match()
+    return record_move(night, match.game.apply(match.state, change, now), now, action=change)
+
+
+@transaction.atomic
+def record_move(
+    night: NightSnapshot,
+    step: Step[Any],
+    now: Millis,
+    *,
+    action: Tagged | None = None,
+    seat: int | None = None,
+) -> NightSnapshot:
+    """Store a step that the rules made from this snapshot, or raise Stale."""
+    match = night.require_match()
+    version = claim(night)
+    Match.objects.filter(pk=match.id).update(state=encode(step.state))
+    _write_move(match.id, version, seat, action, step, now)
+
+    match = replace(match, state=step.state)
+    consequences = [_follow_up(match, event, now) for event in step.events]
+    if result := match.game.result(step.state):
+        results.record_result(match, result, now)
+    if result or any(consequences):
+        return load_night(night.id)
+    return replace(night, version=version, match=match)
+
+
+def _follow_up(match: MatchSnapshot, event: Tagged, now: Millis) -> bool:
+    """Write what an event means outside the game, and say whether the night must load again."""
+    match event:
+        case events.WentOut(seat):
+            nicknames.lift_nickname(match.cast.seats[seat].user, match.id, now)
+            return True
+        case events.EarnedBlank(seat):
+            Seat.objects.filter(match=match.id, number=seat).update(holds_blank=True)
+            return True
+        case events.SignedCardPlayed(card):
+            Card.objects.filter(pk=match.card_id(card)).update(played=True)
+    return False
+
+
+def _write_move(
+    match: int, version: int, seat: int | None, action: Tagged | None, step: Step[Any], now: Millis
+) -> None:
+    Move.objects.create(
+        match_id=match,
+        version=version,
+        seat=seat,
+        action=encode(action),
+        events=encode(step.events),
+        made_at=moment(now),
+    )

@@ -1,0 +1,132 @@
+"""A night at one version, as immutable values: what rooms hold and services work from."""
+
+from datetime import date
+from typing import Any
+
+from msgspec import Struct
+
+from games.rules.ballot import Ballot
+from games.rules.basics import MAX_SEATS, Actor, CardId, Refused, Seat
+from games.rules.game import AnyGame
+from games.rules.pace import Pace
+
+
+class Person(Struct, frozen=True):
+    user: int | None
+    name: str
+    nickname: str | None
+    color: int
+    guest: bool = False
+
+
+class Face(Struct, frozen=True):
+    """A card as it is shown."""
+
+    text: str
+    emoji: str = ""
+    author: str | None = None
+    written: date | None = None
+
+
+class Cast(Struct, frozen=True):
+    """The names behind the seat and card numbers in a view."""
+
+    seats: tuple[Person, ...] = ()
+    cards: tuple[Face, ...] = ()
+
+
+class DeckChoice(Struct, frozen=True):
+    id: int
+    name: str
+    cards: int
+    chosen: bool
+
+
+class Lobby(Struct, frozen=True):
+    pace: Pace
+    decks: tuple[DeckChoice, ...]
+    house_cards: int
+    cards: int
+    """How many different cards the next game would have."""
+    star: int | None
+    """The user who will hold the star, unless it is left to chance."""
+
+
+class Tally(Struct, frozen=True):
+    """One person's results tonight."""
+
+    person: Person
+    games: int
+    firsts: int
+    wins: int
+    losses: int
+
+
+class MatchSnapshot(Struct, frozen=True):
+    id: int
+    game: AnyGame
+    state: Any
+    """The game's own kind of `GameState`."""
+    ballot: Ballot | None
+    cast: Cast
+    winners_card: Face | None
+    winner: int | None
+    """The user who wrote, or has yet to write, this match's card."""
+    may_swap: bool
+    """The loser's nickname is still the table's choice."""
+
+    @property
+    def live(self) -> bool:
+        return self.state.result is None
+
+    @property
+    def open_ballot(self) -> Ballot | None:
+        return self.ballot if self.ballot and self.ballot.open else None
+
+    def seat_of(self, user: int) -> Seat | None:
+        return next((seat for seat, each in enumerate(self.cast.seats) if each.user == user), None)
+
+    def actor(self, user: int) -> Actor:
+        seat = self.seat_of(user)
+        return frozenset() if seat is None else frozenset([seat])
+
+    def card_id(self, card: CardId) -> int:
+        return self.game.setup.cards[card].id
+
+
+class NightSnapshot(Struct, frozen=True):
+    id: int
+    version: int
+    creator: int
+    host: int
+    closed: bool
+    game: str
+    """The key of the game that is on the table, or chosen for next."""
+    people: tuple[Person, ...]
+    """Those who are at the night now, in order of arrival."""
+    lobby: Lobby | None
+    match: MatchSnapshot | None
+    blanks: tuple[tuple[int, int], ...]
+    """The user and match of each blank earned tonight and not yet written, oldest first."""
+    tallies: tuple[Tally, ...]
+
+    @property
+    def next_players(self) -> tuple[Person, ...]:
+        return self.people[:MAX_SEATS]
+
+    def person(self, user: int) -> Person | None:
+        return next((person for person in self.people if person.user == user), None)
+
+    def require_host(self, user: int) -> None:
+        if user != self.host:
+            raise Refused("Only the host can do that.")
+
+    def require_lobby(self) -> Lobby:
+        if not self.lobby:
+            raise Refused("The game has already started.")
+        return self.lobby
+
+    def require_match(self) -> MatchSnapshot:
+        if not self.match:
+            raise Refused("No game is being played just now.")
+        return self.match

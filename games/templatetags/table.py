@@ -1,0 +1,54 @@
+"""Template helpers that turn the seat and card numbers of a view into names."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+
+from games.rules.basics import MAX_SEATS, CardId, Seat
+from games.services.snapshots import Cast
+
+T = TypeVar("T")
+register = template.Library()
+
+
+@register.filter
+def at(items: Sequence[T], index: int) -> T:
+    return items[index]
+
+
+@register.filter
+def who(seat: Seat, cast: Cast) -> SafeString:
+    """A player's name, kept from turning the sentence around if it is written right to left."""
+    return format_html("<bdi>{}</bdi>", cast.seats[seat].name)
+
+
+@register.filter
+def what(cards: CardId | Sequence[CardId] | None, cast: Cast) -> SafeString:
+    """The name of a card, or of several. None is the category."""
+    if cards is None:
+        return SafeString("the category")
+    numbers = [cards] if isinstance(cards, int) else cards
+    return format_html_join(", ", "<bdi><b>{}</b></bdi>", ([cast.cards[n].text] for n in numbers))
+
+
+@register.filter
+def initial(name: str) -> str:
+    return next((character for character in name if character.isalnum()), name[:1]).upper()[:1]
+
+
+@register.filter
+def color_of(user: int) -> int:
+    """A player's color away from any night."""
+    return user % MAX_SEATS
+
+
+@register.filter
+def type_size(text: str) -> str:
+    """The class that fits `text` on a card."""
+    longest = max(map(len, text.split()), default=0)
+    if len(text) > 30:
+        return "tiny"
+    return "small" if longest > 9 or len(text) > 18 else "medium" if longest > 7 else "large"

@@ -1,0 +1,35 @@
+"""The leaderboard and the losers' wall."""
+
+from django.core.paginator import Paginator
+from django.db.models import F, Window
+from django.db.models.functions import Rank
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.models import Nickname, Standing
+from games.models.records import worn_by
+from games.rules.registry import DEFAULT_GAME, GAMES
+
+PAGE_SIZE = 50
+
+
+@require_safe
+def leaderboards(request: HttpRequest) -> HttpResponse:
+    order = [F("firsts").desc(), F("wins").desc(), F("losses").asc()]
+    standings = (
+        Standing.objects.filter(game=DEFAULT_GAME, user__is_active=True)
+        .select_related("user")
+        .annotate(rank=Window(Rank(), order_by=order), nickname=worn_by("user"))
+        .order_by(*order, "pk")
+    )
+    page = Paginator(standings, PAGE_SIZE).get_page(request.GET.get("page"))
+    context = {"page": page, "title": GAMES[DEFAULT_GAME].title}
+    return render(request, "pages/leaderboards.html", context)
+
+
+@require_safe
+def losers(request: HttpRequest) -> HttpResponse:
+    worn = Nickname.objects.worn().filter(user__is_active=True).select_related("user")
+    page = Paginator(worn.order_by("-given_at"), PAGE_SIZE).get_page(request.GET.get("page"))
+    return render(request, "pages/losers.html", {"page": page})

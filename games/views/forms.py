@@ -1,0 +1,34 @@
+"""The forms of the games' pages."""
+
+from django import forms
+
+from accounts.forms import LineField
+from games.models import Night
+from games.models.decks import CARD_LIMIT, EMOJI_LIMIT
+
+NO_SUCH_NIGHT = "No open night has that code. Check the five letters with your host and try again."
+
+
+class CodeForm(forms.Form):
+    code = forms.CharField(
+        label="Night code",
+        error_messages={"required": "Type the five letters on your host's screen."},
+        widget=forms.TextInput(
+            {"autocapitalize": "characters", "autocomplete": "off", "spellcheck": "false"}
+        ),
+    )
+
+    def clean_code(self) -> Night:
+        if night := Night.objects.with_code("".join(self.cleaned_data["code"].split())).first():
+            return night
+        raise forms.ValidationError(NO_SUCH_NIGHT)
+
+
+class BlankForm(forms.Form):
+    text = LineField(label="Your Thing", limit=CARD_LIMIT)
+    emoji = LineField(label="Emoji (optional)", limit=EMOJI_LIMIT, required=False)
+    just_for_us = forms.BooleanField(
+        label="Just for us",
+        required=False,
+        help_text="Keeps it out of the site's Winners' deck.",
+    )

@@ -1,0 +1,83 @@
+// What a night's page needs and HTML can't do. It holds no game state.
+"use strict";
+
+(() => {
+  const NOT_WELCOME = 4403;
+  const ALERT_MILLIS = 7000;
+  const byId = (id) => document.getElementById(id);
+  const on = (name, listener) => document.addEventListener(name, listener);
+
+  // Plain http, as on home Wi-Fi, has no randomUUID, and htmx calls it on every send.
+  let sends = 0;
+  crypto.randomUUID ??= () => String(++sends);
+
+  // Countdowns run by the server's clock, which comes with every update.
+  let skew = 0;
+
+  function tick() {
+    const now = Date.now() + skew;
+    for (const countdown of document.querySelectorAll("[data-ends]")) {
+      const left = Math.max(0, countdown.dataset.ends - now);
+      countdown.textContent = Math.ceil(left / 1000);
+      countdown.style.setProperty("--left", left / (countdown.dataset.ends - countdown.dataset.since));
+    }
+    for (const control of document.querySelectorAll("[data-from]")) {
+      control.hidden = now < control.dataset.from;
+    }
+  }
+
+  // Each of these is brought into view once, when it first becomes the thing to look at.
+  const noticed = new WeakSet();
+  const once = (selector, action) => {
+    for (const element of document.querySelectorAll(selector)) {
+      if (!noticed.has(element)) action(element);
+      noticed.add(element);
+    }
+  };
+
+  function afterUpdate() {
+    skew = byId("clock").value - Date.now();
+    tick();
+    once("[data-takes-focus]", (field) => {
+      field.focus();
+      field.setSelectionRange(field.value.length, field.value.length);
+    });
+    once("#played > li, #played .stamp, #crowned, #turn, #results, #lobby", (element) => {
+      if (element.matches("#turn, #results, #lobby")) element.closest("main").scrollTop = 0;
+      else if (!byId("prize").matches(":focus-within")) element.scrollIntoView({ block: "nearest" });
+    });
+    once("#alert p", (alert) => setTimeout(() => alert.remove(), ALERT_MILLIS));
+  }
+
+  on("DOMContentLoaded", () => {
+    afterUpdate();
+    setInterval(tick, 250);
+  });
+  on("htmx:after:ws:message", afterUpdate);
+  on("htmx:after:ws:request", () => byId("alert").replaceChildren());
+
+  on("htmx:after:ws:connection", () => (byId("offline").hidden = true));
+  on("htmx:ws:close", (event) => {
+    // The page that the server gives next says why this one is no longer welcome.
+    if (event.detail.code === NOT_WELCOME) location.reload();
+    else byId("offline").hidden = false;
+  });
+  on("htmx:ws:error", (event) => {
+    if (event.target.hasAttribute("hx-ws:send")) {
+      byId("alert").replaceChildren(byId("unsent").content.cloneNode(true));
+    }
+  });
+  // htmx closes the socket when the page is hidden, and Back would bring the page back without it.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  on("change", ({ target }) => {
+    for (const box of target.closest("[data-pick-one]")?.querySelectorAll(":checked") ?? []) {
+      box.checked = box === target;
+    }
+  });
+  on("click", ({ target }) => {
+    byId(target.closest("[data-opens]")?.dataset.opens)?.showModal();
+    if (target.closest("#alert")) byId("alert").replaceChildren();
+    if (!target.closest("#menu") || target.closest("#menu button")) byId("menu").open = false;
+  });
+})();

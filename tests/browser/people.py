@@ -1,0 +1,94 @@
+"""Someone with a phone, who finds each control by its role and name."""
+
+import re
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1280, "height": 800}
+PASSWORD = "a long walk home"
+
+
+def launch(playwright, chromium):
+    return playwright.chromium.launch(
+        executable_path=chromium,
+        args=[
+            "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND",
+            "--no-proxy-server",
+            "--disable-background-networking",
+            "--disable-component-update",
+        ],
+    )
+
+
+class Person:
+    def __init__(self, browser, url, name, viewport=PHONE):
+        self.name = name
+        self.context = browser.new_context(base_url=url, viewport=viewport)
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(15_000)
+        self.script_errors = []
+        self.page.on("pageerror", lambda error: self.script_errors.append(error))
+        self.status = self.page.get_by_role("status")
+        self.alert = self.page.get_by_role("alert")
+        self.log = self.page.get_by_role("log", include_hidden=True)
+        self.players = self.page.get_by_role("list", name="Players")
+        self.table = self.page.get_by_role("region", name="Table")
+        self.cards = self.page.get_by_role("group", name="Your hand").get_by_role("checkbox")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def field(self, name):
+        return self.page.get_by_role("textbox", name=name, exact=True)
+
+    def card(self, name):
+        return self.page.get_by_role("checkbox", name=name, exact=True)
+
+    def taps(self, name):
+        self.button(name).click()
+
+    @property
+    def hand(self):
+        return self.cards.evaluate_all("boxes => boxes.map(box => box.ariaLabel)")
+
+    def signs_up(self):
+        self.field("Username").fill(self.name)
+        self.page.get_by_label("Password").fill(PASSWORD)
+        self.taps("Sign up")
+
+    def hosts(self):
+        """Open a night from the home page, signing up if asked, and return its path."""
+        self.page.goto("/")
+        self.taps("Host a game night")
+        self.page.wait_for_url(re.compile("/night/|/signup/"))
+        if "/signup/" in self.page.url:
+            self.signs_up()
+        expect(self.players).to_contain_text(self.name)
+        return "/night/" + self.page.url.partition("/night/")[2]
+
+    def joins(self, path):
+        self.page.goto(path)
+        self.field("Your name").fill(self.name)
+        self.taps("Join")
+        expect(self.players).to_contain_text(self.name)
+
+    def declares(self, category, cards):
+        for card in cards:
+            self.card(card).check()
+        self.field("Category").fill(category)
+        self.taps("Play cards")
+        expect(self.table).to_contain_text(category)
+
+    def adds(self, card):
+        self.card(card).check()
+        self.taps("Add card")
+        expect(self.card(card)).to_have_count(0)
+
+
+def in_turn_order(people):
+    """The people at a game that has just been dealt, from the first to play to the last."""
+    for person in people:
+        expect(person.cards).to_have_count(7)
+    first = next(n for n, person in enumerate(people) if person.button("Pass").is_enabled())
+    return people[first:] + people[:first]

@@ -1,0 +1,57 @@
+"""The real `serve` command, in a process of its own on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+MANAGE = Path(__file__).parent.parent / "manage.py"
+HOST_NAME = "party.test"
+"""Not localhost, which browsers trust with features that a phone on plain http lacks."""
+
+
+def environment(data_dir, **extra):
+    inherited = {name: value for name, value in os.environ.items() if "DJANGO" not in name}
+    return inherited | {"THINGSITE_DATA_DIR": str(data_dir)} | extra
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, folder):
+        self.folder = folder
+        self.port = free_port()
+        self.url = f"http://{HOST_NAME}:{self.port}"
+        self.greeting = ""
+
+    def start(self):
+        with (self.folder / "errors.log").open("a") as errors:
+            self.process = subprocess.Popen(
+                [sys.executable, MANAGE, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
+                env=environment(self.folder / "data", THINGSITE_PUBLIC_URL=self.url),
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                encoding="utf-8",
+            )
+        lines = [self.process.stdout.readline(), self.process.stdout.readline()]
+        while lines[-1] and (len(lines) == 2 or lines[-1].strip()):
+            lines.append(self.process.stdout.readline())
+        self.greeting = "".join(lines)
+        assert "Thingsite is running" in self.greeting, self.errors
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    @property
+    def errors(self):
+        return (self.folder / "errors.log").read_text()
+
+    @property
+    def setup_path(self):
+        return "/setup/" + self.greeting.partition("/setup/")[2].split()[0]

@@ -1,0 +1,23 @@
+"""The site's own settings, in a data folder that lasts for one run."""
+
+import atexit
+import os
+import shutil
+import tempfile
+
+for name in [name for name in os.environ if name.startswith("THINGSITE_")]:
+    if name not in ("THINGSITE_SIMULATED_GAMES", "THINGSITE_CHROMIUM"):
+        del os.environ[name]
+os.environ["THINGSITE_DATA_DIR"] = tempfile.mkdtemp(prefix="thingsite-tests-")
+atexit.register(shutil.rmtree, os.environ["THINGSITE_DATA_DIR"], ignore_errors=True)
+
+from thingsite.settings import *  # noqa: E402, F403
+from thingsite.settings import DATA_DIR, DATABASES  # noqa: E402
+
+# A file, because the writer's thread has a connection of its own.
+DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
+STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT.mkdir()
+WIFI_ADDRESS = "192.168.1.20"

@@ -1,0 +1,15 @@
+"""The ASGI application: pages over HTTP, and each night's socket."""
+
+import os
+
+from channels.routing import ProtocolTypeRouter
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "thingsite.settings")
+pages = get_asgi_application()
+
+# These import models, so they wait until Django is set up.
+from games.live.hub import Hub  # noqa: E402
+from games.live.routing import sockets  # noqa: E402
+
+application = ProtocolTypeRouter({"http": pages, "websocket": sockets(Hub())})

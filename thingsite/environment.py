@@ -1,0 +1,68 @@
+"""Reading and checking what the settings take from the environment and the data folder."""
+
+import os
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False, "": False}
+MIN_KEY_LENGTH = 32
+
+
+def switch(name: str) -> bool:
+    value = os.environ.get(name, "")
+    if value.lower() not in SWITCH:
+        raise ImproperlyConfigured(f"{name} must be 1 or 0, not {value!r}.")
+    return SWITCH[value.lower()]
+
+
+def public_url() -> str:
+    """The address that players use, without a final slash, or "" if there is none."""
+    value = os.environ.get("THINGSITE_PUBLIC_URL", "").rstrip("/")
+    with suppress(ValueError):
+        url = urlsplit(value)
+        is_origin = value.lower() == f"{url.scheme}://{url.netloc.lower()}" and url.port != 0
+        if not value or (is_origin and url.scheme in ("http", "https") and url.hostname):
+            return value.lower()
+    raise ImproperlyConfigured(
+        f"THINGSITE_PUBLIC_URL must look like https://games.example.com, not {value!r}."
+    )
+
+
+def data_dir() -> Path:
+    chosen = os.environ.get("THINGSITE_DATA_DIR")
+    folder = Path(chosen).expanduser().resolve() if chosen else user_data_path("thingsite", False)
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unusable(folder, error) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """The key from the environment, or else one that is made once and kept in `folder`."""
+    if key := os.environ.get("THINGSITE_SECRET_KEY"):
+        if len(key) < MIN_KEY_LENGTH:
+            raise ImproperlyConfigured(
+                f"THINGSITE_SECRET_KEY must have at least {MIN_KEY_LENGTH} characters."
+            )
+        return key
+    file = folder / "secret-key"
+    try:
+        if not file.exists() or not file.read_text().strip():
+            file.touch(mode=0o600)
+            file.write_text(secrets.token_urlsafe(48))
+        return file.read_text().strip()
+    except OSError as error:
+        raise _unusable(folder, error) from error
+
+
+def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"The data folder {folder} can't be used ({error.strerror}). "
+        "Set THINGSITE_DATA_DIR to another."
+    )

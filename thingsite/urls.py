@@ -1,0 +1,13 @@
+"""The site's routes."""
+
+from django.contrib import admin
+from django.urls import include, path
+
+admin.site.site_header = admin.site.site_title = "Thingsite"
+admin.site.index_title = "Moderation"
+
+urlpatterns = [
+    path("", include("accounts.urls")),
+    path("", include("games.views.urls")),
+    path("admin/", admin.site.urls),
+]
