@@ -73,13 +73,14 @@ def _results(
 ) -> Regions:
     results, open_ballot = screens.results(night, match), match.open_ballot
     verdict = screens.verdict(night, match, user)
+    offer = not open_ballot and screens.is_new_guest(night, user)
     star = results.loser.user if results.loser else None
     return _waiting(night, user, ballot.wait(open_ballot) if open_ballot else None) | {
         "players": Region("night/people.html", screens.people(night, user, present, star)),
         "status": Region("results/status.html", verdict),
         "table": Region("results/places.html", results),
         "log": _game_regions(match, user)["log"],
-        "hand": Region("results/offer.html") if screens.is_new_guest(night, user) else None,
+        "hand": Region("results/offer.html") if offer else None,
         "actions": Region("results/actions.html", verdict),
     }
 

@@ -1,5 +1,6 @@
 """Template helpers that turn the seat and card numbers of a view into names."""
 
+import re
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -12,6 +13,9 @@ from games.services.snapshots import Cast
 
 T = TypeVar("T")
 register = template.Library()
+
+TYPE_SIZES = [("large", 7.3, 16), ("medium", 8.4, 20), ("small", 9.6, 30)]
+"""Each size, with the widest word (in average letters) and the longest text that it fits."""
 
 
 @register.filter
@@ -48,7 +52,10 @@ def color_of(user: int) -> int:
 @register.filter
 def type_size(text: str) -> str:
     """The class that fits `text` on a card."""
-    longest = max(map(len, text.split()), default=0)
-    if len(text) > 30:
-        return "tiny"
-    return "small" if longest > 9 or len(text) > 18 else "medium" if longest > 7 else "large"
+    widest = max(map(_width, re.split(r"[ -]", text)))
+    fitting = (size for size, word, whole in TYPE_SIZES if widest <= word and len(text) <= whole)
+    return next(fitting, "tiny")
+
+
+def _width(word: str) -> float:
+    return sum(1.5 if letter in "MWmw" else 0.6 if letter in "Ifijlrt" else 1 for letter in word)

@@ -26,7 +26,7 @@
     }
   }
 
-  // Each of these is brought into view once, when it first becomes the thing to look at.
+  // Does something to each matching element when it first appears.
   const noticed = new WeakSet();
   const once = (selector, action) => {
     for (const element of document.querySelectorAll(selector)) {
@@ -42,9 +42,11 @@
       field.focus();
       field.setSelectionRange(field.value.length, field.value.length);
     });
-    once("#played > li, #played .stamp, #crowned, #turn, #results, #lobby", (element) => {
-      if (element.matches("#turn, #results, #lobby")) element.closest("main").scrollTop = 0;
-      else if (!byId("prize").matches(":focus-within")) element.scrollIntoView({ block: "nearest" });
+    once("[data-starts-at-top]", (element) => (element.closest("main").scrollTop = 0));
+    once("[data-comes-into-view]", (element) => {
+      // On a phone the keyboard is up, and scrolling could push the field behind it.
+      const typing = document.activeElement.matches("input:not([type])");
+      if (!typing) element.scrollIntoView({ block: "nearest", inline: "nearest" });
     });
     once("#alert p", (alert) => setTimeout(() => alert.remove(), ALERT_MILLIS));
   }

@@ -92,3 +92,14 @@ def in_turn_order(people):
         expect(person.cards).to_have_count(7)
     first = next(n for n, person in enumerate(people) if person.button("Pass").is_enabled())
     return people[first:] + people[:first]
+
+
+def start_game(people):
+    """The first of these people hosts, the others join, and the cards are dealt."""
+    host, *friends = people
+    path = host.hosts()
+    for friend in friends:
+        friend.joins(path)
+    expect(host.players.get_by_role("listitem")).to_have_count(len(people))
+    host.taps("Start game")
+    return in_turn_order(people)

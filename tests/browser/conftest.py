@@ -1,0 +1,42 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.people import Person, launch
+from tests.server import Server
+
+expect.set_options(timeout=15_000)
+
+
+# Playwright runs an event loop on this thread, so it must stop before any other test starts.
+@pytest.fixture(scope="package")
+def browser():
+    names = [os.environ.get("THINGSITE_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    chromium = next(filter(None, map(shutil.which, names)), None)
+    if not chromium:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Browser tests need Chromium, on PATH or named by THINGSITE_CHROMIUM.")
+    with sync_playwright() as playwright:
+        browser = launch(playwright, chromium)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def server(browser, tmp_path):
+    server = Server(tmp_path)
+    server.start()
+    yield server
+    server.kill()
+    assert server.errors == ""
+
+
+@pytest.fixture
+def people(browser, server):
+    people = [Person(browser, server.url, name) for name in ("Ann", "Bo", "Cy")]
+    yield people
+    for person in people:
+        person.context.close()
+    assert [error for person in people for error in person.script_errors] == []

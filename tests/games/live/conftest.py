@@ -1,0 +1,20 @@
+import logging
+
+import pytest
+from asgiref.sync import sync_to_async
+from channels.layers import channel_layers
+from django.db import connections
+
+from tests.games.live.party import Party
+
+
+@pytest.fixture
+async def party(transactional_db, caplog):
+    # An in-memory layer belongs to the event loop that first used it.
+    channel_layers.backends.clear()
+    party = Party()
+    yield party
+    await party.ends()
+    await sync_to_async(connections.close_all)()
+    errors = [each for each in caplog.get_records("call") if each.levelno >= logging.ERROR]
+    assert len(errors) == party.expected_errors

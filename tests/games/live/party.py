@@ -1,0 +1,200 @@
+"""A night played through the real consumer, on a clock that the test winds."""
+
+import asyncio
+import json
+import re
+import time
+from html import unescape
+
+from asgiref.sync import sync_to_async
+from channels.testing import WebsocketCommunicator
+from django.test import Client
+from django.utils.html import strip_tags
+
+from accounts.models import User
+from games.live.hub import Hub
+from games.live.routing import sockets
+from games.services import nights
+from games.services.decks import load_site_decks
+from games.services.loading import load_night
+
+REGION = re.compile(r'<div id="(\w+)" hx-swap-oob="innerMorph">')
+OWN_SITE = [(b"host", b"localhost:8000"), (b"origin", b"http://localhost:8000")]
+
+
+class FakeClock:
+    def __init__(self):
+        self.time = round(time.time() * 1000)
+        self.timers = {}
+
+    def now(self):
+        return self.time
+
+    def call_at(self, moment, callback):
+        key = object()
+        self.timers[key] = (moment, callback)
+        return lambda: self.timers.pop(key, None)
+
+    def fire_next(self, until):
+        due = [key for key, (moment, _) in self.timers.items() if moment <= until]
+        if due:
+            moment, callback = self.timers.pop(min(due, key=lambda key: self.timers[key][0]))
+            self.time = max(self.time, moment)
+            callback()
+        return bool(due)
+
+    def jump(self, seconds):
+        """Fire all the timers of the next few seconds at once."""
+        until = self.time + seconds * 1000
+        while self.fire_next(until):
+            pass
+
+
+class Tab:
+    """One open page: its socket, every message that it got, and the regions that it now shows."""
+
+    def __init__(self, party, user, cookie):
+        self.party, self.user, self.cookie = party, user, cookie
+        self.socket = None
+
+    async def opens(self, hub=None, headers=OWN_SITE, code=None):
+        self.messages, self.regions, self.close_code = [], {}, None
+        self.socket = WebsocketCommunicator(
+            sockets(hub or self.party.hub),
+            f"/night/{code or self.party.code}/socket/",
+            [*headers, (b"cookie", self.cookie.encode())],
+        )
+        accepted, _ = await self.socket.connect(timeout=20)
+        await self.party.settle()
+        return accepted
+
+    async def closes(self):
+        socket, self.socket = self.socket, None
+        await socket.disconnect(timeout=20)
+        await self.party.settle()
+
+    async def starts_sending(self, kind, **fields):
+        """Send a form as htmx does, without waiting for what comes of it."""
+        body = {"kind": kind}
+        for name, value in fields.items():
+            if isinstance(value, list | tuple):
+                texts = [str(each) for each in value]
+                body[f"{name}[]"] = texts[0] if len(texts) == 1 else texts
+            else:
+                body[name] = str(value)
+        await self.socket.send_to(json.dumps({"headers": {"HX-Request": "true"}, "body": body}))
+
+    async def sends(self, kind, **fields):
+        await self.starts_sending(kind, **fields)
+        await self.party.settle()
+
+    async def plays(self, kind, **fields):
+        """Send an action for the turn and wording that this page shows."""
+        shown = dict(re.findall(r'name="(turn|wording)" value="(-?\d+)"', self.regions["actions"]))
+        await self.sends(kind, **shown | fields)
+
+    def read(self):
+        while self.socket and not self.socket.output_queue.empty():
+            message = self.socket.output_queue.get_nowait()
+            if message["type"] == "websocket.close":
+                self.close_code = message.get("code")
+            else:
+                self.messages.append(message["text"])
+                self.regions |= regions_in(message["text"])
+
+    def text(self, region):
+        return " ".join(unescape(strip_tags(self.regions.get(region, ""))).split())
+
+    @property
+    def hand(self):
+        return [int(card) for card in re.findall(r'id="held-(\d+)"', self.regions["hand"])]
+
+    @property
+    def table(self):
+        return [int(card) for card in re.findall(r'id="played-(\d+)"', self.regions["table"])]
+
+
+def regions_in(message):
+    _, *parts = REGION.split(message)
+    pairs = zip(parts[::2], parts[1::2], strict=True)
+    return {name: html.removesuffix("</div>") for name, html in pairs}
+
+
+class Party:
+    def __init__(self):
+        self.clock = FakeClock()
+        self.hubs, self.tabs = [], []
+        self.expected_errors = 0
+        self.hub = self.new_hub()
+
+    def new_hub(self):
+        """What another server process, or a restarted one, would have."""
+        self.hubs.append(Hub(self.clock))
+        return self.hubs[-1]
+
+    async def gathers(self, *names):
+        """Open a night, hosted by the first of these people, and connect them all."""
+        await sync_to_async(load_site_decks)()
+        host = await self.visitor(names[0])
+        night = await sync_to_async(nights.host_night)(host.user)
+        self.night_id, self.code, self.host = night.pk, night.code, host
+        await host.opens()
+        return [host, *[await self.admits(name) for name in names[1:]]]
+
+    async def deals(self, *names):
+        """Start a game, and return its players in turn order."""
+        tabs = await self.gathers(*names)
+        await self.host.sends("start_game")
+        first = (await self.stored()).match.state.turn.player
+        return tabs[first:] + tabs[:first]
+
+    async def visitor(self, name):
+        def log_in():
+            user = User.objects.create_user(f"user{User.objects.count()}", name=name)
+            client = Client()
+            client.force_login(user)
+            return user, f"sessionid={client.cookies['sessionid'].value}"
+
+        return self.tab(*await sync_to_async(log_in)())
+
+    async def admits(self, name):
+        tab = await self.visitor(name)
+        await sync_to_async(nights.join_night)(self.night_id, tab.user)
+        await tab.opens()
+        return tab
+
+    def tab(self, user, cookie):
+        self.tabs.append(Tab(self, user, cookie))
+        return self.tabs[-1]
+
+    async def stored(self):
+        return await sync_to_async(load_night)(self.night_id)
+
+    async def settle(self):
+        """Let messages and notices travel, until no room has anything left to do."""
+        for _ in range(3):
+            for _ in range(20):
+                await asyncio.sleep(0)
+            for hub in self.hubs:
+                await hub.idle()
+        for tab in self.tabs:
+            tab.read()
+
+    async def waits(self, seconds):
+        until = self.clock.time + seconds * 1000
+        while self.clock.fire_next(until):
+            await self.settle()
+        self.clock.time = until
+
+    async def restarts_after(self, seconds):
+        """The server stops, and a new one comes up with nobody connected."""
+        await self.ends()
+        self.clock.time += seconds * 1000
+        self.hub = self.new_hub()
+
+    async def ends(self):
+        for tab in self.tabs:
+            if tab.socket:
+                await tab.closes()
+        while self.hubs:
+            await self.hubs.pop().close()
