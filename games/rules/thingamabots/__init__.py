@@ -1,0 +1,1 @@
+"""Thing-a-ma-Bots: name the robots, and be first to remember."""
