@@ -22,6 +22,12 @@ class LineField(forms.CharField):
         return tidy(super().to_python(value) or "")
 
 
+class UsernameField(LineField):
+    def to_python(self, value: Any) -> str:
+        # Django stores the NFKC form, which can be longer, so that is the one to measure.
+        return super().to_python(User.normalize_username(value))
+
+
 class GuestForm(forms.Form):
     name = LineField(
         label="Your name",
@@ -32,7 +38,7 @@ class GuestForm(forms.Form):
 
 
 class SignUpForm(forms.ModelForm[User]):
-    username = LineField(
+    username = UsernameField(
         limit=NAME_LIMIT,
         widget=forms.TextInput({"autocomplete": "username", "autofocus": True}),
     )
