@@ -1,16 +1,16 @@
 """Reading and checking what the settings take from the environment and the data folder."""
 
 import os
+import re
 import secrets
-from contextlib import suppress
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False, "": False}
 MIN_KEY_LENGTH = 32
+ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[a-f0-9]*:[a-f0-9.:]+\])(:(?P<port>[0-9]{1,5}))?")
 
 
 def switch(name: str) -> bool:
@@ -23,11 +23,9 @@ def switch(name: str) -> bool:
 def public_url() -> str:
     """The address that players use, without a final slash, or "" if there is none."""
     value = os.environ.get("THINGSITE_PUBLIC_URL", "").rstrip("/")
-    with suppress(ValueError):
-        url = urlsplit(value)
-        is_origin = value.lower() == f"{url.scheme}://{url.netloc.lower()}" and url.port != 0
-        if not value or (is_origin and url.scheme in ("http", "https") and url.hostname):
-            return value.lower()
+    origin = ORIGIN.fullmatch(value.lower())
+    if not value or (origin and 0 < int(origin["port"] or 80) < 2**16):
+        return value.lower()
     raise ImproperlyConfigured(
         f"THINGSITE_PUBLIC_URL must look like https://games.example.com, not {value!r}."
     )

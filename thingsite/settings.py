@@ -1,9 +1,9 @@
 """Settings. docs/running.md lists the environment variables."""
 
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import django_stubs_ext
+from django.http.request import split_domain_port
 
 from thingsite import addresses, environment
 
@@ -22,7 +22,7 @@ WIFI_ADDRESS = addresses.wifi_address()
 
 ALLOWED_HOSTS = addresses.own_hosts()
 if PUBLIC_URL:
-    ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname or "")
+    ALLOWED_HOSTS.append(split_domain_port(PUBLIC_URL.partition("://")[2])[0])
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
 INSTALLED_APPS = [

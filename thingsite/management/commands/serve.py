@@ -10,7 +10,7 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connections
+from django.db import DatabaseError, connections
 from django.utils.module_loading import import_string
 
 from accounts.services import setup_path
@@ -30,19 +30,25 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         if not 0 < port < 2**16:
             raise CommandError(f"--port must be from 1 to 65535, not {port}.")
-        call_command("migrate", verbosity=0)
-        load_site_decks()
+        try:
+            call_command("migrate", verbosity=0)
+            load_site_decks()
+        except DatabaseError as error:
+            database = settings.DATABASES["default"]["NAME"]
+            raise CommandError(f"The database {database} can't be used ({error}).") from error
         call_command("collectstatic", interactive=False, verbosity=0)
         setup = setup_path()
         connections.close_all()
 
+        name = "localhost" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         if host not in EVERY_ADDRESS:
+            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
             # Join links must not name an address that nothing listens on.
-            settings.WIFI_ADDRESS = None if host in THIS_MACHINE_ONLY else host
+            settings.WIFI_ADDRESS = None if host in THIS_MACHINE_ONLY else name
         server = Server(
             import_string(settings.ASGI_APPLICATION),
             build_endpoint_description_strings(host=host, port=port),
-            ready_callable=lambda: self.greet(host, port, setup),
+            ready_callable=lambda: self.greet(name, port, setup),
         )
         logging.getLogger("daphne.server").addFilter(
             lambda record: not record.getMessage().startswith("Listen failure")
@@ -54,8 +60,7 @@ class Command(BaseCommand):
                 f"with --port {port + 1}."
             )
 
-    def greet(self, host: str, port: int, setup: str | None) -> None:
-        name = "localhost" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+    def greet(self, name: str, port: int, setup: str | None) -> None:
         local = f"http://{name}:{port}"
         wifi = settings.WIFI_ADDRESS and f"http://{settings.WIFI_ADDRESS}:{port}"
         lines = {

@@ -1,0 +1,56 @@
+"""What `serve` says and sets for each address, with a stand-in server that never listens."""
+
+import pytest
+from django.core.management import CommandError, call_command
+from django.http.request import validate_host
+
+from thingsite.management.commands import serve
+
+
+class NeverListens:
+    abort_start = False
+
+    def __init__(self, application, endpoints, ready_callable):
+        self.run = ready_callable
+
+
+@pytest.fixture
+def greeting(db, monkeypatch, settings, capsys):
+    monkeypatch.setattr(serve, "Server", NeverListens)
+    monkeypatch.setattr(serve, "import_string", lambda path: None)
+    monkeypatch.setattr(serve, "call_command", lambda *args, **options: None)
+    monkeypatch.setattr(serve.connections, "close_all", lambda: None)
+    settings.WIFI_ADDRESS = "192.168.1.20"
+    settings.ALLOWED_HOSTS = ["localhost"]
+
+    def greeting(**options):
+        call_command("serve", **options)
+        return " ".join(capsys.readouterr().out.split())
+
+    return greeting
+
+
+def test_serve_prints_the_wifi_address_with_a_qr_code(greeting):
+    said = greeting()
+
+    assert "On this computer: http://localhost:8000" in said
+    assert "On this Wi-Fi: http://192.168.1.20:8000" in said
+    assert "Become the admin: http://localhost:8000/setup/" in said
+    assert "█" in said
+
+
+def test_an_impossible_port_is_refused(greeting):
+    with pytest.raises(CommandError, match="--port must be from 1 to 65535"):
+        greeting(port=70_000)
+
+
+def test_the_setup_link_is_printed_only_until_there_is_an_administrator(greeting, staff):
+    assert "/setup/" not in greeting()
+
+
+@pytest.mark.parametrize(
+    ("host", "name"), [("192.0.2.7", "192.0.2.7"), ("2001:db8::7", "[2001:db8::7]")]
+)
+def test_a_chosen_address_is_the_one_that_is_shared_and_allowed(greeting, settings, host, name):
+    assert f"On this Wi-Fi: http://{name}:8000" in greeting(host=host)
+    assert validate_host(name, settings.ALLOWED_HOSTS)

@@ -1,0 +1,93 @@
+"""Settings that check themselves."""
+
+import runpy
+import sys
+from types import SimpleNamespace
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.http.request import split_domain_port, validate_host
+
+from thingsite import addresses
+
+
+@pytest.fixture
+def load(monkeypatch, tmp_path):
+    def load(**variables):
+        for name, value in ({"DATA_DIR": tmp_path / "data"} | variables).items():
+            monkeypatch.setenv(f"THINGSITE_{name}", str(value))
+        return SimpleNamespace(**runpy.run_module("thingsite.settings"))
+
+    # Running a module that is already imported is otherwise a warning.
+    monkeypatch.delitem(sys.modules, "thingsite.settings")
+    return load
+
+
+def test_a_fresh_folder_gets_a_private_key_that_lasts(load, tmp_path):
+    first, second = load(), load()
+
+    assert first.SECRET_KEY == second.SECRET_KEY
+    assert first.SECRET_KEY != load(DATA_DIR=tmp_path / "other").SECRET_KEY
+    assert (tmp_path / "data" / "secret-key").stat().st_mode & 0o077 == 0
+    assert not first.DEBUG
+
+
+def test_a_key_from_the_environment_is_not_written_down(load, tmp_path):
+    assert load(SECRET_KEY="k" * 32).SECRET_KEY == "k" * 32
+    assert not (tmp_path / "data" / "secret-key").exists()
+
+
+@pytest.mark.parametrize("host", ["Games.Example.test", "party.test:8000", "[2001:db8::1]:8000"])
+def test_the_public_url_is_an_allowed_host(load, host):
+    settings = load(PUBLIC_URL=f"https://{host}/")
+
+    assert validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+    assert not validate_host("other.test", settings.ALLOWED_HOSTS)
+    assert [f"https://{host.lower()}"] == settings.CSRF_TRUSTED_ORIGINS
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DEBUG", "maybe"),
+        ("SECRET_KEY", "short"),
+        ("PUBLIC_URL", "party.test"),
+        ("PUBLIC_URL", "ftp://party.test"),
+        ("PUBLIC_URL", "https://party.test/games"),
+        ("PUBLIC_URL", "https://party.test:port"),
+        ("PUBLIC_URL", "https://party.test:99999"),
+        ("PUBLIC_URL", "https://my party.test"),
+        ("PUBLIC_URL", "https://ann@party.test"),
+        ("DATA_DIR", f"{__file__}/data"),
+    ],
+)
+def test_a_bad_value_is_named_in_one_line(load, name, value):
+    with pytest.raises(ImproperlyConfigured, match=rf"^.*THINGSITE_{name}.*\Z"):
+        load(**{name: value})
+
+
+def interfaces(monkeypatch, **ips):
+    adapters = [
+        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips.items()
+    ]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+
+
+def test_the_wifi_address_is_a_real_interface_before_a_virtual_one(monkeypatch):
+    interfaces(monkeypatch, lo="127.0.0.1", vboxnet0="192.168.56.1", wlan0="10.0.0.7")
+
+    assert addresses.wifi_address() == "10.0.0.7"
+    assert "10.0.0.7" in addresses.own_hosts()
+
+
+def test_a_machine_off_the_network_has_no_wifi_address(monkeypatch):
+    interfaces(monkeypatch, lo="127.0.0.1", eth0="169.254.3.4", wlan0=("fe80::1", 0, 2))
+
+    assert addresses.wifi_address() is None
+
+
+def test_no_migration_is_missing(db, capsys):
+    call_command("makemigrations", dry_run=True, interactive=False)
+
+    assert capsys.readouterr().out == "No changes detected\n"
