@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from emoji import is_emoji
 from msgspec.structs import replace
 
+from accounts.text import tidy
 from games.models import Card, Deck, Match, Night, Seat
 from games.models.decks import CARD_LIMIT
 from games.rules.basics import Refused, Setup
@@ -26,11 +27,11 @@ def write_card(
 ) -> Card:
     """Spend the blank that `user` earned in `match`."""
     blank = Seat.objects.filter(match=match, user=user, holds_blank=True)
-    night_id = blank.values_list("match__night", flat=True).first()
-    if night_id is None:
+    night_id = Match.objects.filter(pk=match).values_list("night", flat=True).first()
+    if night_id is None or not blank.exists():
         raise Refused("You have no blank card from that game.")
     night = load_night(night_id)
-    text = typed(text, "Thing", CARD_LIMIT)
+    text, emoji = typed(tidy(text), "Thing", CARD_LIMIT), emoji.strip()
     if emoji and not is_emoji(emoji):
         raise Refused("The picture must be one emoji, or nothing.")
     if not blank.update(holds_blank=False):

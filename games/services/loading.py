@@ -36,7 +36,7 @@ def load_night(night_id: int) -> NightSnapshot:
     )
     everyone = {
         each.user_id: Person(each.user_id, each.name, each.nickname, color % MAX_SEATS, each.guest)
-        for color, each in enumerate(attendees)
+        for color, each in enumerate(sorted(attendees, key=lambda each: each.pk))
     }
     people = tuple(everyone[each.user_id] for each in attendees if not each.left)
     blanks = Seat.objects.filter(match__night=night, holds_blank=True).order_by("match")

@@ -43,6 +43,8 @@ def host_night(user: User) -> Night:
 @transaction.atomic
 def join_night(night_id: int, user: User) -> None:
     night = load_night(night_id)
+    if night.closed:
+        raise Refused("This night has just closed. Ask your host for a new code.")
     if night.person(user.pk):
         return
     if len(night.people) >= PEOPLE_AT_A_NIGHT:
@@ -51,8 +53,9 @@ def join_night(night_id: int, user: User) -> None:
             "Try again when someone has left, or host a night of your own."
         )
     claim(night)
-    attendees = Attendee.objects.filter(night=night_id)
-    if not attendees.filter(user=user).update(left=False, seen_at=timezone.now()):
+    attendees, now = Attendee.objects.filter(night=night_id), timezone.now()
+    # Someone who comes back joins the end of the queue for seats.
+    if not attendees.filter(user=user).update(left=False, joined_at=now, seen_at=now):
         name = _distinct_name(user.name, attendees.values_list("name", flat=True))
         Attendee.objects.create(night_id=night_id, user=user, name=name)
 
@@ -61,6 +64,8 @@ def join_night(night_id: int, user: User) -> None:
 def leave_night(night: NightSnapshot, user: int, now: Millis) -> NightSnapshot:
     if user == night.host:
         raise Refused("The host can't leave, but can close the night from the home page.")
+    if not night.person(user):
+        raise Refused("That person has already left.")
     match = night.match
     seat = match.seat_of(user) if match else None
     if match and seat is not None and seat not in match.state.gone:
@@ -99,6 +104,8 @@ def return_to_lobby(night: NightSnapshot) -> NightSnapshot:
 @transaction.atomic
 def close_night(night_id: int) -> None:
     night, now = load_night(night_id), timezone.now()
+    if night.closed:
+        return
     if night.match and night.match.live:
         night = matches.change_game(night, changes.Abandon(), millis(now))
     while night.match and night.match.open_ballot:

@@ -1,0 +1,144 @@
+"""A night that is played through the services, as a room would play it."""
+
+from django.db.models import Max
+from django.utils import timezone
+
+from games.models import Card, Deck, Move, Night
+from games.rules import changes
+from games.rules.ballot import NoIdea, Propose, Vote
+from games.rules.pace import SECOND, Pace
+from games.rules.thingthing.actions import Declare, Pass
+from games.services import ballots, cards, matches, nights
+from games.services.clock import millis
+from games.services.loading import load_night
+
+
+class Party:
+    def __init__(self, host, *friends):
+        self._latest = None
+        row = nights.host_night(host)
+        self.id, self.code, self.url = row.pk, row.code, row.get_absolute_url()
+        for friend in friends:
+            self.welcome(friend)
+
+    @property
+    def night(self):
+        """As a room holds it: loaded again only when its version has moved."""
+        latest = self._latest
+        if not latest or not Night.objects.filter(pk=self.id, version=latest.version).exists():
+            self._latest = load_night(self.id)
+        return self._latest
+
+    def reloaded(self):
+        return load_night(self.id)
+
+    @property
+    def match(self):
+        return self.night.require_match()
+
+    @property
+    def now(self):
+        """Just after the site's latest move, so that games end in the order they are played."""
+        latest = Move.objects.aggregate(at=Max("made_at"))["at"] or timezone.now()
+        return millis(latest) + SECOND
+
+    @property
+    def names(self):
+        return [person.name for person in self.night.people]
+
+    @property
+    def closed(self):
+        return Night.objects.get(pk=self.id).closed_at is not None
+
+    def welcome(self, user):
+        nights.join_night(self.id, user)
+
+    def leaves(self, user):
+        nights.leave_night(self.night, user.pk, self.now)
+
+    def choose_decks(self, *kinds):
+        chosen = list(Deck.objects.filter(kind__in=kinds).values_list("pk", flat=True))
+        nights.choose_options(self.night, "thing-thing", Pace.STANDARD, chosen)
+
+    def start(self):
+        if self.night.match:
+            self.close_ballot()
+            self._latest = nights.return_to_lobby(self.night)
+        self._latest = matches.start_match(self.night, self.now)
+        return self
+
+    def abandon(self):
+        matches.change_game(self.night, changes.Abandon(), self.now)
+
+    def act(self, night, seat, action):
+        match, now = night.match, self.now
+        step = match.game.act(match.state, frozenset([seat]), action, now)
+        self._latest = matches.record_move(night, step, now, action=action, seat=seat)
+        return self._latest
+
+    def plays_whole_hand(self, user, category="anything goes"):
+        """The others pass until it is `user`'s turn. The cards stay on the table."""
+        night = self.night
+        seat = night.match.seat_of(user.pk)
+        while (turn := night.match.state.turn).player != seat:
+            night = self.act(night, turn.player, Pass(turn.number))
+        return self.act(night, seat, Declare(turn.number, night.match.state.hands[seat], category))
+
+    def time_runs_out(self, night):
+        match = night.match
+        due = match.game.deadline(match.state)
+        self._latest = matches.record_move(night, match.game.expire(match.state, due), due)
+        return self._latest
+
+    def goes_out(self, *users):
+        for user in users:
+            self.time_runs_out(self.plays_whole_hand(user))
+        return self
+
+    def play(self, *winners):
+        """A whole game, in which these players go out in this order, and the other one loses."""
+        self.start().goes_out(*winners)
+        assert not self.match.live
+        return self
+
+    def proposes(self, user, nickname=None):
+        answer = Propose(nickname) if nickname else NoIdea()
+        ballots.answer_ballot(self.night, user.pk, answer, self.now)
+
+    def votes(self, user, nickname):
+        number = self.candidates.index(nickname)
+        ballots.answer_ballot(self.night, user.pk, Vote(number), self.now)
+
+    @property
+    def candidates(self):
+        return [candidate.text for candidate in self.match.ballot.candidates]
+
+    def close_ballot(self):
+        while self.match.open_ballot:
+            self._latest = ballots.move_ballot_on(self.night, self.now)
+
+    def writes(self, user, text, emoji="", *, just_for_us=False):
+        return cards.write_card(user.pk, self.match.id, text, emoji, just_for_us, self.now)
+
+    @property
+    def things(self):
+        """The text of every card in the game."""
+        return [face.text for face in self.match.cast.cards]
+
+    def holder_of(self, text):
+        match, card = self.match, self.things.index(text)
+        seats = zip(match.cast.seats, match.state.hands, strict=True)
+        return next((person.name for person, hand in seats if card in hand), None)
+
+
+def nickname_of(user):
+    return user.nicknames.worn().values_list("text", flat=True).first()
+
+
+def approve(card):
+    cards.review_cards(Card.objects.filter(pk=card.pk), Card.Status.APPROVED)
+
+
+def keep_built_in_cards(count):
+    built_in = Card.objects.filter(deck__kind=Deck.Kind.BUILT_IN)
+    built_in.exclude(pk__in=list(built_in.values_list("pk", flat=True)[:count])).delete()

@@ -1,0 +1,52 @@
+"""The built-in deck and its vocabulary of tags."""
+
+import json
+from importlib.resources import files
+
+from emoji import is_emoji
+
+from games.models import Card, Deck
+from games.models.decks import CARD_LIMIT, EMOJI_LIMIT
+from games.rules.words import fingerprint
+from games.services import decks as services
+
+CARDS = services.built_in_cards()
+GROUPS = json.loads(files("games").joinpath("data/tags.json").read_bytes())
+
+
+def test_the_deck_has_250_different_things_that_fit_on_a_card():
+    assert len({fingerprint(card.text) for card in CARDS}) == len(CARDS) == 250
+    assert [card.text for card in CARDS if not 0 < len(card.text) <= CARD_LIMIT] == []
+
+
+def test_every_thing_has_one_emoji():
+    assert [card.text for card in CARDS if not is_emoji(card.emoji)] == []
+    assert max(len(card.emoji) for card in CARDS) <= EMOJI_LIMIT
+
+
+def test_every_thing_has_at_least_15_different_tags():
+    assert [card.text for card in CARDS if not 15 <= len(set(card.tags)) == len(card.tags)] == []
+
+
+def test_the_tags_in_use_are_the_shared_vocabulary():
+    vocabulary = {tag for group in GROUPS.values() for tag in group}
+
+    assert {tag for card in CARDS for tag in card.tags} == vocabulary
+
+
+def test_loading_the_deck_again_changes_nothing(decks):
+    before = list(Card.objects.order_by("pk").values())
+
+    services.load_site_decks()
+
+    assert list(Card.objects.order_by("pk").values()) == before
+    assert (len(before), Deck.objects.count()) == (250, 2)
+
+
+def test_the_deck_follows_its_file(decks, monkeypatch):
+    edited = [services.BuiltInCard("OCTOPUS", "🦑", []), services.BuiltInCard("Moon Jam", "", [])]
+    monkeypatch.setattr(services, "built_in_cards", lambda: edited)
+
+    services.load_site_decks()
+
+    assert dict(Card.objects.values_list("text", "emoji")) == {"OCTOPUS": "🦑", "Moon Jam": ""}
