@@ -1,5 +1,7 @@
 """The home page, hosting a night from it, and the rules."""
 
+from datetime import timedelta
+
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
@@ -16,9 +18,13 @@ from games.services import nights
 from games.views.forms import CodeForm
 from games.views.nights import enter
 
+HOSTING = "hosting"
+"""A cookie of its own, because a guest who logs in to an account starts an empty session."""
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
+    nights.close_idle_nights(timezone.now())
     form = CodeForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         night = form.cleaned_data["code"]
@@ -33,18 +39,21 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_http_methods(["GET", "POST"])
 def host(request: HttpRequest) -> HttpResponse:
     """Open a night. A GET does so only to finish a POST that had to wait for a sign-up."""
-    if request.method == "GET" and not request.session.pop("hosting", False):
+    if request.method == "GET" and not request.COOKIES.get(HOSTING):
         return redirect("home")
     if not has_account(request):
-        request.session["hosting"] = True
-        return redirect_to_login(request.path, "signup")
+        to_sign_up = redirect_to_login(request.path, "signup")
+        to_sign_up.set_cookie(HOSTING, "1", timedelta(hours=1), httponly=True, samesite="Lax")
+        return to_sign_up
     assert isinstance(request.user, User)
     nights.close_idle_nights(timezone.now())
     try:
-        return redirect(nights.host_night(request.user))
+        response = redirect(nights.host_night(request.user))
     except Refused as refusal:
         messages.error(request, str(refusal))
-        return redirect("home")
+        response = redirect("home")
+    response.delete_cookie(HOSTING)
+    return response
 
 
 @require_safe

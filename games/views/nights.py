@@ -26,6 +26,7 @@ from games.views.invitations import invitation_to
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def night(request: HttpRequest, code: str) -> HttpResponse:
+    nights.close_idle_nights(timezone.now())
     code_form = CodeForm({"code": code})
     if not code_form.is_valid():
         return render(request, "pages/no-night.html", {"form": code_form}, status=404)

@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
-from django.db.models import Prefetch
+from django.db.models import F, Prefetch
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
@@ -26,7 +26,8 @@ PAGE_SIZE = 20
 def player(request: HttpRequest, pk: int) -> HttpResponse:
     player = get_object_or_404(User, pk=pk, is_active=True)
     is_me = player == request.user
-    tablemates = Seat.objects.annotate(nickname=worn_by("user")).order_by("place", "number")
+    by_place = [F("place").asc(nulls_last=True), F("number").asc()]
+    tablemates = Seat.objects.annotate(nickname=worn_by("user")).order_by(*by_place)
     seats = (
         player.seats.exclude(match__status=Match.Status.LIVE)
         .select_related("match")
@@ -53,7 +54,9 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def write_blank(request: HttpRequest, match: int) -> HttpResponse:
     assert isinstance(request.user, User)
-    blank = get_object_or_404(request.user.seats, match=match)
+    # Only a look-up by its own key turns a number too big for the database into a miss.
+    earned_in = get_object_or_404(Match.objects.only("night"), pk=match)
+    blank = get_object_or_404(request.user.seats, match=earned_in)
     if not blank.holds_blank:
         messages.error(request, "You have no blank card left from that game.")
         return redirect("player", request.user.pk)
@@ -66,7 +69,7 @@ def write_blank(request: HttpRequest, match: int) -> HttpResponse:
         else:
             messages.success(request, "Your card is in the House deck.")
             return redirect("player", request.user.pk)
-    context = {"form": form, "host": blank.match.night.creator}
+    context = {"form": form, "host": earned_in.night.creator}
     return render(request, "pages/blank.html", context)
 
 
