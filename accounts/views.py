@@ -49,6 +49,7 @@ class AccountFormView(auth_views.RedirectURLMixin, FormView[SignUpForm]):
             return self.form_invalid(form)
         if guest_of(self.request):
             update_session_auth_hash(self.request, user)
+            messages.success(self.request, "You're signed up, and have kept everything.")
         login(self.request, user)
         return super().form_valid(form)
 

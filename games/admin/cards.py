@@ -6,7 +6,7 @@ from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
 from games.models import Card
-from games.services.cards import remove_cards, review_cards
+from games.services.cards import remove_cards, restore_cards, review_cards
 
 
 @admin.register(Card)
@@ -20,7 +20,7 @@ class CardAdmin(admin.ModelAdmin[Card]):
     fields = readonly_fields = ("text", "emoji", "status", "removed", "author", "written_at")
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Card]:
-        return super().get_queryset(request).exclude(match=None)
+        return super().get_queryset(request) & Card.objects.signed()
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
@@ -46,7 +46,7 @@ class CardAdmin(admin.ModelAdmin[Card]):
 
     @admin.action(description="Restore after removal", permissions=["change"])
     def restore(self, request: HttpRequest, cards: QuerySet[Card]) -> None:
-        self._report(request, "Restored", cards.count(), remove_cards(cards, removed=False))
+        self._report(request, "Restored", cards.count(), restore_cards(cards))
 
     def _report(self, request: HttpRequest, did: str, chosen: int, changed: list[Card]) -> None:
         for card in changed:

@@ -110,8 +110,6 @@ def carry_out(night: NightSnapshot, user: int, command: Command, now: Millis) ->
             night.require_lobby()
             return nights.leave_night(night, absentee, now)
         case WriteCard(match, text, emoji, just_for_us):
-            if (user, match) not in night.blanks:
-                raise Refused("You have no blank card from that game.")
             cards.write_card(user, match, text, emoji, just_for_us, now)
             return load_night(night.id)
         case SwapNickname():

@@ -5,10 +5,12 @@ from typing import Any
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.utils import timezone
 
 from games.live.hub import Hub
 from games.live.room import NOT_WELCOME, Room
 from games.models import Attendee, Night
+from games.services.nights import close_idle_nights
 
 
 class NightConsumer(AsyncWebsocketConsumer):
@@ -43,10 +45,12 @@ class NightConsumer(AsyncWebsocketConsumer):
 
     async def disconnect(self, code: int) -> None:
         if self.room:
-            self.hub.leave(self.room, self)
+            self.room.leave(self)
 
     @database_sync_to_async
     def find_attendee(self) -> Attendee | None:
+        # A tab that wakes days later must find its night closed, as a new visitor would.
+        close_idle_nights(timezone.now())
         night = Night.objects.with_code(self.scope["url_route"]["kwargs"]["code"])
         user = self.scope["user"]
         if not user or not user.is_authenticated:

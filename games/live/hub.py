@@ -35,14 +35,10 @@ class Hub:
             self._listener = asyncio.create_task(self._listen(), context=contextvars.Context())
             self._stamp_later()
         if night_id not in self.rooms:
-            self.rooms[night_id] = Room(night_id, self._writer, self._clock)
+            forget = partial(self.rooms.pop, night_id)
+            self.rooms[night_id] = Room(night_id, self._writer, self._clock, forget)
         self.rooms[night_id].enter(socket)
         return self.rooms[night_id]
-
-    def leave(self, room: Room, socket: Socket) -> None:
-        room.leave(socket)
-        if not room.sockets:
-            self._keep(self.rooms.pop(room.night_id).task)
 
     async def idle(self) -> None:
         """Wait until every room has done what it was given."""
@@ -52,9 +48,9 @@ class Hub:
     async def close(self) -> None:
         await self.idle()
         self._cancel_stamp()
-        if self._listener:
-            self._listener.cancel()
-            await asyncio.wait([self._listener])
+        for task in filter(None, [self._listener, *(room.task for room in self.rooms.values())]):
+            task.cancel()
+            await asyncio.wait([task])
         await self._writer.close()
 
     async def _listen(self) -> None:
@@ -94,9 +90,7 @@ class Hub:
                 room.pulse(pulse)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        self._keep(asyncio.create_task(work))
-
-    def _keep(self, task: asyncio.Task[None]) -> None:
-        """The event loop holds only weak references to its tasks."""
+        # The event loop holds only weak references to its tasks.
+        task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

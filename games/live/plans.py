@@ -76,8 +76,8 @@ def roll_call(present: frozenset[int], night: NightSnapshot, now: Millis) -> Wri
     here = {seat for seat, person in enumerate(match.cast.seats) if person.user in present}
     people = {seat for seat, person in enumerate(match.cast.seats) if person.user}
     # Arrivals first, so that a change of company is never mistaken for an empty table.
-    for seat in here & match.state.offline:
-        return partial(matches.change_game, night, changes.Connected(seat), now)
-    for seat in people - here - match.state.offline:
-        return partial(matches.change_game, night, changes.Disconnected(seat), now)
+    if arrived := here & match.state.offline:
+        return partial(matches.change_game, night, changes.Connected(min(arrived)), now)
+    if missing := people - here - match.state.offline:
+        return partial(matches.change_game, night, changes.Disconnected(min(missing)), now)
     return None

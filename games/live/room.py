@@ -40,17 +40,20 @@ class Socket(Protocol):
 class Room:
     night: NightSnapshot
 
-    def __init__(self, night_id: int, writer: Writer, clock: Clock) -> None:
+    def __init__(
+        self, night_id: int, writer: Writer, clock: Clock, on_end: Callable[[], object]
+    ) -> None:
         self.night_id = night_id
         self.sockets: set[Socket] = set()
         self._writer = writer
         self._clock = clock
+        self._on_end = on_end
         self._renderer = Renderer()
         self._loaded = False
         self._shown: dict[Socket, dict[str, str]] = {}
         self._stamped: frozenset[int] = frozenset()
         self._cancel_timer: Callable[[], None] = lambda: None
-        self._jobs: asyncio.Queue[Callable[[], Awaitable[object]] | None] = asyncio.Queue()
+        self._jobs: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue()
         self.task = asyncio.create_task(self._run(), context=contextvars.Context())
 
     def enter(self, socket: Socket) -> None:
@@ -58,11 +61,10 @@ class Room:
         self._jobs.put_nowait(partial(self._welcome, socket))
 
     def leave(self, socket: Socket) -> None:
-        """The last to leave stops the room, once the moves that are waiting have been made."""
         self.sockets.discard(socket)
         self._shown.pop(socket, None)
         if not self.sockets:
-            self._jobs.put_nowait(None)
+            self._jobs.put_nowait(partial(self._catch_up, 0))
 
     def receive(self, socket: Socket, message: str | None) -> None:
         self._jobs.put_nowait(partial(self._answer, socket, message))
@@ -82,8 +84,15 @@ class Room:
     def _present(self) -> frozenset[int]:
         return self._stamped.union(socket.user for socket in self.sockets)
 
+    @property
+    def _needed(self) -> bool:
+        """A ballot is short, and runs to its end even if everyone has gone to see the wall."""
+        voting = self._loaded and self.night.match and self.night.match.open_ballot
+        return bool(self.sockets or voting or not self._jobs.empty())
+
     async def _run(self) -> None:
-        while job := await self._jobs.get():
+        while self._needed:
+            job = await self._jobs.get()
             earliest = 0
             try:
                 await job()
@@ -97,7 +106,7 @@ class Room:
             self._set_timer(earliest)
             self._jobs.task_done()
         self._cancel_timer()
-        self._jobs.task_done()
+        self._on_end()
 
     async def _welcome(self, socket: Socket) -> None:
         try:

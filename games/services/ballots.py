@@ -5,7 +5,7 @@ import secrets
 from django.db import transaction
 from msgspec.structs import replace
 
-from games.models import Match
+from games.models import Match, Nickname
 from games.rules import ballot as rules
 from games.rules.ballot import Answer, Ballot, Candidate
 from games.rules.basics import Refused, Seat
@@ -14,14 +14,16 @@ from games.rules.pace import Millis
 from games.services import nicknames
 from games.services.loading import load_night
 from games.services.snapshots import MatchSnapshot, NightSnapshot
-from games.services.storage import encode
+from games.services.storage import encode, write_move
 from games.services.versions import claim
 
 
 def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> None:
     seats = match.cast.seats
     user = seats[loser].user
-    worn = nicknames.give_nickname(user, match.id, now) if user else None
+    worn = Nickname.objects.worn().filter(user=user).first()
+    if user and not worn:
+        nicknames.give_nickname(user, match.id, now)
     people = frozenset(seat for seat, person in enumerate(seats) if person.user)
     ballot = Ballot(
         seed=secrets.randbits(63),
@@ -30,14 +32,14 @@ def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> None:
         voters=people - match.state.gone - {loser},
         away=match.state.away,
         since=now,
-        candidates=(Candidate(worn),) if worn else (),
+        candidates=(Candidate(worn.text),) if worn else (),
     )
     _store(match, rules.move_on_if_answered(ballot, now), now)
 
 
 def answer_ballot(night: NightSnapshot, user: int, answer: Answer, now: Millis) -> NightSnapshot:
     seat = night.require_match().seat_of(user)
-    return _record(night, rules.answer(_ballot_of(night), seat, answer, now), now)
+    return _record(night, rules.answer(_ballot_of(night), seat, answer, now), now, answer, seat)
 
 
 def move_ballot_on(night: NightSnapshot, now: Millis) -> NightSnapshot:
@@ -65,9 +67,16 @@ def _ballot_of(night: NightSnapshot) -> Ballot:
 
 
 @transaction.atomic
-def _record(night: NightSnapshot, ballot: Ballot, now: Millis) -> NightSnapshot:
-    claim(night)
-    _store(night.require_match(), ballot, now)
+def _record(
+    night: NightSnapshot,
+    ballot: Ballot,
+    now: Millis,
+    answer: Answer | None = None,
+    seat: Seat | None = None,
+) -> NightSnapshot:
+    match = night.require_match()
+    write_move(match.id, claim(night), seat, answer, (), now)
+    _store(match, ballot, now)
     return load_night(night.id)
 
 

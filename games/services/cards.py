@@ -10,7 +10,7 @@ from accounts.text import tidy
 from games.models import Card, Deck, Match, Night, Seat
 from games.models.decks import CARD_LIMIT
 from games.rules.basics import Refused, Setup
-from games.rules.changes import AddCard
+from games.rules.changes import AddCard, Recover
 from games.rules.pace import Millis
 from games.rules.words import fingerprint, typed
 from games.services import decks, matches
@@ -63,14 +63,18 @@ def review_cards(cards: QuerySet[Card], status: Card.Status) -> list[Card]:
     return _moderate(offered.exclude(status=status), status=status)
 
 
-def remove_cards(cards: QuerySet[Card], *, removed: bool = True) -> list[Card]:
-    """Take cards from every deck and page, or put them back, and return those that changed."""
-    return _moderate(cards.exclude(removed=removed), removed=removed)
+def remove_cards(cards: QuerySet[Card]) -> list[Card]:
+    """Take cards from every deck and page, and return those that changed."""
+    return _moderate(cards.filter(removed=False), removed=True)
+
+
+def restore_cards(cards: QuerySet[Card]) -> list[Card]:
+    return _moderate(cards.filter(removed=True), removed=False)
 
 
 @transaction.atomic
 def _moderate(cards: QuerySet[Card], **fields: object) -> list[Card]:
-    changed = list(cards.exclude(match=None))
+    changed = list(Card.objects.signed().filter(pk__in=cards))
     if Card.objects.filter(pk__in=[card.pk for card in changed]).update(**fields):
         touch(Night.objects.all())
     return changed
@@ -91,6 +95,9 @@ def _refuse_duplicate(text: str, house: Deck, night: NightSnapshot, match: int) 
 
 def _put_into_play(night: NightSnapshot, card: Card, now: Millis) -> None:
     match = night.require_match()
+    if (deadline := match.game.deadline(match.state)) is not None and deadline <= now:
+        # Nobody is at the table to see it pass, and writing a card must not play it for them.
+        matches.change_game(night, Recover(), now)
     setup = match.game.setup
     grown = replace(setup, cards=(*setup.cards, decks.as_thing(card, ours=True)))
     Match.objects.filter(pk=match.id).update(setup=encode(grown))

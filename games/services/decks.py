@@ -68,12 +68,13 @@ def copy_cards(night_id: int, creator: int, players: Sequence[int | None]) -> tu
 
     When there are too many, this table's winners' cards come first, then other winners' cards.
     """
+    authors = set(filter(None, players))
     house = list(house_deck_of(creator).values_list("pk", flat=True))
     cards = list(cards_for(night_id, players).defer("tags"))
     secrets.SystemRandom().shuffle(cards)
 
     def is_ours(card: Card) -> bool:
-        return card.deck_id in house or card.author_id in players
+        return card.deck_id in house or card.author_id in authors
 
     chosen: dict[str, Thing] = {}
     for card in sorted(cards, key=lambda card: (not is_ours(card), not card.match_id, card.played)):

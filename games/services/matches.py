@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 from msgspec.structs import replace
 
-from games.models import Card, Match, Move, Night, Seat
+from games.models import Card, Match, Night, Seat
 from games.rules import changes, events
 from games.rules.basics import Player, Setup, Tagged
 from games.rules.game import Step
@@ -16,7 +16,7 @@ from games.services import decks, nicknames, results
 from games.services.clock import moment
 from games.services.loading import load_night
 from games.services.snapshots import MatchSnapshot, NightSnapshot
-from games.services.storage import encode
+from games.services.storage import encode, write_move
 from games.services.versions import claim
 
 
@@ -45,7 +45,7 @@ def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
         Seat(match=match, number=number, user_id=person.user, name=person.name)
         for number, person in enumerate(players)
     )
-    _write_move(match.pk, version, None, None, step, now)
+    write_move(match.pk, version, None, None, step.events, now)
     Night.objects.filter(pk=night.id).update(match=match)
     return load_night(night.id)
 
@@ -68,7 +68,7 @@ def record_move(
     match = night.require_match()
     version = claim(night)
     Match.objects.filter(pk=match.id).update(state=encode(step.state))
-    _write_move(match.id, version, seat, action, step, now)
+    write_move(match.id, version, seat, action, step.events, now)
 
     match = replace(match, state=step.state)
     consequences = [_follow_up(match, event, now) for event in step.events]
@@ -91,16 +91,3 @@ def _follow_up(match: MatchSnapshot, event: Tagged, now: Millis) -> bool:
         case events.SignedCardPlayed(card):
             Card.objects.filter(pk=match.card_id(card)).update(played=True)
     return False
-
-
-def _write_move(
-    match: int, version: int, seat: int | None, action: Tagged | None, step: Step[Any], now: Millis
-) -> None:
-    Move.objects.create(
-        match_id=match,
-        version=version,
-        seat=seat,
-        action=encode(action),
-        events=encode(step.events),
-        made_at=moment(now),
-    )

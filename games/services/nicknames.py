@@ -12,14 +12,11 @@ from games.services.clock import moment
 from games.services.versions import touch
 
 
-def give_nickname(user: int, match: int, now: Millis) -> str | None:
-    """Give a loser a generated nickname, unless they wear one already: then return that."""
-    if worn := Nickname.objects.worn().filter(user=user).first():
-        return worn.text
+def give_nickname(user: int, match: int, now: Millis) -> None:
+    """Give a generated nickname to a loser who wears none."""
     text = teasing_nickname(SystemRandom())
     Nickname.objects.create(user_id=user, text=text, given_in_id=match, given_at=moment(now))
     _show_everywhere(user)
-    return None
 
 
 def crown(user: int, match: int, text: str, now: Millis) -> None:

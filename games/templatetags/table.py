@@ -8,6 +8,8 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from accounts.models import User
+from games.models import Nickname
 from games.rules.basics import MAX_SEATS, CardId, Seat
 from games.services.snapshots import Cast
 
@@ -41,6 +43,11 @@ def what(cards: CardId | Sequence[CardId] | None, cast: Cast) -> SafeString:
 @register.filter
 def initial(name: str) -> str:
     return next((character for character in name if character.isalnum()), name[:1]).upper()[:1]
+
+
+@register.filter
+def nickname(user: User) -> Nickname | None:
+    return user.nicknames.worn().first()
 
 
 @register.filter

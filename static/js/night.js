@@ -4,6 +4,7 @@
 (() => {
   const NOT_WELCOME = 4403;
   const ALERT_MILLIS = 7000;
+  const DOUBLE_TAP_MILLIS = 450;
   const byId = (id) => document.getElementById(id);
   const on = (name, listener) => document.addEventListener(name, listener);
 
@@ -38,7 +39,8 @@
   function afterUpdate() {
     skew = byId("clock").value - Date.now();
     tick();
-    once("[data-takes-focus]", (field) => {
+    once("[data-focuses]", (marker) => {
+      const field = byId(marker.dataset.focuses);
       field.focus();
       field.setSelectionRange(field.value.length, field.value.length);
     });
@@ -57,6 +59,13 @@
   });
   on("htmx:after:ws:message", afterUpdate);
   on("htmx:after:ws:request", () => byId("alert").replaceChildren());
+
+  // A move can put a new button under the thumb, and the second half of a double tap would hit it.
+  on("submit", ({ target }) => {
+    const region = target.closest("#actions, #prompt, #controls, #table, #prize");
+    region?.classList.add("just-tapped");
+    setTimeout(() => region?.classList.remove("just-tapped"), DOUBLE_TAP_MILLIS);
+  });
 
   on("htmx:after:ws:connection", () => (byId("offline").hidden = true));
   on("htmx:ws:close", (event) => {

@@ -1,5 +1,7 @@
 """What a player has typed, ticked and been dealt survives whatever happens around them."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.people import start_game
@@ -97,3 +99,64 @@ def test_a_half_written_card_survives_the_end_of_the_game(people):
 
     expect(first.field("Nickname")).to_be_visible()
     expect(first.field("Your Thing")).to_have_value("A Half-Writ")
+
+
+def test_the_second_half_of_a_double_tap_does_not_hit_the_next_button(people):
+    first, second, third = start_game(people)
+    host = people[0]
+    box = host.button("Skip").bounding_box()
+
+    # The second tap is aimed as soon as the first has taken effect, however fast or slow that is.
+    host.page.evaluate(
+        """({x, y}) => document.addEventListener("htmx:after:ws:message", () => {
+          document.elementFromPoint(x + 5, y + 5).click();
+        }, {once: true})""",
+        box,
+    )
+    host.page.clock.install()
+    host.page.clock.pause_at(time.time() + 5)
+    host.page.mouse.click(box["x"] + 5, box["y"] + 5)
+    expect(second.status).to_contain_text("Your turn!")
+    host.page.clock.resume()
+    second.taps("Pass")
+
+    expect(third.status).to_contain_text("Your turn!")
+    expect(first.log).to_contain_text(f"{second.name} passed")
+
+
+def test_a_double_tap_on_join_makes_one_guest(people):
+    host, friend, _ = people
+    friend.page.goto(host.hosts())
+    friend.field("Your name").fill(friend.name)
+
+    sent = friend.button("Join").evaluate(
+        """button => {
+          let sent = 0;
+          addEventListener("submit", event => sent += !event.defaultPrevented);
+          button.click();
+          button.click();
+          return sent;
+        }"""
+    )
+
+    assert sent == 1
+    expect(host.players.get_by_role("listitem")).to_have_count(2)
+
+
+def test_a_half_typed_rewording_outlasts_the_challenge_that_prompted_it(people):
+    first, second, third = start_game(people)
+    played = first.hand[:3]
+    first.declares("items I'd rescue", played)
+    second.taps(f"Challenge {played[0]}")
+    second.taps(f"Challenge {played[1]}")
+    first.taps("Adjust category")
+    expect(first.button("Keep it")).to_be_visible()
+    first.field("Category").fill("items I'd at least")
+
+    third.taps("It fits")
+    expect(first.button("Keep it")).to_be_hidden()
+    first.taps("Adjust category")
+
+    expect(first.button("Keep it")).to_be_visible()
+    expect(first.field("Category")).to_have_value("items I'd at least")
+    expect(first.field("Category")).to_be_focused()

@@ -30,6 +30,7 @@ def test_a_night_from_sign_up_to_the_losers_wall(server, people):
     # And one is answered by adjusting the category.
     second.taps(f"Challenge {played[1]}")
     first.taps("Adjust category")
+    expect(first.button("Keep it")).to_be_visible()
     first.field("Category").fill("items I'd mention")
     first.taps("Adjust category")
     expect(loser.table).to_contain_text("items I'd mention")

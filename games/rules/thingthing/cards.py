@@ -68,7 +68,12 @@ def lay_down(setup: Setup, state: State, seat: Seat, cards: Collection[CardId]) 
     played = [Played(card, seat, state.turn.wording) for card in cards]
     state = state.with_hand(seat, hand).with_turn(table=(*state.turn.table, *played))
     state = state.tell(*(SignedCardPlayed(card) for card in cards if setup.cards[card].signed))
-    return state.tell(CalledThing(seat, len(hand))) if len(hand) in (1, 2) else state
+    return call_thing(state, seat)
+
+
+def call_thing(state: State, seat: Seat) -> State:
+    held = len(state.hands[seat])
+    return state.tell(CalledThing(seat, held)) if held in (1, 2) else state
 
 
 def send_back(state: State, cards: Collection[CardId]) -> State:

@@ -12,11 +12,8 @@ from games.rules.words import typed, words
 CATEGORY_LIMIT = 120
 ARTICLES = ("a", "an", "the")
 
-# "A" and "I" are words too, so they count only where they could not be read as one.
-LETTER = r"""(
-    [b-hj-z]\b(?!\ (ray|shirt|mail|book|turn|rex|bone|movie|day|shape)s?\b)
-    | [ai](?=$|\ (or|and|in|that|but|through)\b)
-)"""
+# A letter counts only where it can't be the start of something else: "a key", "an X-ray".
+LETTER = r"[a-z](?=$|\ (or|and|in|that|which|but|through|youd?)\b)"
 AFFIX = r"(ing|ed|er|ly|tion|[cpstw]h|[bcfgpt]r|[bcfgps]l|s[pt]|ck)($|\ (or|and)\b)"
 NUMBER = r"(\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve)"
 
@@ -64,7 +61,8 @@ def contains_name(category: str, name: str) -> bool:
 
 
 def is_about_spelling(category: str) -> bool:
-    return bool(SPELLING.search(" ".join(words(category))))
+    # "A&E" is one word, not the letter A and the letter E.
+    return bool(SPELLING.search(" ".join(words(category.replace("&", "n")))))
 
 
 def _same_word(said: str, named: str) -> bool:

@@ -131,6 +131,8 @@ def clear_table(setup: Setup, state: State, now: Millis) -> State:
     state = replace(cards.discard(state, played), away_turns=0)
     state, drew = cards.draw(state, turn.player, len(played) - len(turn.cards_of(turn.player)))
     state = state.tell(Discarded(turn.player, played, drew))
+    if drew == len(state.hands[turn.player]):
+        state = cards.call_thing(state, turn.player)
 
     last_card = {each.owner: position for position, each in enumerate(turn.table)}
     for seat in sorted(last_card, key=last_card.__getitem__):

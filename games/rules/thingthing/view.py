@@ -44,6 +44,7 @@ class Status(Struct, frozen=True):
     player: Seat
     challenger: Seat | None = None
     card: CardId | None = None
+    awaited: tuple[Seat, ...] = ()
 
 
 class TableCard(Struct, frozen=True):
@@ -86,21 +87,21 @@ class Hand(Struct, frozen=True):
 
 class Adjusting(Struct, frozen=True):
     challenge: int
-    category: str
-    may_spell: bool
     may_send: bool
 
 
 class Actions(Struct, frozen=True):
     turn: int
     wording: int
-    draft: int | None
+    draft: int
     """Changes when this seat declares, which empties its category field."""
     may_spell: bool
     may_declare: bool
     adding: bool
     may_add: bool
     may_say_done: bool
+    category: str | None
+    """This seat's own category, while it is on the table."""
     adjusting: Adjusting | None
 
 
@@ -177,8 +178,10 @@ def _status(setup: Setup, state: State, seat: Seat | None) -> Status:
         situation = "add"
     elif seat in turn.stopped:
         situation = "sent_back"
+    elif awaited:
+        return Status("await_adds", turn.player, awaited=tuple(sorted(awaited)))
     else:
-        situation = "await_adds" if awaited else "last_call"
+        situation = "last_call"
     return Status(situation, turn.player)
 
 
@@ -240,18 +243,18 @@ def _actions(state: State, seat: Seat, *, active: bool) -> Actions:
     turn, dispute = state.turn, state.turn.hearing
     declared = seat == turn.player and bool(turn.wordings)
     may_add = active and not turns.why_not_add(state, seat)
-    may_spell = seat not in state.spelled
     adjusting = None
     if declared and dispute and dispute.held_since is not None:
-        adjusting = Adjusting(dispute.number, turn.wordings[-1], may_spell, may_send=active)
+        adjusting = Adjusting(dispute.number, may_send=active)
     return Actions(
         turn=turn.number,
         wording=turn.wording,
-        draft=None if declared else state.declarations[seat],
-        may_spell=may_spell,
+        draft=state.declarations[seat],
+        may_spell=seat not in state.spelled,
         may_declare=active and not (turns.why_not_declare(state, seat) or turns.must_pass(state)),
         adding=bool(turn.wordings) and not declared,
         may_add=may_add,
         may_say_done=may_add and seat not in turn.done,
+        category=turn.wordings[-1] if declared else None,
         adjusting=adjusting,
     )

@@ -122,7 +122,7 @@ async def test_a_move_that_fails_to_commit_is_shown_to_nobody(party, monkeypatch
         raise OperationalError("database or disk is full")
 
     with monkeypatch.context() as patch:
-        patch.setattr(matches, "_write_move", full_disk)
+        patch.setattr(matches, "write_move", full_disk)
         await ann.plays("pass")
 
     assert ann.text("alert") == "That couldn't be saved, so try again in a moment."

@@ -1,6 +1,13 @@
 """Deadlines, presence, and coming back after a reload or a restart."""
 
 import re
+from datetime import timedelta
+
+from asgiref.sync import sync_to_async
+from django.utils import timezone
+
+from games.models import Attendee, Match
+from games.services.cards import write_card
 
 
 def seconds_left(tab):
@@ -138,3 +145,43 @@ async def test_the_host_can_end_a_game_and_play_again(party):
     await party.host.sends("start_game")
 
     assert (len(ann.hand), len(bo.hand)) == (7, 7)
+
+
+async def test_the_ballot_runs_to_its_end_after_everyone_has_gone(party):
+    ann, bo, cy = await party.deals("Ann", "Bo", "Cy")
+    for tab in (ann, bo):
+        await tab.plays("declare", cards=tab.hand, category="all of mine")
+        await party.waits(30)
+    await ann.sends("propose", nickname="Slowpoke")
+    for tab in (ann, bo, cy):
+        await tab.closes()
+
+    await party.waits(45)
+
+    assert (await cy.user.nicknames.aget()).text == "Slowpoke"
+    assert party.hub.rooms == {}
+
+
+async def test_writing_a_card_later_plays_no_deadline_at_an_empty_table(party):
+    ann, bo, _ = await party.deals("Ann", "Bo", "Cy")
+    await ann.plays("declare", cards=ann.hand, category="all of mine")
+    await party.waits(30)
+    await bo.plays("declare", cards=bo.hand, category="all of mine")
+    match = (await party.stored()).match
+    await party.restarts_after(3600)
+
+    await sync_to_async(write_card)(ann.user.pk, match.id, "Wet Sock", "", False, party.clock.time)
+
+    assert (await party.stored()).match.state.turn.table == match.state.turn.table
+    assert (await party.stored()).match.live
+
+
+async def test_a_tab_that_wakes_after_a_day_finds_its_night_closed(party):
+    ann, _ = await party.deals("Ann", "Bo")
+    await party.restarts_after(0)
+    await Attendee.objects.aupdate(seen_at=timezone.now() - timedelta(hours=25))
+
+    await ann.opens()
+
+    assert ann.close_code == 4403
+    assert (await Match.objects.aget()).status == "abandoned"

@@ -95,7 +95,7 @@ class ThingThingAdapter(Adapter):
             yield actions.Done(may.turn, may.wording)
         # A pause takes the prompt away, but leaves the form so that nothing typed is lost.
         if may.adjusting and may.adjusting.may_send:
-            spelling = may.adjusting.may_spell and chance.random() < 0.3
+            spelling = may.may_spell and chance.random() < 0.3
             yield actions.Adjust(may.turn, may.adjusting.challenge, category, spelling)
             yield actions.Release(may.turn, may.adjusting.challenge)
 

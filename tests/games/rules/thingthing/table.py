@@ -13,10 +13,10 @@ from games.rules.thingthing.game import ThingThing
 CATEGORY = None
 """What to challenge instead of a card."""
 USUAL_HANDS = {
-    "ann": ["Apple", "Moses", "Cleopatra", "DVD", "Handcuffs"],
-    "bo": ["Giant Crab", "Boredom", "Dragon", "Parking Lot"],
-    "cy": ["Mariana Trench", "Board Game", "Troll", "Kettle"],
-    "di": ["Printing Press", "Wolf", "Sock", "Tuba"],
+    "ann": ["Apple", "Moses", "Napoleon", "DVD", "Scissors"],
+    "bo": ["Giant Crab", "Boredom", "Dragon", "Traffic Jam"],
+    "cy": ["Mount Everest", "Disco Ball", "Troll", "Kettle"],
+    "di": ["Space Rocket", "Wolf", "Sock", "Tuba"],
 }
 
 
@@ -33,7 +33,7 @@ def deal_usual(seats=3, **options):
 def old_stories(seats=3, **options):
     """The usual table, just after Ann has played three cards as "things in old stories"."""
     table = deal_usual(seats, **options)
-    table.ann.declares("things in old stories", "Apple", "Moses", "Cleopatra")
+    table.ann.declares("things in old stories", "Apple", "Moses", "Napoleon")
     return table
 
 

@@ -16,7 +16,7 @@ def test_the_others_add_in_any_order_and_as_often_as_they_like():
     table.cy.adds("Kettle")
 
     assert table.cards[3:] == ["Troll", "Dragon", "Giant Crab", "Kettle"]
-    assert table.bo.hand == ["Boredom", "Parking Lot"]
+    assert table.bo.hand == ["Boredom", "Traffic Jam"]
 
 
 def test_five_cards_added_in_the_same_instant_all_count():

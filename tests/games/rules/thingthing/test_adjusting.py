@@ -15,7 +15,7 @@ def test_on_any_challenge_the_current_player_may_adjust_the_category_instead(tar
     table.ann.adjusts("things in paintings")
 
     assert (table.view.table.category, table.hearing) == ("things in paintings", None)
-    assert table.cards == ["Apple", "Moses", "Cleopatra", "Dragon"]
+    assert table.cards == ["Apple", "Moses", "Napoleon", "Dragon"]
 
 
 def test_a_category_is_adjusted_only_during_a_challenge():
@@ -163,8 +163,8 @@ def test_a_new_wording_keeps_the_rulings_on_added_cards():
 
 def test_a_new_wording_does_not_let_a_stopped_player_add_again():
     table = old_stories()
-    table.bo.adds("Parking Lot")
-    table.cy.challenges("Parking Lot")
+    table.bo.adds("Traffic Jam")
+    table.cy.challenges("Traffic Jam")
     table.bo.takes_it_back()
     table.cy.challenges("Apple")
     table.ann.adjusts("things in paintings")

@@ -14,8 +14,8 @@ def test_a_card_goes_back_to_its_owner_when_a_challenge_stands():
 
     table.run_out_the_clock()
 
-    assert table.ann.hand == ["DVD", "Handcuffs", "Apple"]
-    assert (table.cards, table.hearing) == (["Moses", "Cleopatra"], None)
+    assert table.ann.hand == ["DVD", "Scissors", "Apple"]
+    assert (table.cards, table.hearing) == (["Moses", "Napoleon"], None)
 
 
 def test_a_player_who_is_out_can_challenge():
@@ -28,11 +28,11 @@ def test_a_player_who_is_out_can_challenge():
 
 def test_the_current_player_can_challenge_an_added_card():
     table = old_stories()
-    table.bo.adds("Parking Lot")
+    table.bo.adds("Traffic Jam")
 
-    table.ann.challenges("Parking Lot")
+    table.ann.challenges("Traffic Jam")
 
-    assert table.hearing == ("ann", "Parking Lot")
+    assert table.hearing == ("ann", "Traffic Jam")
 
 
 @pytest.mark.parametrize(("target", "what"), [("Apple", "card"), (CATEGORY, "category")])
@@ -81,12 +81,12 @@ def test_only_the_challenger_withdraws_and_only_the_owner_takes_back():
 
 def test_taking_a_card_back_is_immediate_and_counts_as_a_challenge_that_stood():
     table = old_stories()
-    table.bo.adds("Parking Lot")
-    table.cy.challenges("Parking Lot")
+    table.bo.adds("Traffic Jam")
+    table.cy.challenges("Traffic Jam")
 
     table.bo.takes_it_back()
 
-    assert "Parking Lot" in table.bo.hand
+    assert "Traffic Jam" in table.bo.hand
     with refused("Your last card was sent back, so you can't add again this turn."):
         table.bo.adds("Dragon")
 
@@ -109,15 +109,15 @@ def test_a_player_whose_added_card_is_sent_back_adds_no_more_until_the_next_turn
 
 def test_the_cards_that_a_player_added_after_a_challenged_one_go_back_too():
     table = old_stories()
-    table.bo.adds("Dragon", "Parking Lot")
+    table.bo.adds("Dragon", "Traffic Jam")
     table.cy.adds("Troll")
     table.bo.adds("Giant Crab")
-    table.ann.challenges("Parking Lot")
+    table.ann.challenges("Traffic Jam")
 
     table.run_out_the_clock()
 
     assert table.cards[3:] == ["Dragon", "Troll"]
-    assert table.bo.hand == ["Boredom", "Parking Lot", "Giant Crab"]
+    assert table.bo.hand == ["Boredom", "Traffic Jam", "Giant Crab"]
 
 
 def test_a_current_player_left_with_one_card_takes_it_back_draws_and_passes():
@@ -129,7 +129,7 @@ def test_a_current_player_left_with_one_card_takes_it_back_draws_and_passes():
     table.run_out_the_clock()
 
     assert table.ann.hand == ["Apple", "Moses", "Spare 1"]
-    assert table.bo.hand == ["Boredom", "Parking Lot", "Dragon", "Giant Crab"]
+    assert table.bo.hand == ["Boredom", "Traffic Jam", "Dragon", "Giant Crab"]
     assert (table.whose_turn, table.discards) == ("bo", [])
 
 
@@ -149,11 +149,11 @@ def test_when_a_challenge_to_a_meta_category_stands_every_card_goes_back():
 
 def test_challenges_are_heard_one_at_a_time_in_order_of_arrival():
     table = old_stories()
-    table.bo.challenges("Cleopatra")
+    table.bo.challenges("Napoleon")
     table.cy.challenges("Apple")
     table.bo.challenges("Moses")
     table.wait(20)
-    assert table.hearing == ("bo", "Cleopatra")
+    assert table.hearing == ("bo", "Napoleon")
 
     table.cy.says_it_fits()
 
@@ -172,9 +172,9 @@ def test_a_new_challenge_does_not_prolong_the_one_being_heard():
 
 def test_a_waiting_challenge_is_dropped_if_its_card_has_gone():
     table = old_stories()
-    table.bo.adds("Parking Lot", "Boredom")
-    table.ann.challenges("Parking Lot")
-    table.cy.challenges("Parking Lot")
+    table.bo.adds("Traffic Jam", "Boredom")
+    table.ann.challenges("Traffic Jam")
+    table.cy.challenges("Traffic Jam")
     table.cy.challenges("Boredom")
 
     table.bo.takes_it_back()

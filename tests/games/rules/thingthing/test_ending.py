@@ -9,7 +9,7 @@ from .table import CATEGORY, deal, deal_usual, old_stories
 
 
 def test_a_player_who_runs_out_of_cards_is_out_once_the_turn_ends():
-    table = old_stories(ann=["Apple", "Moses", "Cleopatra"])
+    table = old_stories(ann=["Apple", "Moses", "Napoleon"])
     assert table.ann.shown.place is None
 
     table.finish_turn()
@@ -19,13 +19,13 @@ def test_a_player_who_runs_out_of_cards_is_out_once_the_turn_ends():
 
 
 def test_a_player_whose_last_card_is_sent_back_stays_in():
-    table = old_stories(bo=["Parking Lot"])
-    table.bo.adds("Parking Lot")
-    table.ann.challenges("Parking Lot")
+    table = old_stories(bo=["Traffic Jam"])
+    table.bo.adds("Traffic Jam")
+    table.ann.challenges("Traffic Jam")
 
     table.finish_turn()
 
-    assert (table.bo.hand, table.told(WentOut)) == (["Parking Lot"], [])
+    assert (table.bo.hand, table.told(WentOut)) == (["Traffic Jam"], [])
 
 
 def test_players_go_out_in_the_order_in_which_their_last_cards_reached_the_table():
@@ -56,7 +56,7 @@ def test_everyone_who_goes_out_is_a_winner_and_the_last_player_in_is_the_loser()
 
 
 def test_when_every_hand_is_on_the_table_the_current_player_draws_and_loses():
-    table = old_stories(ann=["Apple", "Moses", "Cleopatra"], bo=["Dragon"], cy=["Troll"])
+    table = old_stories(ann=["Apple", "Moses", "Napoleon"], bo=["Dragon"], cy=["Troll"])
     table.bo.adds("Dragon")
     table.cy.adds("Troll")
 
@@ -87,7 +87,7 @@ def test_a_computer_player_who_goes_out_first_leaves_the_blank_to_the_first_pers
 
 
 def test_nothing_happens_in_a_game_that_is_over():
-    table = old_stories(2, ann=["Apple", "Moses", "Cleopatra"])
+    table = old_stories(2, ann=["Apple", "Moses", "Napoleon"])
     table.finish_turn()
 
     assert table.seconds_left is None
@@ -177,7 +177,7 @@ def test_in_a_dead_game_fewer_cards_places_higher_and_only_those_who_went_out_ha
 
 
 def test_among_equal_hands_in_a_dead_game_the_seat_nearest_after_the_star_places_lower():
-    table = deal_usual(ann=["Apple", "Moses", "Cleopatra", "DVD"])
+    table = deal_usual(ann=["Apple", "Moses", "Napoleon", "DVD"])
     table.deal_in("di")
     table.state = table.state.with_hand(table.di.seat, table.state.hands[table.di.seat][:4])
     assert table.cy.shown.star

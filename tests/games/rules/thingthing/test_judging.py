@@ -8,9 +8,9 @@ from .table import CATEGORY, deal, old_stories
 
 def test_everyone_but_the_challenger_and_the_owner_is_a_judge():
     table = old_stories(4)
-    table.bo.adds("Parking Lot")
+    table.bo.adds("Traffic Jam")
 
-    table.cy.challenges("Parking Lot")
+    table.cy.challenges("Traffic Jam")
 
     assert table.awaited == ["ann", "di"]
     with refused("This one is for the others to judge."):

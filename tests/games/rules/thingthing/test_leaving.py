@@ -7,7 +7,7 @@ from games.rules.thingthing.events import Discarded
 from ..refusals import refused
 from .table import deal_usual, old_stories
 
-LAST_THREE = ["Apple", "Moses", "Cleopatra"]
+LAST_THREE = ["Apple", "Moses", "Napoleon"]
 
 
 def test_a_leavers_hand_and_table_cards_are_discarded():
@@ -17,7 +17,7 @@ def test_a_leavers_hand_and_table_cards_are_discarded():
     table.bo.leaves()
 
     assert sorted(table.discards) == ["Boredom", "Dragon"]
-    assert (table.cards, table.awaited) == (["Apple", "Moses", "Cleopatra"], ["cy"])
+    assert (table.cards, table.awaited) == (["Apple", "Moses", "Napoleon"], ["cy"])
 
 
 def test_the_current_player_does_not_draw_for_a_leavers_card():
@@ -27,7 +27,7 @@ def test_the_current_player_does_not_draw_for_a_leavers_card():
 
     table.finish_turn()
 
-    assert (table.ann.hand, table.whose_turn) == (["DVD", "Handcuffs"], "cy")
+    assert (table.ann.hand, table.whose_turn) == (["DVD", "Scissors"], "cy")
 
 
 def test_when_the_current_player_leaves_the_other_cards_go_back():
@@ -39,7 +39,7 @@ def test_when_the_current_player_leaves_the_other_cards_go_back():
     table.ann.leaves()
 
     assert "Troll" in table.cy.hand
-    assert sorted(table.discards) == ["Apple", "Cleopatra", "DVD", "Handcuffs", "Moses"]
+    assert sorted(table.discards) == ["Apple", "DVD", "Moses", "Napoleon", "Scissors"]
     assert (table.whose_turn, table.hearing, table.seconds_left) == ("bo", None, 90)
 
 
@@ -134,7 +134,7 @@ def test_a_turn_is_scored_once_when_a_player_leaves_just_before_it_is_scored():
     table.take(table.game.expire(table.state, table.now))
 
     assert len(table.told(Discarded)) == 1
-    assert (table.ann.hand, table.whose_turn) == (["DVD", "Handcuffs", "Spare 1"], "cy")
+    assert (table.ann.hand, table.whose_turn) == (["DVD", "Scissors", "Spare 1"], "cy")
 
 
 def test_a_turn_is_scored_once_when_a_player_leaves_just_after_it_is_scored():
@@ -145,7 +145,7 @@ def test_a_turn_is_scored_once_when_a_player_leaves_just_after_it_is_scored():
     table.bo.leaves()
 
     assert len(table.told(Discarded)) == 1
-    assert (table.ann.hand, table.whose_turn) == (["DVD", "Handcuffs", "Spare 1"], "cy")
+    assert (table.ann.hand, table.whose_turn) == (["DVD", "Scissors", "Spare 1"], "cy")
 
 
 def test_a_game_ends_once_when_a_player_leaves_in_the_instant_of_its_last_turn():

@@ -16,7 +16,7 @@ def test_nothing_happens_during_a_pause():
 
     table.wait(3600)
 
-    assert table.cards == ["Apple", "Moses", "Cleopatra"]
+    assert table.cards == ["Apple", "Moses", "Napoleon"]
     with refused("The game is paused."):
         table.bo.adds("Dragon")
     with refused("The game is paused."):
@@ -145,7 +145,7 @@ def test_the_host_can_skip_any_wait_which_plays_its_default():
     table.skip()
     assert "Apple" in table.ann.hand
     table.skip()
-    assert table.discards == ["Moses", "Cleopatra"]
+    assert table.discards == ["Moses", "Napoleon"]
     table.skip()
     assert table.bo.hand == ["Dragon", "Boredom", "Spare 1"]
 

@@ -18,7 +18,7 @@ ONLY_ONE = "You've already had your one spelling or syllable category this game.
         ("Apple", "things near an “apple”!"),
         ("Crème Brûlée", "things like creme brulee"),
         ("Pinata", "things in a piñata"),
-        ("Handcuffs", "things as cold as a handcuff"),
+        ("Scissors", "things that do a scissor kick"),
         ("Giant Crab", "things that giant crabs fear"),
         ("T. Rex", "things a T-rex would eat"),
         ("The Moon", "things seen under a full moon"),
@@ -65,9 +65,9 @@ def test_only_the_whole_name_in_whole_words_counts(card, category):
 def test_a_category_may_name_a_card_that_stays_in_the_hand():
     table = deal_usual()
 
-    table.ann.declares("people who never saw a DVD", "Moses", "Cleopatra")
+    table.ann.declares("people who never saw a DVD", "Moses", "Napoleon")
 
-    assert table.cards == ["Moses", "Cleopatra"]
+    assert table.cards == ["Moses", "Napoleon"]
 
 
 def test_an_adjusted_wording_cannot_name_the_current_players_card_either():
@@ -156,6 +156,9 @@ def test_a_plain_spelling_category_counts_without_the_tick(category):
         "things in love letters",
         "things with a V8 engine",
         "things with a T-bone",
+        "things with an X-factor",
+        "things that have a U bend",
+        "things that end in A&E",
         "things with vitamin C in them",
         "things that have a lid",
         "things in nursery rhymes with animals",
@@ -182,7 +185,7 @@ def test_a_second_spelling_category_is_refused(category, tick):
     table.bo.passes()
 
     with refused(ONLY_ONE):
-        table.ann.declares(category, "Cleopatra", "Handcuffs", spelling=tick)
+        table.ann.declares(category, "Napoleon", "Scissors", spelling=tick)
 
 
 def test_each_player_has_a_spelling_category_of_their_own():
@@ -219,8 +222,8 @@ def test_adjusting_is_no_way_to_a_second_spelling_category():
     table.ann.declares("five letters", "Apple", "Moses")
     table.finish_turn()
     table.bo.passes()
-    table.ann.declares("things in a museum", "Cleopatra", "Handcuffs")
-    table.bo.challenges("Handcuffs")
+    table.ann.declares("things in a museum", "Napoleon", "Scissors")
+    table.bo.challenges("Scissors")
 
     with refused(ONLY_ONE):
         table.ann.adjusts("nine letters")

@@ -18,7 +18,7 @@ def test_cards_that_nobody_challenges_are_discarded_at_the_end_of_the_turn():
     table.finish_turn()
 
     assert (table.cards, table.discards) == ([], ["Apple", "Moses"])
-    assert table.ann.hand == ["Cleopatra", "DVD", "Handcuffs"]
+    assert table.ann.hand == ["Napoleon", "DVD", "Scissors"]
 
 
 def test_turns_go_round_the_table_and_skip_those_who_are_out():
@@ -68,7 +68,7 @@ def test_a_player_who_has_declared_cannot_declare_again_or_pass():
     table = old_stories()
 
     with refused("You've already played your cards this turn."):
-        table.ann.declares("shiny things", "DVD", "Handcuffs")
+        table.ann.declares("shiny things", "DVD", "Scissors")
     with refused("You've already played your cards this turn."):
         table.ann.passes()
 
@@ -149,12 +149,12 @@ def test_the_current_player_draws_one_card_for_each_added_card_that_stood():
 
     table.finish_turn()
 
-    assert table.ann.hand == ["DVD", "Handcuffs", "Spare 1", "Spare 2"]
-    assert table.discards == ["Apple", "Moses", "Cleopatra", "Dragon", "Giant Crab"]
+    assert table.ann.hand == ["DVD", "Scissors", "Spare 1", "Spare 2"]
+    assert table.discards == ["Apple", "Moses", "Napoleon", "Dragon", "Giant Crab"]
 
 
 def test_the_current_player_draws_even_after_playing_their_whole_hand():
-    table = old_stories(ann=["Apple", "Moses", "Cleopatra"])
+    table = old_stories(ann=["Apple", "Moses", "Napoleon"])
     table.bo.adds("Dragon")
 
     table.finish_turn()
@@ -171,8 +171,8 @@ def test_an_empty_draw_pile_is_refilled_from_the_discards():
     table.finish_turn()
 
     *kept, refilled = table.ann.hand
-    assert kept == ["DVD", "Handcuffs", "Spare 1"]
-    assert refilled in ["Apple", "Moses", "Cleopatra", "Dragon", "Giant Crab"]
+    assert kept == ["DVD", "Scissors", "Spare 1"]
+    assert refilled in ["Apple", "Moses", "Napoleon", "Dragon", "Giant Crab"]
     assert (table.view.table.draw_pile, table.discards) == (4, [])
     assert table.told(Reshuffled) == [Reshuffled()]
 
@@ -202,10 +202,20 @@ def test_the_draw_is_skipped_when_both_piles_are_empty():
 def test_thing_thing_is_announced_at_two_cards_and_thing_at_one():
     table = old_stories()
 
-    table.bo.adds("Dragon", "Giant Crab", "Boredom", "Parking Lot")
+    table.bo.adds("Dragon", "Giant Crab", "Boredom", "Traffic Jam")
 
     ann, bo = table.ann.seat, table.bo.seat
     assert table.told(CalledThing) == [CalledThing(ann, 2), CalledThing(bo, 2), CalledThing(bo, 1)]
+
+
+def test_thing_is_called_by_a_player_who_plays_everything_and_has_to_draw_one():
+    table = deal(ann=["Apple", "Moses"], bo=["Dragon", "Sofa", "Kite", "Drum"])
+    table.ann.declares("things in old stories", "Apple", "Moses")
+    table.bo.adds("Dragon")
+
+    table.finish_turn()
+
+    assert table.told(CalledThing) == [CalledThing(table.ann.seat, 1)]
 
 
 def test_the_log_shows_the_latest_events_in_order():
