@@ -11,6 +11,9 @@ class Clock:
     def now(self) -> Millis:
         return round(time.time() * SECOND)
 
+    def monotonic(self) -> Millis:
+        return round(time.monotonic() * SECOND)
+
     def call_at(self, moment: Millis, callback: Callable[[], object]) -> Callable[[], None]:
         """Set a timer, and return the function that cancels it."""
         delay = (moment - self.now()) / SECOND

@@ -5,7 +5,7 @@ from typing import assert_never
 from games.rules import ballot, changes
 from games.rules.basics import Refused, Tagged
 from games.rules.pace import Millis, Pace
-from games.services import ballots, cards, matches, nicknames, nights
+from games.services import ballots, cards, lobbies, matches, nicknames, nights
 from games.services.loading import load_night
 from games.services.snapshots import NightSnapshot
 
@@ -14,6 +14,15 @@ class ChooseOptions(Tagged, frozen=True):
     game: str
     pace: Pace
     decks: tuple[int, ...] = ()
+    options: tuple[str, ...] = ()
+
+
+class SeatAtScreen(Tagged, frozen=True):
+    name: str = ""
+
+
+class UnseatAtScreen(Tagged, frozen=True):
+    name: str
 
 
 class StartGame(Tagged, frozen=True):
@@ -65,7 +74,16 @@ class SwapNickname(Tagged, frozen=True):
     pass
 
 
-HostCommand = ChooseOptions | StartGame | PlayAgain | PauseGame | EndGame | ClearPlace
+HostCommand = (
+    ChooseOptions
+    | SeatAtScreen
+    | UnseatAtScreen
+    | StartGame
+    | PlayAgain
+    | PauseGame
+    | EndGame
+    | ClearPlace
+)
 Command = (
     HostCommand
     | ResumeGame
@@ -82,12 +100,16 @@ def carry_out(night: NightSnapshot, user: int, command: Command, now: Millis) ->
     if isinstance(command, HostCommand):
         night.require_host(user)
     match command:
-        case ChooseOptions(game, pace, decks):
-            return nights.choose_options(night, game, pace, decks)
+        case ChooseOptions(game, pace, decks, options):
+            return lobbies.choose_options(night, game, pace, decks, options)
+        case SeatAtScreen(name):
+            return lobbies.seat_at_screen(night, name)
+        case UnseatAtScreen(name):
+            return lobbies.unseat_at_screen(night, name)
         case StartGame():
             return matches.start_match(night, now)
         case PlayAgain():
-            return nights.return_to_lobby(night)
+            return lobbies.return_to_lobby(night)
         case PauseGame():
             return matches.change_game(night, changes.Pause(), now)
         case ResumeGame():

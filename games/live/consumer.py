@@ -7,8 +7,10 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.utils import timezone
 
+from games.live.envelope import PING, PONG
 from games.live.hub import Hub
 from games.live.room import NOT_WELCOME, Room
+from games.live.timing import Line
 from games.models import Attendee, Night
 from games.services.nights import close_idle_nights
 
@@ -23,6 +25,7 @@ class NightConsumer(AsyncWebsocketConsumer):
     def __init__(self, hub: Hub) -> None:
         super().__init__()
         self.hub = hub
+        self.line = Line(hub.clock)
         self.room: Room | None = None
 
     async def dispatch(self, message: dict[str, Any]) -> None:
@@ -38,10 +41,19 @@ class NightConsumer(AsyncWebsocketConsumer):
             return
         self.user, self.attendee = attendee.user_id, attendee.pk
         self.room = self.hub.enter(attendee.night_id, self)
+        await self.ping()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.room:
+        if text_data == PONG:
+            self.line.end_trip()
+            if self.line.is_new:
+                await self.ping()
+        elif self.room:
             self.room.receive(self, text_data)
+
+    async def ping(self) -> None:
+        if self.room and self.line.start_trip():
+            await self.send(PING)
 
     async def disconnect(self, code: int) -> None:
         if self.room:

@@ -14,22 +14,30 @@ from games.rules.pace import Millis
 from games.rules.registry import GAMES
 
 MESSAGE_LIMIT = 8 * 1024
+PING = '{"ping":true}'
+PONG = "pong"
 
 
 class Envelope(msgspec.Struct):
-    body: dict[str, str | list[str]]
+    body: dict[str, Any]
 
 
-def decode(message: str | None, game: str) -> Tagged:
+class Request(msgspec.Struct, frozen=True):
+    asked: Tagged
+    reaction: float | None
+    """The reaction time that the browser reported, if it is a number."""
+
+
+def decode(message: str | None, game: str) -> Request:
     """A form, as a command or as one of `game`'s actions."""
     if message and len(message.encode()) > MESSAGE_LIMIT:
         raise Refused("That's far too long to send, so shorten it and try again.")
     try:
         body = msgspec.json.decode(message or "", type=Envelope).body
-        request: Tagged = msgspec.convert(_fields(body), _requests(game), strict=False)
+        reaction = _number(body.pop("reaction", None))
+        return Request(msgspec.convert(_fields(body), _requests(game), strict=False), reaction)
     except (msgspec.DecodeError, RecursionError):
         raise Refused("The site didn't understand that, so reload and try again.") from None
-    return request
 
 
 def encode(regions: Mapping[str, str], now: Millis) -> str:
@@ -40,9 +48,16 @@ def encode(regions: Mapping[str, str], now: Millis) -> str:
     return f'<data id="clock" hx-swap-oob="outerMorph" value="{now}"></data>{"".join(swaps)}'
 
 
-def _fields(body: dict[str, str | list[str]]) -> dict[str, str | list[str]]:
+def _number(value: object) -> float | None:
+    try:
+        return msgspec.convert(value, float, strict=False)
+    except msgspec.ValidationError:
+        return None
+
+
+def _fields(body: dict[str, Any]) -> dict[str, Any]:
     """htmx sends one ticked box as a string and several as a list, so a list's name ends in []."""
-    fields: dict[str, str | list[str]] = {}
+    fields: dict[str, Any] = {}
     for name, value in body.items():
         if name.endswith("[]"):
             fields[name.removesuffix("[]")] = [value] if isinstance(value, str) else value

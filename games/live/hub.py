@@ -24,7 +24,7 @@ RESUBSCRIBE_SECONDS = 3600
 class Hub:
     def __init__(self, clock: Clock | None = None) -> None:
         self.rooms: dict[int, Room] = {}
-        self._clock = clock or Clock()
+        self.clock = clock or Clock()
         self._writer = Writer()
         self._tasks: set[asyncio.Task[None]] = set()
         self._listener: asyncio.Task[None] | None = None
@@ -36,7 +36,7 @@ class Hub:
             self._stamp_later()
         if night_id not in self.rooms:
             forget = partial(self.rooms.pop, night_id)
-            self.rooms[night_id] = Room(night_id, self._writer, self._clock, forget)
+            self.rooms[night_id] = Room(night_id, self._writer, self.clock, forget)
         self.rooms[night_id].enter(socket)
         return self.rooms[night_id]
 
@@ -69,16 +69,19 @@ class Hub:
                 continue
 
     def _stamp_later(self) -> None:
-        due = self._clock.now() + presence.STAMP_EVERY
-        self._cancel_stamp = self._clock.call_at(due, lambda: self._spawn(self._stamp()))
+        due = self.clock.now() + presence.STAMP_EVERY
+        self._cancel_stamp = self.clock.call_at(due, lambda: self._spawn(self._stamp()))
 
     async def _stamp(self) -> None:
         """Stamp everyone here, and check every room's version, which heals a lost notice."""
         self._stamp_later()
-        rooms, now = dict(self.rooms), self._clock.now()
+        rooms, now = dict(self.rooms), self.clock.now()
         if not rooms:
             return
-        here = [socket.attendee for room in rooms.values() for socket in room.sockets]
+        sockets = [socket for room in rooms.values() for socket in room.sockets]
+        here = [socket.attendee for socket in sockets]
+        for socket in sockets:
+            await socket.ping()
         try:
             await self._writer.run(partial(presence.stamp, here, now))
             pulses = await self._writer.run(partial(presence.pulses, list(rooms), now))

@@ -7,11 +7,14 @@ plans again, so a person's action is applied afresh and a deadline is never play
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from games.live.commands import Command, carry_out
 from games.live.envelope import decode
 from games.rules import ballot, changes
 from games.rules.basics import Refused
 from games.rules.pace import Millis
+from games.rules.races import Reaction, reaction_time
 from games.services import ballots, matches
 from games.services.snapshots import NightSnapshot
 
@@ -19,12 +22,22 @@ Write = Callable[[], NightSnapshot]
 Plan = Callable[[NightSnapshot, Millis], Write | None]
 
 
-def request(user: int, message: str | None, night: NightSnapshot, now: Millis) -> Write:
+def request(
+    user: int,
+    message: str | None,
+    measured: Millis,
+    round_trip: Millis,
+    night: NightSnapshot,
+    now: Millis,
+) -> Write:
     if night.closed or not night.person(user):
         raise Refused("You're no longer at this night.")
-    asked = decode(message, night.game)
+    decoded = decode(message, night.game)
+    asked = decoded.asked
     if isinstance(asked, Command):
         return partial(carry_out, night, user, asked, now)
+    if isinstance(asked, Reaction):
+        asked = replace(asked, time=reaction_time(decoded.reaction, measured, round_trip))
     match = night.require_match()
     step = match.game.act(match.state, match.actor(user), asked, now)
     return partial(matches.record_move, night, step, now, action=asked, seat=match.seat_of(user))

@@ -17,6 +17,7 @@ REGIONS = (
     "status",
     "timer",
     "table",
+    "highlights",
     "prompt",
     "log",
     "prize",
@@ -63,7 +64,7 @@ def _table(night: NightSnapshot, match: MatchSnapshot, user: int) -> Regions:
         regions["status"] = Region("night/paused.html", state.paused_at is not None)
     elif seat in state.away:
         regions["prompt"] = Region("night/away.html")
-    if seat is None or seat in state.gone:
+    if not match.actor(user) - state.gone:
         regions["hand"] = Region("night/watching.html")
     return regions
 
@@ -75,11 +76,13 @@ def _results(
     verdict = screens.verdict(night, match, user)
     offer = not open_ballot and screens.is_new_guest(night, user)
     star = results.loser.user if results.loser else None
+    from_game = _game_regions(match, user)
     return _waiting(night, user, ballot.wait(open_ballot) if open_ballot else None) | {
         "players": Region("night/people.html", screens.people(night, user, present, star)),
         "status": Region("results/status.html", verdict),
         "table": Region("results/places.html", results),
-        "log": _game_regions(match, user)["log"],
+        "highlights": from_game.get("highlights"),
+        "log": from_game["log"],
         "hand": Region("results/offer.html") if offer else None,
         "actions": Region("results/actions.html", verdict),
     }

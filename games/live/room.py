@@ -12,9 +12,10 @@ from django.utils.html import format_html
 from games.live import envelope, plans
 from games.live.clock import Clock
 from games.live.rendering import Renderer
+from games.live.timing import Line, Stopwatch
 from games.live.writer import Writer
 from games.rules.basics import Refused
-from games.rules.pace import SECOND
+from games.rules.pace import SECOND, Millis
 from games.services import presence
 from games.services.loading import load_night
 from games.services.snapshots import NightSnapshot
@@ -31,6 +32,9 @@ RETRY_AFTER = SECOND
 class Socket(Protocol):
     user: int
     attendee: int
+    line: Line
+
+    async def ping(self) -> None: ...
 
     async def send(self, text_data: str) -> None: ...
 
@@ -49,6 +53,7 @@ class Room:
         self._clock = clock
         self._on_end = on_end
         self._renderer = Renderer()
+        self._stopwatch = Stopwatch(clock)
         self._loaded = False
         self._shown: dict[Socket, dict[str, str]] = {}
         self._stamped: frozenset[int] = frozenset()
@@ -67,7 +72,7 @@ class Room:
             self._jobs.put_nowait(partial(self._catch_up, 0))
 
     def receive(self, socket: Socket, message: str | None) -> None:
-        self._jobs.put_nowait(partial(self._answer, socket, message))
+        self._jobs.put_nowait(partial(self._answer, socket, message, self._clock.monotonic()))
 
     def notice(self, version: int) -> None:
         if not self._loaded or version > self.night.version:
@@ -127,6 +132,7 @@ class Room:
     async def _load(self) -> None:
         self._stamped = (await self._read_pulse()).present
         await self._reload()
+        self._stopwatch.take_over(self.night.race)
         if not self._stamped or plans.is_overdue(self.night, self._clock.now()):
             await self._commit(plans.full_timers)
         self._loaded = True
@@ -142,9 +148,10 @@ class Room:
         if self._loaded and version > self.night.version:
             await self._reload()
 
-    async def _answer(self, socket: Socket, message: str | None) -> None:
+    async def _answer(self, socket: Socket, message: str | None, received_at: Millis) -> None:
+        timing = self._stopwatch.read(received_at), socket.line.round_trip
         try:
-            await self._commit(partial(plans.request, socket.user, message))
+            await self._commit(partial(plans.request, socket.user, message, *timing))
         except Refused as refusal:
             await self._alert(socket, str(refusal))
         except Exception:
@@ -164,7 +171,7 @@ class Room:
 
     async def _show(self) -> None:
         """Send each socket the regions that differ from what it was last sent."""
-        now, present = self._clock.now(), self._present
+        present, updates = self._present, {}
         self._renderer.next_frame()
         for socket, shown in list(self._shown.items()):
             if self.night.closed or not self.night.person(socket.user):
@@ -174,7 +181,12 @@ class Room:
             page = self._renderer.render(self.night, socket.user, present)
             if changed := {name: html for name, html in page.items() if shown.get(name) != html}:
                 shown.update(changed)
-                await socket.send(envelope.encode(changed, now))
+                updates[socket] = changed
+        # Everything is rendered first, so that a new card leaves for every phone together.
+        self._stopwatch.start(self.night.race)
+        now = self._clock.now()
+        for socket, changed in updates.items():
+            await socket.send(envelope.encode(changed, now))
 
     async def _alert(self, socket: Socket, sentence: str) -> None:
         if socket in self.sockets:
@@ -183,7 +195,7 @@ class Room:
             html = format_html('<p id="alert-{}">{}</p>', now, sentence)
             await socket.send(envelope.encode({"alert": html}, now))
 
-    def _set_timer(self, earliest: int) -> None:
+    def _set_timer(self, earliest: Millis) -> None:
         self._cancel_timer()
         if self._loaded and (deadline := plans.deadline(self.night)) is not None:
             expire = partial(self._jobs.put_nowait, partial(self._commit, plans.expiry))

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from games.rules import ballot
 from games.rules.ballot import BallotView
-from games.rules.basics import MAX_SEATS, Place
+from games.rules.basics import MAX_SEATS, Option, Place
 from games.rules.changes import ANYONE_RESUMES_AFTER, ANYONE_SKIPS_AFTER
 from games.rules.game import AnyGame
 from games.rules.pace import Millis, Wait
@@ -14,28 +14,33 @@ from games.services.snapshots import Face, Lobby, MatchSnapshot, NightSnapshot, 
 
 class Me(Struct, frozen=True):
     person: Person | None
+    game: str
     may_leave: bool
     may_end_game: bool
 
 
 def me(night: NightSnapshot, user: int) -> Me:
     live = night.match is not None and night.match.live
-    return Me(night.person(user), user != night.host, may_end_game=live and user == night.host)
+    return Me(
+        night.person(user), night.game, user != night.host, may_end_game=live and user == night.host
+    )
 
 
 class RosterEntry(Struct, frozen=True):
     person: Person
-    host: bool
-    star: bool
-    offline: bool
-    watching: bool
-    may_clear: bool
+    host: bool = False
+    star: bool = False
+    offline: bool = False
+    watching: bool = False
+    may_clear: bool = False
 
 
 def people(
     night: NightSnapshot, user: int, present: frozenset[int], star: int | None
 ) -> tuple[RosterEntry, ...]:
     clearing = night.lobby is not None and user == night.host
+    if (typed_in := _screen_players(night)) is not None:
+        return tuple(RosterEntry(person, may_clear=clearing) for person in typed_in)
     return tuple(
         RosterEntry(
             person,
@@ -49,6 +54,24 @@ def people(
     )
 
 
+def _screen_players(night: NightSnapshot) -> tuple[Person, ...] | None:
+    if night.lobby:
+        return night.lobby.screen_players
+    match = night.require_match()
+    return match.cast.seats if match.operator else None
+
+
+class ScoreSheet(Struct, frozen=True):
+    """Tonight's results in the game that is on the table."""
+
+    record: tuple[tuple[str, str], ...]
+    tallies: tuple[Tally, ...]
+
+
+def score_sheet(night: NightSnapshot) -> ScoreSheet:
+    return ScoreSheet(GAMES[night.game].record, night.tallies)
+
+
 class GameChoice(Struct, frozen=True):
     key: str
     title: str
@@ -60,20 +83,32 @@ class Options(Struct, frozen=True):
     game: str
     games: tuple[GameChoice, ...]
     may_choose: bool
+    offered: tuple[Option, ...]
+    uses_things: bool
+    one_screen: bool
     alone: bool
-    tallies: tuple[Tally, ...]
+    score_sheet: ScoreSheet
 
 
 def options(night: NightSnapshot, lobby: Lobby, user: int) -> Options:
     games = tuple(GameChoice(game.key, game.title, game.blurb) for game in GAMES.values())
     return Options(
-        lobby, night.game, games, user == night.host, len(night.people) == 1, night.tallies
+        lobby=lobby,
+        game=night.game,
+        games=games,
+        may_choose=user == night.host,
+        offered=GAMES[night.game].offered(lobby.options),
+        uses_things=GAMES[night.game].uses_things,
+        one_screen=lobby.screen_players is not None,
+        alone=len(night.people) == 1,
+        score_sheet=score_sheet(night),
     )
 
 
 class Start(Struct, frozen=True):
     host: Person | None
     is_host: bool
+    one_screen: bool
     watching: bool
     objection: str | None
     advice: str | None
@@ -85,8 +120,9 @@ def start(night: NightSnapshot, lobby: Lobby, user: int) -> Start:
     return Start(
         host=night.person(night.host),
         is_host=user == night.host,
+        one_screen=lobby.screen_players is not None,
         watching=night.person(user) not in night.next_players,
-        objection=game.objection(seats, lobby.cards),
+        objection=game.objection(seats, lobby.cards, game.in_force(lobby.options)),
         advice=game.advice(seats),
     )
 
@@ -126,29 +162,34 @@ def prize(night: NightSnapshot, user: int) -> Prize:
 
 
 class Results(Struct, frozen=True):
+    game: str
+    winners: tuple[Person, ...]
     places: tuple[Place, ...]
     loser: Person | None
     crowned: bool
     card: Face | None
     writer: Person | None
-    tallies: tuple[Tally, ...]
+    score_sheet: ScoreSheet
 
 
 def results(night: NightSnapshot, match: MatchSnapshot) -> Results:
     result, seats = match.state.result, match.cast.seats
     writer = None if match.winner is None else match.seat_of(match.winner)
     return Results(
+        game=night.game,
+        winners=tuple(seats[seat] for seat in result.firsts),
         places=result.places,
         loser=None if result.loser is None else seats[result.loser],
         crowned=not match.open_ballot,
         card=match.winners_card,
         writer=None if writer is None else seats[writer],
-        tallies=night.tallies,
+        score_sheet=score_sheet(night),
     )
 
 
 class Verdict(Struct, frozen=True):
     abandoned: bool
+    winners: tuple[int, ...]
     loser: int | None
     is_loser: bool
     ballot: BallotView | None
@@ -162,6 +203,7 @@ def verdict(night: NightSnapshot, match: MatchSnapshot, user: int) -> Verdict:
     is_loser = seat is not None and seat == result.loser
     return Verdict(
         abandoned=result.abandoned,
+        winners=result.firsts,
         loser=result.loser,
         is_loser=is_loser,
         ballot=ballot.view(open_ballot, seat) if open_ballot else None,

@@ -35,6 +35,9 @@ class Night(models.Model):
     match = models.OneToOneField("Match", models.SET_NULL, null=True, blank=True, related_name="+")
     game = models.CharField(max_length=30)
     pace = models.CharField(max_length=10, default=Pace.STANDARD.value)
+    # The keys of the game's own options, and who is playing if it is on one screen.
+    options = models.JSONField(default=list, blank=True)
+    screen_names = models.JSONField(default=list, blank=True)
     decks = models.ManyToManyField(Deck, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)

@@ -65,3 +65,7 @@ class Standing(models.Model):
     @property
     def title(self) -> str:
         return GAMES[self.game].title
+
+    @property
+    def record(self) -> tuple[tuple[str, str], ...]:
+        return GAMES[self.game].record

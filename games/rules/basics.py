@@ -53,6 +53,16 @@ class Thing(Struct, frozen=True, omit_defaults=True):
     """Signed, and never yet played."""
 
 
+class Option(Struct, frozen=True):
+    """Something that the lobby offers for one game."""
+
+    key: str
+    title: str
+    explanation: str
+    is_way: bool = False
+    """Exactly one of a game's ways to play is chosen."""
+
+
 class Setup(Struct, frozen=True):
     """What a match is played with. It only ever gains written cards and latecomers."""
 
@@ -61,6 +71,9 @@ class Setup(Struct, frozen=True):
     pace: Pace = Pace.STANDARD
     star: Seat | None = None
     """Left to chance when nobody has earned it."""
+    options: frozenset[str] = frozenset()
+    closest_to_a: Seat = 0
+    """Whose name comes first in the alphabet."""
 
 
 class Place(Struct, frozen=True):
@@ -77,6 +90,10 @@ class Result(Struct, frozen=True):
     loser: Seat | None = None
     """Takes the star and a nickname."""
     abandoned: bool = False
+
+    @property
+    def firsts(self) -> tuple[Seat, ...]:
+        return tuple(each.seat for each in self.places if each.won and each.place == 1)
 
 
 def clockwise_after(seat: Seat, seats: int) -> list[Seat]:

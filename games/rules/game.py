@@ -12,6 +12,7 @@ from games.rules.basics import (
     MIN_SEATS,
     Actor,
     CardId,
+    Option,
     Refused,
     Result,
     Seat,
@@ -20,6 +21,7 @@ from games.rules.basics import (
     refuse_if,
 )
 from games.rules.pace import HOUR, Millis, Wait
+from games.rules.races import Race
 from games.rules.state import GameState
 
 State = TypeVar("State", bound=GameState)
@@ -46,13 +48,40 @@ class Game(ABC, Generic[State, Action, View]):
     blurb: ClassVar[str]
     state_type: ClassVar[type[GameState]]
     action_types: ClassVar[tuple[type[Tagged], ...]]
+    record: ClassVar[tuple[tuple[str, str], ...]]
+    """The totals that its boards show, each with its heading."""
+    uses_things: ClassVar[bool] = False
+    """It is played with the night's decks and winners' cards."""
+    default_options: ClassVar[frozenset[str]] = frozenset()
+    one_screen_option: ClassVar[str | None] = None
+    """The option under which the host's screen holds every seat."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        self.one_screen = self.one_screen_option in setup.options
 
     @classmethod
-    def objection(cls, seats: int, cards: int) -> str | None:
-        """Why a game can't start with this many seats and cards."""
+    def offered(cls, chosen: frozenset[str]) -> tuple[Option, ...]:
+        """The options that make sense beside those that are chosen."""
+        return ()
+
+    @classmethod
+    def in_force(cls, chosen: frozenset[str]) -> frozenset[str]:
+        return chosen.intersection(option.key for option in cls.offered(chosen))
+
+    @classmethod
+    def choose(cls, before: frozenset[str], ticked: frozenset[str]) -> frozenset[str]:
+        """The choice after a change in the lobby. What was not on offer keeps its setting."""
+        offered = cls.offered(before)
+        ways = [option.key for option in offered if option.is_way]
+        if ways and len(ticked.intersection(ways)) != 1:
+            raise Refused("Choose one way to play.")
+        keys = frozenset(option.key for option in offered)
+        return (before - keys) | (ticked & keys)
+
+    @classmethod
+    def objection(cls, seats: int, cards: int, options: frozenset[str]) -> str | None:
+        """Why a game can't start with these."""
         if seats < MIN_SEATS:
             return f"{cls.title} needs at least {MIN_SEATS} players."
         if seats > MAX_SEATS:
@@ -65,7 +94,8 @@ class Game(ABC, Generic[State, Action, View]):
         return None
 
     def start(self, seed: int, now: Millis) -> Step[State]:
-        refuse_if(self.objection(len(self.setup.players), len(self.setup.cards)))
+        setup = self.setup
+        refuse_if(self.objection(len(setup.players), len(setup.cards), setup.options))
         return self._step(self._deal(seed, now), 0, now)
 
     def act(self, state: State, actor: Actor, action: Action, now: Millis) -> Step[State]:
@@ -90,13 +120,17 @@ class Game(ABC, Generic[State, Action, View]):
     def deadline(self, state: State) -> Millis | None:
         if state.deserted_at is not None and not state.result:
             return state.deserted_at + ABANDONED_AFTER
-        return None if state.result or state.paused else self.wait(state).ends
+        return None if state.result or state.paused else self._due(state)
 
     def expire(self, state: State, now: Millis) -> Step[State]:
         return self._step(state, state.logged, now)
 
     def result(self, state: State) -> Result | None:
         return state.result
+
+    def race(self, state: State) -> Race | None:
+        """What a `Reaction` would be timed from."""
+        return None
 
     @abstractmethod
     def wait(self, state: State) -> Wait:
@@ -128,10 +162,17 @@ class Game(ABC, Generic[State, Action, View]):
     @abstractmethod
     def _add_card(self, state: State, card: CardId) -> State: ...
 
+    def _due(self, state: State) -> Millis | None:
+        wait = self.wait(state)
+        return None if wait.ends is None else wait.ends + wait.grace
+
+    def _fall_due(self, state: State, now: Millis) -> State:
+        return self._play_default(state, now)
+
     def _step(self, state: State, logged_before: int, now: Millis) -> Step[State]:
         """Play whatever has fallen due, and gather the new events."""
         while (deadline := self.deadline(state)) is not None and deadline <= now:
-            state = self._abandon(state) if state.paused else self._play_default(state, now)
+            state = self._abandon(state) if state.paused else self._fall_due(state, now)
         told = state.log[len(state.log) - (state.logged - logged_before) :]
         return Step(replace(state, log=state.log[-LOG_LENGTH:]), told)
 

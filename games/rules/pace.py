@@ -32,6 +32,8 @@ class Wait(Struct, frozen=True):
     """Differs from one wait to the next, so that a Skip tapped twice skips once."""
     since: Millis
     ends: Millis | None
+    grace: Millis = 0
+    """How much longer it lasts than it shows, for what is still on its way."""
 
 
 def after(start: Millis, length: Millis | None) -> Millis | None:

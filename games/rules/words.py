@@ -9,6 +9,10 @@ ACCENTS_AND_JOINERS = re.compile("[\u00ad\u0300-\u036f\u200c\u200d\ufe0e\ufe0f'�
 # A database can't store a NUL, and JSON can't carry half of a surrogate pair.
 UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 INVISIBLE = ("Zs", "Cf", "Mn")
+# Unicode doesn't take these apart into a plain letter and an accent.
+PLAIN_LETTERS = str.maketrans("øłđðıħŧŋ", "olddihtn") | str.maketrans(
+    {"æ": "ae", "œ": "oe", "þ": "th"}
+)
 UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYANMAR")
 
 
@@ -41,3 +45,9 @@ def _spaced(character: str) -> str:
 def fingerprint(text: str) -> str:
     """Equal for two spellings of one name, such as "Crème brûlée" and "creme-brulee"."""
     return "".join(words(text)) or text
+
+
+def alphabetical(name: str) -> str:
+    """A sort key with the name closest to A first, and those that start with no letter last."""
+    plain = fingerprint(name).translate(PLAIN_LETTERS)
+    return plain if plain[:1].isalpha() else "\U0010ffff" + plain

@@ -51,7 +51,7 @@ def write_card(
         match_id=match,
         written_at=moment(now),
     )
-    if night.match and night.match.live:
+    if night.match and night.match.live and night.match.game.uses_things:
         _put_into_play(night, card, now)
     touch(Night.objects.filter(creator=night.creator))
     return card

@@ -49,7 +49,7 @@ def load_night(night_id: int) -> NightSnapshot:
         game=night.game,
         people=people,
         lobby=None if night.match else _lobby(night, people[:MAX_SEATS]),
-        match=_match(night.match, everyone) if night.match else None,
+        match=_match(night.match, night.host_id, everyone) if night.match else None,
         blanks=tuple(blanks.values_list("user", "match")),
         tallies=_tallies(night, everyone),
     )
@@ -67,8 +67,11 @@ def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
     chosen = set(night.decks.all())
     cards = decks.cards_for(night.pk, users)
     losses = Seat.objects.filter(user__in=users, lost=True, match__game=night.game)
+    typed_in = tuple(Person(None, name, None, n) for n, name in enumerate(night.screen_names))
     return Lobby(
         pace=Pace(night.pace),
+        options=frozenset(night.options),
+        screen_players=typed_in if GAMES[night.game].one_screen_option in night.options else None,
         decks=tuple(
             DeckChoice(deck.pk, deck.name, Card.objects.in_decks([deck]).count(), deck in chosen)
             for deck in Deck.objects.filter(owner=None).order_by("kind")
@@ -79,7 +82,7 @@ def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
     )
 
 
-def _match(match: Match, everyone: dict[int, Person]) -> MatchSnapshot:
+def _match(match: Match, host: int, everyone: dict[int, Person]) -> MatchSnapshot:
     setup = msgspec.json.decode(match.setup, type=Setup)
     game = GAMES[match.game](setup)
     state = msgspec.json.decode(match.state, type=game.state_type)
@@ -105,6 +108,7 @@ def _match(match: Match, everyone: dict[int, Person]) -> MatchSnapshot:
         state=state,
         ballot=msgspec.json.decode(match.ballot, type=Ballot) if match.ballot else None,
         cast=Cast(people, cards),
+        operator=host if game.one_screen else None,
         winners_card=faces[written.pk] if written else None,
         winner=written.author_id if written else holder,
         may_swap=Nickname.objects.worn().filter(user__in=losers, gentle=False).exists(),
@@ -113,7 +117,8 @@ def _match(match: Match, everyone: dict[int, Person]) -> MatchSnapshot:
 
 def _tallies(night: Night, everyone: dict[int, Person]) -> tuple[Tally, ...]:
     rows = (
-        Seat.objects.filter(match__night=night, place__isnull=False, user__isnull=False)
+        Seat.objects.filter(match__night=night, match__game=night.game)
+        .filter(place__isnull=False, user__isnull=False)
         .values("user")
         .annotate(
             games=Count("pk"),

@@ -12,6 +12,7 @@ from games.rules.basics import Player, Setup, Tagged
 from games.rules.game import Step
 from games.rules.pace import Millis
 from games.rules.registry import GAMES
+from games.rules.words import alphabetical
 from games.services import decks, nicknames, results
 from games.services.clock import moment
 from games.services.loading import load_night
@@ -26,14 +27,17 @@ def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
     version = claim(night)
     # The star and the cards can change at other nights, which do not raise this one's version.
     lobby, players = load_night(night.id).require_lobby(), night.next_players
-    users = [person.user for person in players]
+    game, users = GAMES[night.game], [person.user for person in players]
+    names = [alphabetical(person.name) for person in players]
     setup = Setup(
         players=tuple(Player() for _ in players),
-        cards=decks.copy_cards(night.id, night.creator, users),
+        cards=decks.copy_cards(night.id, night.creator, users) if game.uses_things else (),
         pace=lobby.pace,
         star=None if lobby.star is None else users.index(lobby.star),
+        options=game.in_force(lobby.options),
+        closest_to_a=names.index(min(names)) if names else 0,
     )
-    step = GAMES[night.game](setup).start(secrets.randbits(63), now)
+    step = game(setup).start(secrets.randbits(63), now)
     match = Match.objects.create(
         night_id=night.id,
         game=night.game,

@@ -1,4 +1,4 @@
-"""Hosting, joining, leaving and closing a night, and choosing its next game."""
+"""Hosting, joining, leaving and closing a night."""
 
 import secrets
 from collections.abc import Collection
@@ -14,8 +14,8 @@ from games.models import Attendee, Deck, Night
 from games.models.nights import CODE_LENGTH, CODE_LETTERS
 from games.rules import changes
 from games.rules.basics import MAX_SEATS, Refused
-from games.rules.pace import Millis, Pace
-from games.rules.registry import DEFAULT_GAME, GAMES
+from games.rules.pace import Millis
+from games.rules.registry import DEFAULT_GAME
 from games.services import ballots, matches
 from games.services.clock import millis
 from games.services.loading import load_night
@@ -56,7 +56,7 @@ def join_night(night_id: int, user: User) -> None:
     attendees, now = Attendee.objects.filter(night=night_id), timezone.now()
     # Someone who comes back joins the end of the queue for seats.
     if not attendees.filter(user=user).update(left=False, joined_at=now, seen_at=now):
-        name = _distinct_name(user.name, attendees.values_list("name", flat=True))
+        name = distinct_name(user.name, attendees.values_list("name", flat=True))
         Attendee.objects.create(night_id=night_id, user=user, name=name)
 
 
@@ -75,29 +75,6 @@ def leave_night(night: NightSnapshot, user: int, now: Millis) -> NightSnapshot:
             night = ballots.leave_ballot(night, seat, now)
     claim(night)
     Attendee.objects.filter(night=night.id, user=user).update(left=True)
-    return load_night(night.id)
-
-
-@transaction.atomic
-def choose_options(
-    night: NightSnapshot, game: str, pace: Pace, decks: Collection[int]
-) -> NightSnapshot:
-    offered = night.require_lobby().decks
-    if game not in GAMES:
-        raise Refused("This site doesn't have that game.")
-    claim(night)
-    Night.objects.filter(pk=night.id).update(game=game, pace=pace.value)
-    Night.objects.get(pk=night.id).decks.set(deck.id for deck in offered if deck.id in decks)
-    return load_night(night.id)
-
-
-@transaction.atomic
-def return_to_lobby(night: NightSnapshot) -> NightSnapshot:
-    match = night.require_match()
-    if match.live or match.open_ballot:
-        raise Refused("This game isn't over yet.")
-    claim(night)
-    Night.objects.filter(pk=night.id).update(match=None)
     return load_night(night.id)
 
 
@@ -127,7 +104,7 @@ def _free_code() -> str:
             return code
 
 
-def _distinct_name(name: str, others: Collection[str]) -> str:
+def distinct_name(name: str, others: Collection[str]) -> str:
     """The name itself, or else "Sam 2", "Sam 3" and so on."""
     taken = {fold(other) for other in others}
     numbered = (f"{name[: NAME_LIMIT - len(str(n)) - 1].rstrip()} {n}" for n in count(2))

@@ -9,6 +9,7 @@ from games.rules.ballot import Ballot
 from games.rules.basics import MAX_SEATS, Actor, CardId, Refused, Seat
 from games.rules.game import AnyGame
 from games.rules.pace import Pace
+from games.rules.races import Race
 
 
 class Person(Struct, frozen=True):
@@ -44,6 +45,10 @@ class DeckChoice(Struct, frozen=True):
 
 class Lobby(Struct, frozen=True):
     pace: Pace
+    options: frozenset[str]
+    """As they were last ticked, including any that are not on offer just now."""
+    screen_players: tuple[Person, ...] | None
+    """Those whom the host has typed in, if the game is to be on one screen."""
     decks: tuple[DeckChoice, ...]
     house_cards: int
     cards: int
@@ -69,6 +74,8 @@ class MatchSnapshot(Struct, frozen=True):
     """The game's own kind of `GameState`."""
     ballot: Ballot | None
     cast: Cast
+    operator: int | None
+    """The user whose screen holds every seat, in a game on one screen."""
     winners_card: Face | None
     winner: int | None
     """The user who wrote, or has yet to write, this match's card."""
@@ -87,6 +94,8 @@ class MatchSnapshot(Struct, frozen=True):
         return next((seat for seat, each in enumerate(self.cast.seats) if each.user == user), None)
 
     def actor(self, user: int) -> Actor:
+        if user == self.operator:
+            return frozenset(range(len(self.cast.seats)))
         seat = self.seat_of(user)
         return frozenset() if seat is None else frozenset([seat])
 
@@ -112,7 +121,13 @@ class NightSnapshot(Struct, frozen=True):
 
     @property
     def next_players(self) -> tuple[Person, ...]:
+        if self.lobby and self.lobby.screen_players is not None:
+            return self.lobby.screen_players
         return self.people[:MAX_SEATS]
+
+    @property
+    def race(self) -> Race | None:
+        return self.match.game.race(self.match.state) if self.match else None
 
     def person(self, user: int) -> Person | None:
         return next((person for person in self.people if person.user == user), None)

@@ -11,6 +11,8 @@ from django.utils.safestring import SafeString
 from accounts.models import User
 from games.models import Nickname
 from games.rules.basics import MAX_SEATS, CardId, Seat
+from games.rules.pace import SECOND, Millis
+from games.rules.registry import GAMES
 from games.services.snapshots import Cast
 
 T = TypeVar("T")
@@ -23,6 +25,29 @@ TYPE_SIZES = [("large", 7.3, 16), ("medium", 8.4, 20), ("small", 9.6, 30)]
 @register.filter
 def at(items: Sequence[T], index: int) -> T:
     return items[index]
+
+
+@register.filter
+def total(totals: object, name: str) -> int:
+    """One of the totals that a game's `record` names."""
+    return int(getattr(totals, name))
+
+
+@register.simple_tag
+def game_titles() -> list[tuple[str, str]]:
+    return [(game.key, game.title) for game in GAMES.values()]
+
+
+@register.filter
+def seconds(length: Millis) -> str:
+    return f"{length / SECOND:.3f}\u00a0s"
+
+
+@register.filter
+def everyone(seats: Sequence[Seat], cast: Cast) -> SafeString:
+    *others, last = [who(seat, cast) for seat in seats]
+    listed = format_html_join(", ", "{}", ([name] for name in others))
+    return format_html("{} and {}", listed, last) if others else last
 
 
 @register.filter

@@ -3,18 +3,21 @@
 from datetime import timedelta
 
 from django.contrib import messages
+from django.contrib.auth import login
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
+from accounts.services import create_guest
 from accounts.views import has_account
 from games.models import Night
 from games.rules.basics import Refused
 from games.rules.registry import GAMES
 from games.services import nights
+from games.services.lobbies import host_one_screen
 from games.views.forms import CodeForm
 from games.views.nights import enter
 
@@ -56,9 +59,22 @@ def host(request: HttpRequest) -> HttpResponse:
     return response
 
 
+@require_POST
+def one_device(request: HttpRequest) -> HttpResponse:
+    """Open a night for one screen, which needs no account."""
+    if not request.user.is_authenticated:
+        login(request, create_guest("Game leader"))
+    assert isinstance(request.user, User)
+    try:
+        return redirect(host_one_screen(request.user))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect("home")
+
+
 @require_safe
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     if game not in GAMES:
         raise Http404
-    context = {"title": GAMES[game].title, "rules": f"{game}/rules.html"}
+    context = {"game": GAMES[game].key, "title": GAMES[game].title}
     return render(request, "pages/rules.html", context)

@@ -44,7 +44,7 @@ def night(request: HttpRequest, code: str) -> HttpResponse:
         "now": now,
         "regions": Renderer().render(load_night(night.pk), user, present),
         "invitation": invitation_to(night, request),
-        "rules": [f"{key}/rules.html" for key in GAMES],
+        "games": list(GAMES),
     }
     return render(request, "night/page.html", context)
 

@@ -7,6 +7,7 @@ from games.views import boards, home, nights, players
 urlpatterns = [
     path("", home.home, name="home"),
     path("host/", home.host, name="host"),
+    path("one-device/", home.one_device, name="one-device"),
     path("rules/<slug:game>/", home.rules, name="rules"),
     path("night/<str:code>/", nights.night, name="night"),
     path("night/<str:code>/close/", nights.close, name="close-night"),

@@ -25,6 +25,11 @@
     for (const control of document.querySelectorAll("[data-from]")) {
       control.hidden = now < control.dataset.from;
     }
+    for (const button of document.querySelectorAll("[data-presses-at]")) {
+      if (now < button.dataset.pressesAt) continue;
+      delete button.dataset.pressesAt;
+      button.click();
+    }
   }
 
   // Does something to each matching element when it first appears.
@@ -57,7 +62,7 @@
     afterUpdate();
     setInterval(tick, 250);
   });
-  on("htmx:after:ws:message", afterUpdate);
+  on("htmx:after:ws:message", ({ detail }) => detail.message.json || afterUpdate());
   on("htmx:after:ws:request", () => byId("alert").replaceChildren());
 
   // A move can put a new button under the thumb, and the second half of a double tap would hit it.
@@ -81,6 +86,10 @@
   // htmx closes the socket when the page is hidden, and Back would bring the page back without it.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+  on("keydown", (event) => {
+    // The Enter that picks an input method's candidate is not one that sends. Safari says 229.
+    if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
+  });
   on("change", ({ target }) => {
     for (const box of target.closest("[data-pick-one]")?.querySelectorAll(":checked") ?? []) {
       box.checked = box === target;

@@ -8,7 +8,7 @@ from games.rules import changes
 from games.rules.ballot import NoIdea, Propose, Vote
 from games.rules.pace import SECOND, Pace
 from games.rules.thingthing.actions import Declare, Pass
-from games.services import ballots, cards, matches, nights
+from games.services import ballots, cards, lobbies, matches, nights
 from games.services.clock import millis
 from games.services.loading import load_night
 
@@ -58,12 +58,12 @@ class Party:
 
     def choose_decks(self, *kinds):
         chosen = list(Deck.objects.filter(kind__in=kinds).values_list("pk", flat=True))
-        nights.choose_options(self.night, "thing-thing", Pace.STANDARD, chosen)
+        lobbies.choose_options(self.night, "thing-thing", Pace.STANDARD, chosen)
 
     def start(self):
         if self.night.match:
             self.close_ballot()
-            self._latest = nights.return_to_lobby(self.night)
+            self._latest = lobbies.return_to_lobby(self.night)
         self._latest = matches.start_match(self.night, self.now)
         return self
 

@@ -15,10 +15,6 @@ from games.rules.basics import Refused
 MAX_LENGTH = 30
 MAX_DIGITS = 4
 
-# Unicode doesn't take these apart into a plain letter and an accent.
-PLAIN_LETTERS = str.maketrans("øłđðıħŧŋ", "olddihtn") | str.maketrans(
-    {"æ": "ae", "œ": "oe", "þ": "th"}
-)
 # Hebrew and Arabic vowel points, and the apostrophes and blanks that Unicode calls letters.
 IGNORED = re.compile("[\u0591-\u05c7\u064b-\u0652\u02bb\u02bc\u115f\u1160]")
 # These would turn the page's text around.
@@ -79,17 +75,11 @@ def generated_name(chance: Random, others: Iterable[str]) -> str:
     return next(name for name in names if not is_confusable(name, taken))
 
 
-def alphabetical(name: str) -> str:
-    """A sort key with the name closest to A first, and those that start with no letter last."""
-    plain = _plain(name)
-    return plain if plain[:1].isalpha() else "\U0010ffff" + plain
-
-
 def _plain(text: str) -> str:
     # `words` alone would drop the emoji that are punctuation, or newer than Python's tables.
     runs = ((keep, "".join(run)) for keep, run in groupby(text, _is_picture))
     joined = "".join(run if keep else "".join(words.words(run)) for keep, run in runs)
-    return IGNORED.sub("", joined).translate(PLAIN_LETTERS)
+    return IGNORED.sub("", joined).translate(words.PLAIN_LETTERS)
 
 
 def _is_picture(character: str) -> bool:

@@ -16,11 +16,13 @@ class ThingThing(Game[State, actions.Action, View]):
     blurb = "Invent categories to get rid of your cards. The last one holding any gets a nickname."
     state_type = State
     action_types = get_args(actions.Action)
+    record = (("firsts", "First out"), ("wins", "Escaped"), ("losses", "Lost"))
+    uses_things = True
 
     @classmethod
-    def objection(cls, seats: int, cards: int) -> str | None:
+    def objection(cls, seats: int, cards: int, options: frozenset[str]) -> str | None:
         missing = cards_needed(seats) - cards
-        if objection := super().objection(seats, cards):
+        if objection := super().objection(seats, cards, options):
             return objection
         if missing > 0:
             return (

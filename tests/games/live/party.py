@@ -12,6 +12,7 @@ from django.test import Client
 from django.utils.html import strip_tags
 
 from accounts.models import User
+from games.live.envelope import PING
 from games.live.hub import Hub
 from games.live.routing import sockets
 from games.services import nights
@@ -29,6 +30,8 @@ class FakeClock:
 
     def now(self):
         return self.time
+
+    monotonic = now
 
     def call_at(self, moment, callback):
         key = object()
@@ -55,7 +58,7 @@ class Tab:
 
     def __init__(self, party, user, cookie):
         self.party, self.user, self.cookie = party, user, cookie
-        self.socket = None
+        self.socket, self.pings = None, 0
 
     async def opens(self, hub=None, headers=OWN_SITE, code=None):
         self.messages, self.regions, self.close_code = [], {}, None
@@ -98,6 +101,8 @@ class Tab:
             message = self.socket.output_queue.get_nowait()
             if message["type"] == "websocket.close":
                 self.close_code = message.get("code")
+            elif message["text"] == PING:
+                self.pings += 1
             else:
                 self.messages.append(message["text"])
                 self.regions |= regions_in(message["text"])

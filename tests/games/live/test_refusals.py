@@ -50,7 +50,7 @@ def test_a_message_over_the_limit_is_refused_unread():
 def test_one_ticked_box_is_a_list_and_typed_text_is_tidied():
     message = form(kind="declare", turn="2", category=" red\u202e\x00\n things", **{"cards[]": "7"})
 
-    assert decode(message, "thing-thing") == Declare(2, (7,), "red things")
+    assert decode(message, "thing-thing").asked == Declare(2, (7,), "red things")
 
 
 async def test_only_the_sender_hears_a_refusal_and_the_socket_stays_open(party):

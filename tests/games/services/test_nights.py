@@ -10,7 +10,7 @@ from accounts.services import create_guest
 from games.models import Attendee, Deck, Match, Night
 from games.rules.basics import Refused
 from games.rules.pace import Pace
-from games.services import nights, presence
+from games.services import lobbies, nights, presence
 from games.services.clock import millis
 from tests.games.party import Party, nickname_of
 
@@ -103,7 +103,7 @@ def test_nobody_leaves_twice(party, guest):
 def test_the_chosen_pace_is_the_games(party):
     built_in = Deck.objects.get(kind="built_in")
 
-    nights.choose_options(party.night, "thing-thing", Pace.RELAXED, [built_in.pk])
+    lobbies.choose_options(party.night, "thing-thing", Pace.RELAXED, [built_in.pk])
 
     assert party.start().match.game.setup.pace is Pace.RELAXED
 
@@ -111,25 +111,25 @@ def test_the_chosen_pace_is_the_games(party):
 def test_another_hosts_house_deck_cannot_be_chosen(party, outsider):
     theirs = Deck.objects.create(kind="house", owner=outsider)
 
-    nights.choose_options(party.night, "thing-thing", Pace.STANDARD, [theirs.pk])
+    lobbies.choose_options(party.night, "thing-thing", Pace.STANDARD, [theirs.pk])
 
     assert not Night.objects.get().decks.exists()
 
 
 def test_a_game_that_the_site_lacks_cannot_be_chosen(party):
     with pytest.raises(Refused, match="doesn't have that game"):
-        nights.choose_options(party.night, "chess", Pace.STANDARD, [])
+        lobbies.choose_options(party.night, "chess", Pace.STANDARD, [])
 
 
 def test_play_again_waits_for_the_game_and_the_ballot(party, host, guest):
     with pytest.raises(Refused, match="isn't over"):
-        nights.return_to_lobby(party.start().night)
+        lobbies.return_to_lobby(party.start().night)
     with pytest.raises(Refused, match="isn't over"):
-        nights.return_to_lobby(party.goes_out(host, guest).night)
+        lobbies.return_to_lobby(party.goes_out(host, guest).night)
 
     party.close_ballot()
 
-    assert nights.return_to_lobby(party.night).lobby
+    assert lobbies.return_to_lobby(party.night).lobby
 
 
 def test_closing_a_night_abandons_its_game(party):

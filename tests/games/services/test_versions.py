@@ -7,7 +7,7 @@ from games.models import Match, Nickname, Standing
 from games.rules import changes
 from games.rules.ballot import Propose
 from games.rules.pace import Pace
-from games.services import ballots, matches, nights, versions
+from games.services import ballots, lobbies, matches, nights, versions
 from games.services.versions import Stale
 
 
@@ -33,7 +33,7 @@ def test_a_stale_lobby_starts_no_game(party, outsider):
 
 def test_a_stale_lobby_chooses_no_options(party, outsider):
     assert_stale(
-        party, outsider, lambda night: nights.choose_options(night, night.game, Pace.RELAXED, [])
+        party, outsider, lambda night: lobbies.choose_options(night, night.game, Pace.RELAXED, [])
     )
 
 
@@ -54,7 +54,7 @@ def test_a_stale_ballot_takes_no_answer(party, host, guest, outsider):
 def test_stale_results_do_not_return_to_the_lobby(party, outsider):
     party.start().abandon()
 
-    assert_stale(party, outsider, nights.return_to_lobby)
+    assert_stale(party, outsider, lobbies.return_to_lobby)
 
 
 def test_the_snapshot_that_a_move_returns_is_what_a_restart_would_load(party, guest):

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from games.rules.thingamabots.names import (
-    alphabetical,
     checked_name,
     generated_name,
     is_confusable,
     is_right,
     same_name,
 )
+from games.rules.words import alphabetical
 from tests.games.rules.refusals import refused
 
 SHAKING_FACE = "\U0001fae8"  # Newer than Python 3.11's Unicode tables.

@@ -1,0 +1,112 @@
+"""Calls on a card: making one, answering for it, and settling the race."""
+
+from games.rules.basics import Refused, Seat, Setup, refuse_if
+from games.rules.pace import Millis
+from games.rules.races import LATENCY_LIMIT
+from games.rules.thingamabots import actions, names, piles
+from games.rules.thingamabots.options import ALOUD, TYPED
+from games.rules.thingamabots.state import Call, Kind, Outcome, Phase, State
+
+JINX: Millis = 50
+GUESS_LIMIT = 60
+
+
+def why_not_call(state: State, seat: Seat, *, by_name: bool) -> str | None:
+    if not state.last_card:
+        return "There's no card to call yet."
+    if state.card.call_of(seat):
+        return "You get one call on each card."
+    if by_name and state.phase not in (Phase.LOOK, Phase.HINT):
+        return "It's too late to call that card's name."
+    return None
+
+
+def call(state: State, seat: Seat, time: Millis, now: Millis, *, by_name: bool) -> State:
+    refuse_if(why_not_call(state, seat, by_name=by_name))
+    card = state.card
+    right = None if by_name else card.kind is Kind.THING_A_MA_BOT
+    state = state.with_card(calls=(*card.calls, Call(seat, by_name, now, time, right=right)))
+    # During the look and the answers, a call is settled with all the others.
+    settled_anyway = state.phase in (Phase.LOOK, Phase.ANSWER)
+    if settled_anyway or card.rivals_until or (state.phase is Phase.HINT and not by_name):
+        return state
+    return state.with_card(rivals_until=now + LATENCY_LIMIT)
+
+
+def unanswered(state: State) -> list[Call]:
+    """The calls by name that are still to be typed or judged, earliest first."""
+    return [each for each in in_order(state) if each.right is None and not each.outcome]
+
+
+def say(setup: Setup, state: State, seat: Seat, guess: str) -> State:
+    if TYPED not in setup.options or seat not in [each.seat for each in unanswered(state)]:
+        raise Refused("You have no name to give just now.")
+    card = state.card
+    name = state.name_of(card.robot) if card.kind is Kind.SAME_BOT else None
+    guess = guess[:GUESS_LIMIT]
+    right = bool(name and name.name and names.is_right(guess, name.name, state.other_names()))
+    return state.with_call(seat, guess=guess, right=right)
+
+
+def speaker(setup: Setup, state: State) -> Seat | None:
+    """Whose turn it is to say the name aloud: the earliest caller who could still win."""
+    if ALOUD not in setup.options or state.card.kind is not Kind.SAME_BOT:
+        return None
+    best = next((each for each in in_order(state) if each.right), None)
+    return next((each.seat for each in unanswered(state) if not best or _ties(each, best)), None)
+
+
+def judges(state: State, speaking: Seat) -> list[Seat]:
+    return state.untried or [s for s in state.players if s != speaking and s not in state.away]
+
+
+def judge(setup: Setup, state: State, seat: Seat, action: actions.Judge, now: Millis) -> State:
+    if state.phase is not Phase.ANSWER or speaker(setup, state) != action.speaker:
+        raise Refused("That answer has been judged.")
+    if seat not in judges(state, action.speaker):
+        raise Refused("This one is for the others to judge.")
+    return state.with_call(action.speaker, right=action.right).enter(Phase.ANSWER, now)
+
+
+def has_winner(state: State) -> bool:
+    return any(each.right for each in state.card.calls)
+
+
+def settle(setup: Setup, state: State) -> State:
+    """Move the piles for the earliest right call, and only then charge each Oops."""
+    card = state.card
+    pending = [each for each in in_order(state) if not each.outcome]
+    right = [each for each in pending if each.right and not card.taken]
+    winners = [each.seat for each in right if _ties(each, right[0])]
+    if winners:
+        move = piles.win_center if card.kind is Kind.SAME_BOT else piles.steal
+        state = move(setup, state, winners, _margin(right))
+
+    for each in pending:
+        # Someone who never got to say a name aloud was merely beaten.
+        wrong = each.right is False or (each.by_name and card.kind is not Kind.SAME_BOT)
+        if each.seat in winners:
+            outcome = Outcome.WON
+        elif not wrong:
+            outcome = Outcome.BEATEN
+        elif card.rerun:
+            outcome = Outcome.FORGIVEN
+        else:
+            outcome = Outcome.OOPS
+            state = piles.oops(setup, state, each.seat)
+        state = state.with_call(each.seat, outcome=outcome)
+    return state.with_card(rivals_until=None)
+
+
+def in_order(state: State) -> list[Call]:
+    calls = state.last_card.calls if state.last_card else ()
+    return sorted(calls, key=lambda each: each.time or 0)
+
+
+def _ties(call: Call, earliest: Call) -> bool:
+    return (call.time or 0) - (earliest.time or 0) <= JINX
+
+
+def _margin(right: list[Call]) -> Millis | None:
+    times = [each.time for each in right if each.time is not None]
+    return times[1] - times[0] if len(times) > 1 else None

@@ -1,0 +1,82 @@
+"""What happens in Thing-a-ma-Bots. The log is no crib: no event has a robot or its name."""
+
+from games.rules.basics import Seat, Tagged
+from games.rules.events import SharedEvent
+from games.rules.pace import Millis
+
+
+class Dealt(Tagged, frozen=True):
+    first: Seat
+    each: int
+
+
+class Flipped(Tagged, frozen=True):
+    seat: Seat
+
+
+class Named(Tagged, frozen=True):
+    seat: Seat
+    generated: bool
+
+
+class Won(Tagged, frozen=True):
+    """The center pile was won by name. Several seats are a Jinx."""
+
+    seats: tuple[Seat, ...]
+    cards: int
+    margin: Millis | None
+
+
+class Stolen(Tagged, frozen=True):
+    """A pile answered to "Thing-a-ma-Bot!". Its owner may be among those who got it."""
+
+    seats: tuple[Seat, ...]
+    owner: Seat | None
+    """None for a Duh pile."""
+    cards: int
+    margin: Millis | None
+
+
+class Safe(Tagged, frozen=True):
+    """With younger players, the flipper's own pile can't be stolen."""
+
+    seat: Seat
+
+
+class Oops(Tagged, frozen=True):
+    seat: Seat
+    paid: bool
+    owed: bool
+
+
+class Repaid(Tagged, frozen=True):
+    seat: Seat
+    cards: int
+
+
+class Duh(Tagged, frozen=True):
+    cards: int
+
+
+class Rerun(Tagged, frozen=True):
+    pass
+
+
+class Undone(Tagged, frozen=True):
+    pass
+
+
+Event = (
+    SharedEvent
+    | Dealt
+    | Flipped
+    | Named
+    | Won
+    | Stolen
+    | Safe
+    | Oops
+    | Repaid
+    | Duh
+    | Rerun
+    | Undone
+)

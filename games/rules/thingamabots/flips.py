@@ -1,0 +1,189 @@
+"""The life of a flip when everyone has a phone: the look, the answers, the hint, the naming."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from games.rules.basics import Refused, Seat, Setup, refuse_if
+from games.rules.pace import SECOND, Millis, Wait, after
+from games.rules.races import LATENCY_LIMIT
+from games.rules.state import AWAY_SECONDS
+from games.rules.thingamabots import calls, ending, events, names, piles
+from games.rules.thingamabots.gestures import generated_gesture
+from games.rules.thingamabots.options import BODY, TYPED
+from games.rules.thingamabots.state import Christening, Kind, Phase, State
+
+FLIP_SECONDS = 15
+LOOK_SECONDS = 2.5
+TYPE_SECONDS = 15
+JUDGE_SECONDS = 10
+HINT_SECONDS = 8
+NAME_SECONDS = 25
+SHOW_SECONDS = 3
+TYPING_GRACE = SECOND
+"""Time for what is in the box, which is sent as the countdown ends, to arrive."""
+
+
+def why_not_flip(state: State, seat: Seat) -> str | None:
+    if seat != state.next_flipper or state.out_of_cards:
+        return "It isn't your turn to flip."
+    if state.phase is not Phase.READY or (state.last_card and state.card.flip_waiting):
+        return "Wait until this card is settled."
+    return None
+
+
+def flip(state: State, seat: Seat, now: Millis) -> State:
+    refuse_if(why_not_flip(state, seat))
+    return _next_card(state.take_turn(seat), now)
+
+
+def name_it(setup: Setup, state: State, seat: Seat, text: str, now: Millis) -> State:
+    if state.phase is not Phase.NAMING or seat != state.card.flipper:
+        raise Refused("That robot isn't yours to name.")
+    if TYPED not in setup.options:
+        return _christen(state, None, now)
+    name = names.checked_name(text)
+    if not names.is_confusable(name, state.other_names()):
+        return _christen(state, name, now)
+    # A Refused would leave the state as it was, and so give endless guesses at the live names.
+    if state.card.confusions:
+        return _name_by_default(setup, state, now)
+    return state.with_card(confusions=1)
+
+
+def wait(setup: Setup, state: State) -> Wait:
+    pace, since = setup.pace, state.since
+    name = f"{state.phase}-{state.race.number}"
+    match state.phase:
+        case Phase.LOOK:
+            return Wait(name, since, since + pace.window(LOOK_SECONDS), LATENCY_LIMIT)
+        case Phase.ANSWER if TYPED in setup.options:
+            last = max((each.made_at for each in calls.unanswered(state)), default=since)
+            return Wait(name, since, typing_ends(setup, last), TYPING_GRACE)
+        case Phase.ANSWER:
+            name = f"{name}-{calls.speaker(setup, state)}"
+            return Wait(name, since, after(since, pace.timer(JUDGE_SECONDS)))
+        case Phase.HINT:
+            return Wait(name, since, after(since, state.card.hint_time), LATENCY_LIMIT)
+        case Phase.NAMING:
+            return Wait(name, since, _turn_ends(setup, state, state.card.flipper, NAME_SECONDS))
+        case Phase.SHOWING:
+            return Wait(name, since, since + pace.window(SHOW_SECONDS))
+        case Phase.READY if state.last_card and state.card.flip_waiting:
+            return Wait(name, since, None)
+        case Phase.READY:
+            return Wait(name, since, _turn_ends(setup, state, state.next_flipper, FLIP_SECONDS))
+        case _:
+            assert_never(state.phase)
+
+
+def typing_ends(setup: Setup, called_at: Millis) -> Millis:
+    return called_at + setup.pace.window(TYPE_SECONDS)
+
+
+def play_default(setup: Setup, state: State, now: Millis) -> State:
+    match state.phase:
+        case Phase.LOOK:
+            return move_on(setup, state.enter(Phase.ANSWER, now), now)
+        case Phase.ANSWER:
+            speaking = calls.speaker(setup, state)
+            silent = [each.seat for each in calls.unanswered(state)]
+            for seat in silent if speaking is None else [speaking]:
+                state = state.with_call(seat, right=speaking is not None)
+            return move_on(setup, state.enter(Phase.ANSWER, now), now)
+        case Phase.HINT:
+            return _close_hint(setup, state.with_card(hint_time=0), now)
+        case Phase.NAMING:
+            return _name_by_default(setup, state, now)
+        case Phase.SHOWING if not state.out_of_cards:
+            return state.enter(Phase.READY, now)
+        case Phase.SHOWING:
+            return ending.count_cards(calls.settle(setup, state))
+        case Phase.READY:
+            flipper = state.next_flipper
+            return _next_card(state if flipper in state.gone else state.miss_turn(flipper), now)
+        case _:
+            assert_never(state.phase)
+
+
+def move_on(setup: Setup, state: State, now: Millis) -> State:
+    """End the look, the hint or the answers as soon as there is nobody left to wait for."""
+    if state.phase is Phase.LOOK and state.card.calls and not state.untried:
+        state = state.enter(Phase.ANSWER, now)
+    if state.phase is Phase.HINT and not state.untried:
+        return _close_hint(setup, state, now)
+    if state.phase is not Phase.ANSWER:
+        return state
+    typing = TYPED in setup.options and calls.unanswered(state)
+    return state if typing or calls.speaker(setup, state) is not None else _rule(setup, state, now)
+
+
+def stop_waiting_for_rivals(setup: Setup, state: State, now: Millis) -> State:
+    if state.phase is Phase.HINT:
+        return _close_hint(setup, state, now)
+    state = calls.settle(setup, state)
+    return piles.turn_card(state, now) if state.card.flip_waiting else state
+
+
+def refill_timers(setup: Setup, state: State, now: Millis) -> State:
+    """A race that was cut short is run again, and nobody pays for a slip in it."""
+    if state.phase is Phase.LOOK or (state.phase is Phase.ANSWER and state.card.hint_time is None):
+        state = state.with_card(calls=(), rerun=True).start_race(now)
+        return state.enter(Phase.LOOK, now).tell(events.Rerun())
+    if state.phase in (Phase.HINT, Phase.ANSWER):
+        tried = tuple(each for each in state.card.calls if each.right is not None)
+        state = state.with_card(calls=tried, rerun=True, rivals_until=None)
+        state = state.with_card(hint_time=setup.pace.window(HINT_SECONDS))
+        return move_on(setup, state.start_race(now).enter(Phase.HINT, now), now)
+    return state.enter(state.phase, now)
+
+
+def _rule(setup: Setup, state: State, now: Millis) -> State:
+    card = state.card
+    if card.kind is Kind.SAME_BOT and not calls.has_winner(state):
+        hint_time = setup.pace.window(HINT_SECONDS) if card.hint_time is None else card.hint_time
+        if hint_time and state.untried:
+            return state.with_card(hint_time=hint_time).enter(Phase.HINT, now)
+        state = piles.set_aside(setup, state)
+    state = calls.settle(setup, state)
+    if card.kind is Kind.NEW_BOT:
+        return state.enter(Phase.NAMING, now)
+    return _rest(state, now)
+
+
+def _close_hint(setup: Setup, state: State, now: Millis) -> State:
+    """Stop the hint's clock while its callers answer. If they are wrong, it runs on."""
+    left = max(0, (state.card.hint_time or 0) - (now - state.since))
+    state = state.with_card(hint_time=left, rivals_until=None)
+    return move_on(setup, state.enter(Phase.ANSWER, now), now)
+
+
+def _name_by_default(setup: Setup, state: State, now: Millis) -> State:
+    state, chance = state.roll()
+    generate = generated_gesture if BODY in setup.options else names.generated_name
+    return _christen(state, generate(chance, state.other_names()), now, generated=True)
+
+
+def _christen(state: State, name: str | None, now: Millis, *, generated: bool = False) -> State:
+    card = state.card
+    christening = Christening(card.robot, name, card.flipper, generated)
+    state = replace(state, names=(*state.names, christening)).with_card(shown_name=name)
+    return state.enter(Phase.SHOWING, now).tell(events.Named(card.flipper, generated))
+
+
+def _rest(state: State, now: Millis) -> State:
+    """Leave time to read a name, or for a last call on the game's last card."""
+    lingers = state.card.shown_name or state.out_of_cards
+    return state.enter(Phase.SHOWING if lingers else Phase.READY, now)
+
+
+def _next_card(state: State, now: Millis) -> State:
+    if state.last_card and state.card.rivals_until:
+        return state.with_card(flip_waiting=True)
+    return piles.turn_card(state, now)
+
+
+def _turn_ends(setup: Setup, state: State, seat: Seat, seconds: int) -> Millis | None:
+    absent = seat in state.away or seat in state.gone
+    length = setup.pace.window(AWAY_SECONDS) if absent else setup.pace.timer(seconds)
+    return after(state.since, length)

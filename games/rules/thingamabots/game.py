@@ -1,0 +1,122 @@
+"""Thing-a-ma-Bots, as the contract that every game meets."""
+
+from typing import get_args
+
+from games.rules.basics import Actor, CardId, Option, Refused, Seat
+from games.rules.game import Game
+from games.rules.pace import Millis, Wait
+from games.rules.races import Race, Reaction
+from games.rules.thingamabots import actions, calls, ending, flips, one_screen, options, piles
+from games.rules.thingamabots.state import State
+from games.rules.thingamabots.view import View, view
+
+
+class ThingAMaBots(Game[State, actions.Action, View]):
+    key = "thing-a-ma-bots"
+    title = "Thing-a-ma-Bots"
+    blurb = "Give robots silly names, then race to remember them. Most cards wins."
+    state_type = State
+    action_types = get_args(actions.Action)
+    record = (("wins", "Wins"), ("games", "Games"))
+    default_options = frozenset([options.TYPED, options.OWED_CARDS])
+    one_screen_option = options.ONE_SCREEN
+
+    @classmethod
+    def offered(cls, chosen: frozenset[str]) -> tuple[Option, ...]:
+        return options.offered(chosen)
+
+    @classmethod
+    def objection(cls, seats: int, cards: int, chosen: frozenset[str]) -> str | None:
+        if options.YOUNGER in chosen and seats < options.YOUNGER_MIN_SEATS:
+            return "Younger players needs three or more, so that one can judge."
+        return super().objection(seats, cards, chosen)
+
+    def race(self, state: State) -> Race | None:
+        return state.race
+
+    def wait(self, state: State) -> Wait:
+        if self.one_screen:
+            return Wait(f"{state.phase}-{state.race.number}", state.since, None)
+        return flips.wait(self.setup, state)
+
+    def view(self, state: State, actor: Actor) -> View:
+        return view(self.setup, state, actor)
+
+    def _deal(self, seed: int, now: Millis) -> State:
+        return piles.deal(self.setup, seed, now)
+
+    def _play(self, state: State, actor: Actor, action: actions.Action, now: Millis) -> State:
+        if _is_late(state, action):
+            raise Refused("That card has gone, so nothing changes.")
+        if self.one_screen:
+            return self._play_at_one_screen(state, action, now)
+        [seat] = actor
+        return flips.move_on(self.setup, self._play_by_phone(state, seat, action, now), now)
+
+    def _play_by_phone(
+        self, state: State, seat: Seat, action: actions.Action, now: Millis
+    ) -> State:
+        match action:
+            case actions.Flip():
+                return flips.flip(state, seat, now)
+            case actions.NameIt():
+                return flips.name_it(self.setup, state, seat, action.name, now)
+            case actions.KnowIt() | actions.ThingAMaBot():
+                by_name = isinstance(action, actions.KnowIt)
+                return calls.call(state, seat, action.time, now, by_name=by_name)
+            case actions.SayIt():
+                return calls.say(self.setup, state, seat, action.name)
+            case actions.Judge():
+                return calls.judge(self.setup, state, seat, action, now)
+        raise Refused("That's only for a game on one screen.")
+
+    def _play_at_one_screen(self, state: State, action: actions.Action, now: Millis) -> State:
+        match action:
+            case actions.Flip():
+                return one_screen.flip(self.setup, state, now)
+            case actions.Shout():
+                return one_screen.shout(self.setup, state, action, now)
+            case actions.Forget():
+                return one_screen.forget(self.setup, state, now)
+            case actions.Undo():
+                return one_screen.undo(state, now)
+        raise Refused("On one screen, tap whoever shouted.")
+
+    def _play_default(self, state: State, now: Millis) -> State:
+        if self.one_screen:
+            return one_screen.play_default(self.setup, state, now)
+        return flips.play_default(self.setup, state, now)
+
+    def _due(self, state: State) -> Millis | None:
+        moments = [super()._due(state), state.card.rivals_until if state.last_card else None]
+        return min(filter(None, moments), default=None)
+
+    def _fall_due(self, state: State, now: Millis) -> State:
+        if state.last_card and state.card.rivals_until == self._due(state):
+            return flips.stop_waiting_for_rivals(self.setup, state, now)
+        return super()._fall_due(state, now)
+
+    def _refill_timers(self, state: State, now: Millis) -> State:
+        return state if self.one_screen else flips.refill_timers(self.setup, state, now)
+
+    def _clear_seat(self, state: State, seat: Seat, now: Millis) -> State:
+        if len(state.players) == 1:
+            return ending.count_cards(state)
+        if self.one_screen or not state.last_card:
+            return state
+        # A leaver's unsettled call goes with them.
+        kept = tuple(each for each in state.card.calls if each.seat != seat or each.outcome)
+        state = state.with_card(calls=kept)
+        return state if state.paused else flips.move_on(self.setup, state, now)
+
+    def _deal_in(self, state: State, seat: Seat) -> State:
+        raise Refused("Every card has been dealt, so a latecomer watches this game.")
+
+    def _add_card(self, state: State, card: CardId) -> State:
+        raise Refused("This game is played with robots alone.")
+
+
+def _is_late(state: State, action: actions.Action) -> bool:
+    if isinstance(action, Reaction):
+        return action.race != state.race.number
+    return action.flip != state.flips

@@ -1,0 +1,164 @@
+"""Where every card is, what the robots are called, and how far this flip has got."""
+
+from enum import StrEnum
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.rules.basics import Seat
+from games.rules.pace import Millis
+from games.rules.races import Race
+from games.rules.state import GameState
+from games.rules.thingamabots.events import Event
+
+Robot = int
+Pile = tuple[Robot, ...]
+"""Bottom card first. The five cards of a robot are alike, so a card is just its robot."""
+
+
+class Kind(StrEnum):
+    THING_A_MA_BOT = "thing_a_ma_bot"
+    SAME_BOT = "same_bot"
+    NEW_BOT = "new_bot"
+    OLD_FRIEND = "old_friend"
+    """In the Same Name Game, a named robot's first card in a round."""
+
+
+class Phase(StrEnum):
+    LOOK = "look"
+    ANSWER = "answer"
+    """Those who called a name type it, or say it and are judged."""
+    HINT = "hint"
+    """Nobody got a Same-bot, and those who have not tried are told that it is one."""
+    NAMING = "naming"
+    SHOWING = "showing"
+    READY = "ready"
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    BEATEN = "beaten"
+    OOPS = "oops"
+    FORGIVEN = "forgiven"
+
+
+class Call(Struct, frozen=True):
+    seat: Seat
+    by_name: bool
+    made_at: Millis
+    time: Millis | None = None
+    """The reaction time. Shouts at one screen have none."""
+    guess: str | None = None
+    right: bool | None = None
+    """None until a name has been typed or judged."""
+    outcome: Outcome | None = None
+    """None until the call is settled."""
+
+
+class Christening(Struct, frozen=True):
+    robot: Robot
+    name: str | None
+    """None if it was only spoken."""
+    by: Seat
+    generated: bool = False
+    live: bool = True
+    won: int = 0
+    """The cards that have been won by remembering it."""
+
+
+class Piles(Struct, frozen=True):
+    play: tuple[Pile, ...]
+    wins: tuple[Pile, ...]
+    owed: tuple[int, ...]
+    center: Pile = ()
+    duh: tuple[Pile, ...] = ()
+    out_of_play: Pile = ()
+
+
+class Card(Struct, frozen=True):
+    """The card that was flipped last, and the calls on it."""
+
+    robot: Robot
+    kind: Kind
+    flipper: Seat
+    calls: tuple[Call, ...] = ()
+    taken: bool = False
+    """Its piles have moved, so any more right calls are too late."""
+    shown_name: str | None = None
+    hint_time: Millis | None = None
+    """What is left of the time to answer the hint, once it has been given."""
+    rivals_until: Millis | None = None
+    """A call made after the look is waiting for rivals."""
+    flip_waiting: bool = False
+    """The next flip was asked for meanwhile."""
+    confusions: int = 0
+    rerun: bool = False
+
+    def call_of(self, seat: Seat) -> Call | None:
+        return next((call for call in self.calls if call.seat == seat), None)
+
+
+class Moment(Struct, frozen=True):
+    """The table before the last ruling at one screen."""
+
+    piles: Piles
+    names: tuple[Christening, ...]
+    card: Card
+    phase: Phase
+
+
+class State(GameState, frozen=True, kw_only=True):
+    log: tuple[Event, ...] = ()
+    piles: Piles
+    names: tuple[Christening, ...] = ()
+    flips: int = 0
+    race: Race
+    """A new one starts with each flip, and when one is run again."""
+    next_flipper: Seat
+    last_card: Card | None = None
+    phase: Phase = Phase.READY
+    since: Millis
+    before_ruling: Moment | None = None
+
+    @property
+    def card(self) -> Card:
+        assert self.last_card, "Only READY comes before the first flip."
+        return self.last_card
+
+    @property
+    def players(self) -> list[Seat]:
+        return [seat for seat in range(len(self.piles.play)) if seat not in self.gone]
+
+    @property
+    def untried(self) -> list[Seat]:
+        """Those who are at the table and have not called on this card."""
+        return [s for s in self.players if s not in self.away and not self.card.call_of(s)]
+
+    @property
+    def out_of_cards(self) -> bool:
+        return not all(self.piles.play)
+
+    def name_of(self, robot: Robot) -> Christening | None:
+        return next((each for each in self.names if each.live and each.robot == robot), None)
+
+    def other_names(self) -> list[str]:
+        """The live names of the robots that are not on this card."""
+        robot = self.card.robot
+        return [each.name for each in self.names if each.live and each.name and each.robot != robot]
+
+    def enter(self, phase: Phase, now: Millis) -> Self:
+        return replace(self, phase=phase, since=now)
+
+    def start_race(self, now: Millis) -> Self:
+        return replace(self, race=Race(self.race.number + 1, now))
+
+    def with_card(self, **fields: Any) -> Self:
+        return replace(self, last_card=replace(self.card, **fields))
+
+    def with_piles(self, **fields: Any) -> Self:
+        return replace(self, piles=replace(self.piles, **fields))
+
+    def with_call(self, seat: Seat, **fields: Any) -> Self:
+        calls = (replace(call, **fields) if call.seat == seat else call for call in self.card.calls)
+        return self.with_card(calls=tuple(calls))

@@ -1,0 +1,316 @@
+"""What one seat sees and may do. During the look it depends on nothing that a player can't see."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from games.rules.basics import Actor, Seat, Setup
+from games.rules.pace import Millis
+from games.rules.state import Log
+from games.rules.thingamabots import calls, flips, one_screen
+from games.rules.thingamabots.gestures import GESTURES
+from games.rules.thingamabots.options import BODY, ONE_SCREEN, TYPED, YOUNGER
+from games.rules.thingamabots.robots import ROBOTS
+from games.rules.thingamabots.state import Kind, Outcome, Phase, Pile, Robot, State
+
+BEST_NAMES = 6
+IDEAS = 3
+
+Situation = Literal[
+    "flip",
+    "await_flip",
+    "look",
+    "called",
+    "type",
+    "await_answers",
+    "speak",
+    "judge",
+    "await_judges",
+    "hint",
+    "await_hint",
+    "name",
+    "rename",
+    "await_name",
+    "remember",
+    "revealed",
+    "last_card",
+    "shout",
+    "anyone",
+]
+
+
+class Picture(Struct, frozen=True):
+    robot: Robot
+    description: str
+
+
+class SeatView(Struct, frozen=True):
+    seat: Seat
+    to_flip: int
+    current: bool
+    offline: bool
+    away: bool
+    gone: bool
+
+
+class Status(Struct, frozen=True):
+    situation: Situation
+    player: Seat
+    spoken: bool
+    body: bool
+    judge: Seat | None = None
+    """With younger players, whoever flipped."""
+
+
+class PileView(Struct, frozen=True):
+    owner: Seat | None
+    cards: int
+    top: Picture | None
+    owed: int = 0
+
+
+class CallView(Struct, frozen=True):
+    seat: Seat
+    by_name: bool
+    time: Millis | None
+    behind: Millis | None
+    """How long after the winning call it came."""
+    guess: str | None
+    outcome: Outcome
+
+
+class Table(Struct, frozen=True):
+    race: int
+    top: Picture | None
+    center: int
+    """With a top card and none here, the pile has just been won or set aside."""
+    name: str | None
+    calls: tuple[CallView, ...]
+    jinx: bool
+    piles: tuple[PileView, ...]
+
+
+class Prompt(Struct, frozen=True):
+    flip: int
+    speaker: Seat | None = None
+    ideas: tuple[str, ...] = ()
+
+
+class Phone(Struct, frozen=True):
+    flip: int
+    race: int
+    typed: bool
+    may_flip: bool
+    may_call_name: bool
+    may_call_bot: bool
+    may_name: bool
+    sent: int
+    """Rises with a guess and when the card is settled, each of which empties the name field."""
+    say_by: Millis | None
+
+
+class Tabletop(Struct, frozen=True):
+    flip: int
+    rulings: int
+    may_shout: tuple[bool, ...]
+    may_flip: bool
+    may_forget: bool
+    may_undo: bool
+    finishes: bool
+
+
+class Actions(Struct, frozen=True):
+    phone: Phone | None = None
+    tabletop: Tabletop | None = None
+
+
+class BestName(Struct, frozen=True):
+    picture: Picture
+    name: str
+    by: Seat
+    won: int
+
+
+class View(Struct, frozen=True):
+    players: tuple[SeatView, ...]
+    status: Status
+    table: Table
+    prompt: Prompt | None
+    log: Log
+    actions: Actions
+    highlights: tuple[BestName, ...]
+
+
+def view(setup: Setup, state: State, actor: Actor) -> View:
+    active = not (state.paused or state.result)
+    seat = min(actor - state.gone, default=None)
+    if ONE_SCREEN in setup.options:
+        status, prompt = _shared_status(setup, state), _ideas(setup, state)
+        actions = Actions(tabletop=None if seat is None else _tabletop(setup, state, active))
+    else:
+        status = _status(setup, state, seat)
+        prompt = _prompt(setup, state, status)
+        actions = Actions(phone=None if seat is None else _phone(setup, state, seat, active))
+    return View(
+        players=_players(state),
+        status=status,
+        table=_table(state),
+        prompt=prompt if active and seat is not None else None,
+        log=Log.of(state),
+        actions=actions,
+        highlights=_best_names(state) if state.result else (),
+    )
+
+
+def _picture(robot: Robot) -> Picture:
+    return Picture(robot, ROBOTS[robot])
+
+
+def _players(state: State) -> tuple[SeatView, ...]:
+    return tuple(
+        SeatView(
+            seat=seat,
+            to_flip=len(pile),
+            current=seat == _whose_move(state),
+            offline=seat in state.offline,
+            away=seat in state.away,
+            gone=seat in state.gone,
+        )
+        for seat, pile in enumerate(state.piles.play)
+    )
+
+
+def _whose_move(state: State) -> Seat:
+    return state.next_flipper if state.phase is Phase.READY else state.card.flipper
+
+
+def _status(setup: Setup, state: State, seat: Seat | None) -> Status:
+    player = _whose_move(state)
+    called = seat is not None and state.last_card and state.card.call_of(seat)
+    typing = TYPED in setup.options and called in calls.unanswered(state)
+    situation: Situation
+    match state.phase:
+        case _ if typing:
+            situation = "type"
+        case Phase.LOOK:
+            situation = "called" if called else "look"
+        case Phase.HINT:
+            situation = "await_hint" if called or seat is None else "hint"
+        case Phase.ANSWER if (speaking := calls.speaker(setup, state)) is not None:
+            player = speaking
+            judging = seat is not None and seat in calls.judges(state.bring_back(seat), speaking)
+            situation = "speak" if seat == speaking else "judge" if judging else "await_judges"
+        case Phase.ANSWER:
+            situation = "await_answers"
+        case Phase.NAMING if seat == player:
+            situation = "rename" if state.card.confusions else "name"
+        case Phase.NAMING:
+            situation = "await_name"
+        case Phase.SHOWING if state.out_of_cards:
+            situation = "last_card"
+        case Phase.SHOWING:
+            situation = "remember" if state.card.kind is Kind.NEW_BOT else "revealed"
+        case _:
+            situation = "flip" if seat == player else "await_flip"
+    return Status(situation, player, TYPED not in setup.options, BODY in setup.options)
+
+
+def _shared_status(setup: Setup, state: State) -> Status:
+    situations: dict[Phase, Situation] = {Phase.LOOK: "shout", Phase.HINT: "anyone"}
+    situation = situations.get(state.phase, "last_card" if state.out_of_cards else "await_flip")
+    judge = state.card.flipper if YOUNGER in setup.options and state.last_card else None
+    return Status(situation, _whose_move(state), True, BODY in setup.options, judge)
+
+
+def _table(state: State) -> Table:
+    card, piles = state.last_card, state.piles
+    settled = [each for each in calls.in_order(state) if each.outcome]
+    winners = [each.time for each in settled if each.outcome is Outcome.WON]
+    best = winners[0] if winners else None
+
+    def top(pile: Pile) -> Picture | None:
+        return _picture(pile[-1]) if pile else None
+
+    return Table(
+        race=state.race.number,
+        top=_picture(card.robot) if card else None,
+        center=len(piles.center),
+        name=card.shown_name if card else None,
+        calls=tuple(
+            CallView(
+                seat=each.seat,
+                by_name=each.by_name,
+                time=each.time,
+                behind=each.time - best if each.time and best and each.time > best else None,
+                # A guess on any other card could be a name that is still to be remembered.
+                guess=each.guess if state.card.kind is Kind.SAME_BOT else None,
+                outcome=each.outcome,
+            )
+            for each in settled
+            if each.outcome
+        ),
+        jinx=len(winners) > 1,
+        piles=(
+            *(
+                PileView(s, len(pile), top(pile), piles.owed[s])
+                for s, pile in enumerate(piles.wins)
+            ),
+            *(PileView(None, len(pile), top(pile)) for pile in piles.duh),
+        ),
+    )
+
+
+def _prompt(setup: Setup, state: State, status: Status) -> Prompt | None:
+    if status.situation == "judge":
+        return Prompt(state.flips, speaker=status.player)
+    return _ideas(setup, state) if status.situation == "name" else None
+
+
+def _ideas(setup: Setup, state: State) -> Prompt | None:
+    if BODY not in setup.options or not state.last_card:
+        return None
+    start = state.flips * IDEAS
+    ideas = tuple(GESTURES[n % len(GESTURES)] for n in range(start, start + IDEAS))
+    return Prompt(state.flips, ideas=ideas)
+
+
+def _phone(setup: Setup, state: State, seat: Seat, active: bool) -> Phone:
+    typed = TYPED in setup.options
+    call = state.card.call_of(seat) if state.last_card else None
+    typing = active and typed and call in calls.unanswered(state)
+    guessed = bool(call and call.by_name and call.right is not None)
+    settled = state.phase in (Phase.SHOWING, Phase.READY)
+    return Phone(
+        flip=state.flips,
+        race=state.race.number,
+        typed=typed,
+        may_flip=active and not flips.why_not_flip(state, seat),
+        may_call_name=active and not calls.why_not_call(state, seat, by_name=True),
+        may_call_bot=active and not calls.why_not_call(state, seat, by_name=False),
+        may_name=active and state.phase is Phase.NAMING and seat == state.card.flipper,
+        sent=guessed + settled,
+        say_by=flips.typing_ends(setup, call.made_at) if call and typing else None,
+    )
+
+
+def _tabletop(setup: Setup, state: State, active: bool) -> Tabletop:
+    seats = range(len(setup.players))
+    return Tabletop(
+        flip=state.flips,
+        rulings=len(state.card.calls) if state.last_card else 0,
+        may_shout=tuple(active and not one_screen.why_not_shout(setup, state, s) for s in seats),
+        may_flip=active and state.phase is not Phase.HINT,
+        may_forget=active and state.phase is Phase.HINT,
+        may_undo=active and state.before_ruling is not None,
+        finishes=state.out_of_cards,
+    )
+
+
+def _best_names(state: State) -> tuple[BestName, ...]:
+    """The players' own names that won the most cards, and after those the most elaborate."""
+    names = [
+        BestName(_picture(each.robot), each.name, each.by, each.won)
+        for each in state.names
+        if each.name and not each.generated
+    ]
+    return tuple(sorted(names, key=lambda each: (-each.won, -len(each.name)))[:BEST_NAMES])

@@ -1,0 +1,43 @@
+// Fair races: reaction time from the moment that a card is painted, round trips, and keys.
+"use strict";
+
+(() => {
+  const on = (name, listener) => document.addEventListener(name, listener);
+  const currentRace = () => document.querySelector("[data-race]")?.dataset.race;
+
+  let connection;
+  let race;
+  // Unknown for a card that came with the page, so the server's own measurement stands.
+  let paintedAt;
+
+  on("DOMContentLoaded", () => (race = currentRace()));
+  on("htmx:after:ws:connection", ({ detail }) => (connection = detail.connection));
+  on("htmx:after:ws:message", ({ detail }) => {
+    if (detail.message.json?.ping) connection.socket.send("pong");
+    if (race === currentRace()) return;
+    const shown = (race = currentRace());
+    paintedAt = undefined;
+    // An animation frame runs just before the paint, and a task queued in it just after.
+    requestAnimationFrame(() => setTimeout(() => shown === race && (paintedAt = performance.now())));
+  });
+
+  on("htmx:before:ws:request", ({ target, detail }) => {
+    if (target.matches("[data-timed]") && paintedAt) {
+      detail.body.reaction = Math.round(performance.now() - paintedAt);
+    }
+  });
+
+  // iOS opens the keyboard only inside a tap, and only for a field that is already in the page.
+  on("click", ({ target }) => {
+    document.getElementById(target.closest("[data-opens-keyboard]")?.dataset.opensKeyboard)?.focus();
+  });
+
+  on("keydown", (event) => {
+    const busy = event.target.closest("input:not([type]), dialog");
+    if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]:enabled`);
+    if (!button) return;
+    event.preventDefault();
+    button.click();
+  });
+})();
