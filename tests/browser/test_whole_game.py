@@ -77,7 +77,7 @@ def test_a_night_from_sign_up_to_the_losers_wall(server, people):
 
     # In the second game the loser has the star, wears the nickname, and goes last.
     host.taps("Play again")
-    host.page.get_by_text("Options").click()
+    host.page.locator("summary", has_text="Options").click()
     host.page.get_by_role("checkbox", name="Winners' deck 1 card").check()
     host.taps("Start game")
     order = in_turn_order(people)

@@ -48,7 +48,7 @@ class FakeClock:
 
     def jump(self, seconds):
         """Fire all the timers of the next few seconds at once."""
-        until = self.time + seconds * 1000
+        until = self.time + round(seconds * 1000)
         while self.fire_next(until):
             pass
 
@@ -84,7 +84,7 @@ class Tab:
                 texts = [str(each) for each in value]
                 body[f"{name}[]"] = texts[0] if len(texts) == 1 else texts
             else:
-                body[name] = str(value)
+                body[name] = value if name == "reaction" else str(value)
         await self.socket.send_to(json.dumps({"headers": {"HX-Request": "true"}, "body": body}))
 
     async def sends(self, kind, **fields):
@@ -186,7 +186,7 @@ class Party:
             tab.read()
 
     async def waits(self, seconds):
-        until = self.clock.time + seconds * 1000
+        until = self.clock.time + round(seconds * 1000)
         while self.clock.fire_next(until):
             await self.settle()
         self.clock.time = until

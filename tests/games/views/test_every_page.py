@@ -26,7 +26,8 @@ def paths(party, player):
     card = Card.objects.signed().get()
     return [
         *("/", "/host/", "/leaderboards/", "/losers/", "/nickname/swap/"),
-        *("/rules/thing-thing/", "/rules/chess/", "/setup/used-up/"),
+        *("/rules/thing-thing/", "/rules/thing-a-ma-bots/", "/rules/chess/", "/setup/used-up/"),
+        *("/leaderboards/?game=thing-a-ma-bots", "/leaderboards/?game=chess"),
         *("/accounts/signup/", "/accounts/login/", "/accounts/settings/"),
         *(party.url, "/night/%00/", "/night/%00/close/"),
         *(f"/players/{player.pk}/", f"/players/{10**30}/"),
@@ -34,8 +35,8 @@ def paths(party, player):
         *("/admin/", "/admin/games/card/?q=moon", f"/admin/games/card/{card.pk}/change/"),
         *("/admin/accounts/user/", f"/admin/accounts/user/{player.pk}/change/"),
         f"/admin/accounts/user/{player.pk}/password/",
-        # These two come last, because they change what the others show.
-        *(f"{party.url}close/", "/accounts/logout/"),
+        # These come last, because they change what the others show.
+        *(f"{party.url}close/", "/one-device/", "/accounts/logout/"),
     ]
 
 

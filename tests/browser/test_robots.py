@@ -1,0 +1,180 @@
+"""Thing-a-ma-Bots in the browser: a whole game typed, and a round in each other way."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.robots import start_one_screen, start_robots
+
+
+def says(person, name):
+    person.page.keyboard.type(name)
+    person.page.keyboard.press("Enter")
+
+
+def beats(winner, loser, call):
+    winner.taps(call)
+    # Far enough apart not to be a Jinx.
+    loser.page.wait_for_timeout(250)
+    loser.taps(call)
+
+
+def test_a_whole_game_typed(people):
+    ann, bo, _ = people
+    table = start_robots([ann, bo])
+    names, won = {}, 0
+
+    for flip in range(59):
+        robot = table.flip()
+        if table.is_on_a_pile(robot):
+            beats(bo, ann, "Thing-a-ma-Bot!")
+            expect(table.center).to_contain_text(re.compile(r"✓ Bo.*– Ann.* s behind", re.DOTALL))
+        elif robot in names:
+            beats(bo, ann, "I know its name")
+            expect(bo.field("Robot name")).to_be_focused()
+            says(bo, names[robot].upper() + "x")
+            says(ann, names[robot])
+            expect(table.center).to_contain_text("✓ Bo")
+            names, won = {}, flip + 1
+            if flip < 58:
+                table.skip("That’s the round")
+        elif flip < 58:
+            names[robot] = table.christen()
+        else:
+            table.skip("Look!")
+            table.skip("A New-bot!")
+
+    expect(ann.status).to_have_text("Bo wins!")
+    places = ann.page.get_by_role("list", name="Places").get_by_role("listitem")
+    expect(places).to_contain_text([f"{won} cards", "0 cards"])
+    expect(ann.page.get_by_role("heading", name="The best names")).to_be_visible()
+    ann.page.goto("/leaderboards/")
+    ann.page.get_by_role("link", name="Thing-a-ma-Bots").click()
+    expect(ann.page.get_by_role("rowheader")).to_contain_text(["Bo", "Ann"])
+
+
+def test_the_browser_reports_its_reaction_and_an_input_method_keeps_its_enter(people):
+    ann, bo, _ = people
+    sent = []
+    bo.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    table = start_robots([ann, bo])
+    table.flip()
+    bo.page.wait_for_timeout(100)
+
+    bo.page.keyboard.press("n")
+    expect(bo.button("Say it")).to_be_visible()
+    keyboard = bo.context.new_cdp_session(bo.page)
+    keyboard.send(
+        "Input.imeSetComposition", {"text": "ろぼ", "selectionStart": 2, "selectionEnd": 2}
+    )
+    # Safari's Enter comes after the composition has ended, marked only by this key code.
+    for composing in (True, False):
+        enter = {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 229}
+        keyboard.send("Input.dispatchKeyEvent", enter)
+        if composing:
+            keyboard.send("Input.insertText", {"text": "ロボ"})
+    expect(bo.field("Robot name")).to_have_value("ロボ")
+    assert not any("say_it" in frame for frame in sent)
+    bo.page.keyboard.press("Enter")
+
+    expect(ann.log).to_contain_text("Oops! Bo owes a card.")
+    assert sum("say_it" in frame for frame in sent) == 1
+    assert any(re.search(r'"know_it".*"reaction":\d+', frame) for frame in sent)
+    assert sent.count("pong") >= 3
+
+
+def test_what_is_in_the_box_is_sent_when_the_time_is_up(people):
+    ann, bo, _ = people
+    table = start_robots([ann, bo])
+    name, _ = table.until_a_repeat()
+    bo.taps("I know its name")
+    expect(bo.status).to_contain_text("Type its name")
+    bo.page.keyboard.type(name)
+
+    bo.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 15000; }")
+
+    expect(ann.log).to_contain_text("Bo knew its name")
+
+
+def test_a_round_aloud_with_gestures(people):
+    ann, bo, cy = people
+    table = start_robots(people, "Aloud", "Thing-a-ma-Body")
+    robot = table.flip()
+    table.skip("Look!")
+    ann.page.get_by_text("Need an idea?").click()
+    expect(ann.page.get_by_text("Or:")).to_be_visible()
+    ann.taps("Name it")
+    table.skip("Remember its move")
+    seen = {robot}
+    while (robot := table.flip()) not in seen:
+        seen.add(robot)
+        table.christen(typed=False)
+
+    beats(bo, cy, "I know its name")
+    expect(bo.status).to_have_text("Do its move now!")
+    ann.taps("Wrong")
+    expect(cy.status).to_have_text("Do its move now!")
+    ann.taps("Right")
+
+    expect(ann.log).to_contain_text("Cy knew its name")
+    expect(ann.log).to_contain_text("Oops! Bo owes a card.")
+    assert table.is_on_a_pile(robot)
+
+
+def test_in_the_same_name_game_a_name_outlasts_its_round(people):
+    ann, bo, _ = people
+    table = start_robots([ann, bo], "Same Name Game")
+    names, center = {}, set()
+
+    while True:
+        robot = table.flip()
+        if table.is_on_a_pile(robot):
+            table.skip("Look!")
+        elif robot in center:
+            bo.taps("I know its name")
+            says(bo, names[robot])
+            table.skip("That’s the round")
+            center.clear()
+        elif robot in names:
+            break
+        else:
+            names[robot] = table.christen()
+            center.add(robot)
+
+    table.skip("Look!")
+    expect(ann.status).to_contain_text("flip")
+    expect(table.center).not_to_contain_text(names[robot])
+
+
+def test_a_round_on_one_screen_with_an_undo_and_a_duh(people):
+    leader = people[0]
+    table = start_one_screen(leader, ["Mia", "Ben"])
+    robot = table.until_a_spoken_repeat()
+
+    leader.card("Mia").check()
+    leader.taps("Name")
+    expect(leader.log).to_contain_text("Mia knew its name")
+    assert table.is_on_a_pile(robot)
+    leader.taps("Undo")
+    expect(table.piles.get_by_role("img")).to_have_count(0)
+    leader.taps("Flip")
+    expect(leader.status).to_contain_text("Anyone remember?")
+    leader.taps("Nobody remembers")
+
+    expect(table.piles).to_contain_text("Duh")
+    assert table.is_on_a_pile(robot)
+
+
+def test_a_round_for_younger_players(people):
+    leader, children = people[0], ["Ben", "Mia", "Zoe"]
+    table = start_one_screen(leader, children, "Younger players")
+    table.until_a_spoken_repeat()
+    judge = children.pop((table.flips - 1) % 3)
+
+    expect(leader.status).to_contain_text(f"{judge} judges")
+    expect(leader.card(judge)).to_be_disabled()
+    for child in children:
+        leader.card(child).check()
+    leader.taps("Name")
+
+    expect(table.center).to_contain_text("Jinx!")
