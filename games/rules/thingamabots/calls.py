@@ -26,9 +26,12 @@ def call(state: State, seat: Seat, time: Millis, now: Millis, *, by_name: bool) 
     card = state.card
     right = None if by_name else card.kind is Kind.THING_A_MA_BOT
     state = state.with_card(calls=(*card.calls, Call(seat, by_name, now, time, right=right)))
-    # During the look and the answers, a call is settled with all the others.
-    settled_anyway = state.phase in (Phase.LOOK, Phase.ANSWER)
-    if settled_anyway or card.rivals_until or (state.phase is Phase.HINT and not by_name):
+    # The look has its own wait for rivals, and only a name can win during the hint.
+    if (
+        state.phase is Phase.LOOK
+        or card.rivals_until
+        or (state.phase is Phase.HINT and not by_name)
+    ):
         return state
     return state.with_card(rivals_until=now + LATENCY_LIMIT)
 
@@ -43,7 +46,7 @@ def say(setup: Setup, state: State, seat: Seat, guess: str) -> State:
         raise Refused("You have no name to give just now.")
     card = state.card
     name = state.name_of(card.robot) if card.kind is Kind.SAME_BOT else None
-    guess = guess[:GUESS_LIMIT]
+    guess = names.DIRECTION_MARKS.sub("", guess)[:GUESS_LIMIT]
     right = bool(name and name.name and names.is_right(guess, name.name, state.other_names()))
     return state.with_call(seat, guess=guess, right=right)
 

@@ -11,7 +11,7 @@ from games.rules.state import AWAY_SECONDS
 from games.rules.thingamabots import calls, ending, events, names, piles
 from games.rules.thingamabots.gestures import generated_gesture
 from games.rules.thingamabots.options import BODY, TYPED
-from games.rules.thingamabots.state import Christening, Kind, Phase, State
+from games.rules.thingamabots.state import Call, Christening, Kind, Phase, State
 
 FLIP_SECONDS = 15
 LOOK_SECONDS = 2.5
@@ -61,14 +61,18 @@ def wait(setup: Setup, state: State) -> Wait:
             last = max((each.made_at for each in calls.unanswered(state)), default=since)
             return Wait(name, since, typing_ends(setup, last), TYPING_GRACE)
         case Phase.ANSWER:
-            name = f"{name}-{calls.speaker(setup, state)}"
-            return Wait(name, since, after(since, pace.timer(JUDGE_SECONDS)))
+            speaking = calls.speaker(setup, state)
+            unheard = speaking is not None and not calls.judges(state, speaking)
+            length = pace.window(AWAY_SECONDS) if unheard else pace.timer(JUDGE_SECONDS)
+            return Wait(f"{name}-{speaking}", since, after(since, length))
         case Phase.HINT:
             return Wait(name, since, after(since, state.card.hint_time), LATENCY_LIMIT)
         case Phase.NAMING:
             return Wait(name, since, _turn_ends(setup, state, state.card.flipper, NAME_SECONDS))
         case Phase.SHOWING:
-            return Wait(name, since, since + pace.window(SHOW_SECONDS))
+            ends = since + pace.window(SHOW_SECONDS)
+            rivals_until = state.card.rivals_until if state.out_of_cards else None
+            return Wait(name, since, ends, max(0, (rivals_until or ends) - ends))
         case Phase.READY if state.last_card and state.card.flip_waiting:
             return Wait(name, since, None)
         case Phase.READY:
@@ -99,6 +103,8 @@ def play_default(setup: Setup, state: State, now: Millis) -> State:
             return state.enter(Phase.READY, now)
         case Phase.SHOWING:
             return ending.count_cards(calls.settle(setup, state))
+        case Phase.READY if state.last_card and state.card.flip_waiting:
+            return state
         case Phase.READY:
             flipper = state.next_flipper
             return _next_card(state if flipper in state.gone else state.miss_turn(flipper), now)
@@ -112,7 +118,7 @@ def move_on(setup: Setup, state: State, now: Millis) -> State:
         state = state.enter(Phase.ANSWER, now)
     if state.phase is Phase.HINT and not state.untried:
         return _close_hint(setup, state, now)
-    if state.phase is not Phase.ANSWER:
+    if state.phase is not Phase.ANSWER or (state.card.rivals_until and state.untried):
         return state
     typing = TYPED in setup.options and calls.unanswered(state)
     return state if typing or calls.speaker(setup, state) is not None else _rule(setup, state, now)
@@ -121,6 +127,8 @@ def move_on(setup: Setup, state: State, now: Millis) -> State:
 def stop_waiting_for_rivals(setup: Setup, state: State, now: Millis) -> State:
     if state.phase is Phase.HINT:
         return _close_hint(setup, state, now)
+    if state.phase is Phase.ANSWER:
+        return move_on(setup, state.with_card(rivals_until=None), now)
     state = calls.settle(setup, state)
     return piles.turn_card(state, now) if state.card.flip_waiting else state
 
@@ -128,14 +136,28 @@ def stop_waiting_for_rivals(setup: Setup, state: State, now: Millis) -> State:
 def refill_timers(setup: Setup, state: State, now: Millis) -> State:
     """A race that was cut short is run again, and nobody pays for a slip in it."""
     if state.phase is Phase.LOOK or (state.phase is Phase.ANSWER and state.card.hint_time is None):
-        state = state.with_card(calls=(), rerun=True).start_race(now)
-        return state.enter(Phase.LOOK, now).tell(events.Rerun())
+        return _run_again(state, (), now).enter(Phase.LOOK, now)
     if state.phase in (Phase.HINT, Phase.ANSWER):
-        tried = tuple(each for each in state.card.calls if each.right is not None)
-        state = state.with_card(calls=tried, rerun=True, rivals_until=None)
-        state = state.with_card(hint_time=setup.pace.window(HINT_SECONDS))
-        return move_on(setup, state.start_race(now).enter(Phase.HINT, now), now)
+        # A right answer can't be kept: its time would be compared with those of the new race.
+        wrong = tuple(each for each in state.card.calls if each.right is False)
+        state = _run_again(state, wrong, now).with_card(hint_time=setup.pace.window(HINT_SECONDS))
+        return move_on(setup, state.enter(Phase.HINT, now), now)
+    if state.last_card and state.card.rivals_until:
+        state = _run_again(state, tuple(each for each in state.card.calls if each.outcome), now)
     return state.enter(state.phase, now)
+
+
+def drop_call(setup: Setup, state: State, seat: Seat, now: Millis) -> State:
+    """A leaver's unsettled call goes with them, and whoever speaks instead has the full time."""
+    if state.phase is Phase.ANSWER and calls.speaker(setup, state) == seat:
+        state = state.enter(Phase.ANSWER, now)
+    kept = tuple(each for each in state.card.calls if each.seat != seat or each.outcome)
+    return state.with_card(calls=kept)
+
+
+def _run_again(state: State, kept: tuple[Call, ...], now: Millis) -> State:
+    state = state.with_card(calls=kept, rerun=True, rivals_until=None, flip_waiting=False)
+    return state.start_race(now).tell(events.Rerun())
 
 
 def _rule(setup: Setup, state: State, now: Millis) -> State:
@@ -143,7 +165,7 @@ def _rule(setup: Setup, state: State, now: Millis) -> State:
     if card.kind is Kind.SAME_BOT and not calls.has_winner(state):
         hint_time = setup.pace.window(HINT_SECONDS) if card.hint_time is None else card.hint_time
         if hint_time and state.untried:
-            return state.with_card(hint_time=hint_time).enter(Phase.HINT, now)
+            return state.with_card(hint_time=hint_time, rivals_until=None).enter(Phase.HINT, now)
         state = piles.set_aside(setup, state)
     state = calls.settle(setup, state)
     if card.kind is Kind.NEW_BOT:

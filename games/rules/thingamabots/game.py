@@ -104,9 +104,7 @@ class ThingAMaBots(Game[State, actions.Action, View]):
             return ending.count_cards(state)
         if self.one_screen or not state.last_card:
             return state
-        # A leaver's unsettled call goes with them.
-        kept = tuple(each for each in state.card.calls if each.seat != seat or each.outcome)
-        state = state.with_card(calls=kept)
+        state = flips.drop_call(self.setup, state, seat, now)
         return state if state.paused else flips.move_on(self.setup, state, now)
 
     def _deal_in(self, state: State, seat: Seat) -> State:

@@ -1,0 +1,131 @@
+"""One device on the table, and younger players."""
+
+import pytest
+
+from games.rules.thingamabots import actions, events
+from games.rules.thingamabots.options import ONE_SCREEN, YOUNGER
+from games.rules.thingamabots.state import Outcome
+
+from ..refusals import refused
+from .table import GREEN, PINK, RED, TEAL, jane_again, just_flipped
+
+SHARED = [ONE_SCREEN]
+YOUNG = [ONE_SCREEN, YOUNGER]
+
+
+def test_flip_means_that_nobody_called_and_there_are_no_timers():
+    table = jane_again(options=SHARED)
+    assert (table.piles.center, table.seconds_left) == ((RED, GREEN, RED), None)
+    table.shout("name", table.bo)
+    assert table.bo.wins == [RED, GREEN, RED]
+
+
+def test_several_players_tapped_are_a_jinx():
+    table = just_flipped(RED, options=SHARED, cy=[TEAL, RED])
+    table.shout("bot", table.bo, table.ann, table.bo)
+    assert (table.ann.wins, table.bo.wins) == ([TEAL], [RED])
+
+
+@pytest.mark.parametrize("call", ["bot", "oops"])
+def test_a_slip_costs_a_card_and_the_others_may_still_win(call):
+    table = jane_again(options=SHARED, ann=[TEAL, PINK])
+    table.shout(call, table.ann)
+    with refused("You get one call on each card."):
+        table.shout("name", table.ann)
+    table.shout("name", table.bo)
+    assert (table.ann.wins, table.bo.wins) == ([PINK], [RED, GREEN, RED])
+
+
+def test_the_site_knows_a_name_on_a_new_bot_is_wrong_and_no_card_is_owed():
+    table = just_flipped(RED, options=SHARED)
+    table.shout("name", table.bo)
+    assert (table.bo.outcome, table.bo.owes) == (Outcome.OOPS, 0)
+
+
+def test_the_site_asks_whether_anyone_remembers_before_a_duh():
+    table = jane_again(options=SHARED)
+    with refused("No name has been forgotten just now."):
+        table.tap(actions.Forget)
+    table.flip()
+    assert table.view.status.situation == "anyone"
+    with refused("First say whether anyone remembers this one."):
+        table.flip()
+    table.tap(actions.Forget)
+    assert table.piles.duh == ((RED, GREEN, RED),)
+
+
+def test_someone_who_remembers_when_asked_wins_the_pile():
+    table = jane_again(PINK, options=SHARED)
+    table.flip()
+    table.shout("name", table.ann)
+    table.flip()
+    assert (table.ann.wins, table.piles.center) == ([RED, GREEN, RED], (PINK,))
+
+
+def test_only_the_last_ruling_can_be_undone():
+    table = jane_again(options=SHARED, ann=[TEAL, PINK])
+    table.shout("oops", table.ann)
+    table.shout("name", table.bo)
+    table.tap(actions.Undo)
+    with refused("There's no ruling to undo."):
+        table.tap(actions.Undo)
+    table.shout("name", table.cy)
+    assert [chair.wins for chair in table.chairs] == [[PINK], [], [RED, GREEN, RED]]
+
+
+def test_a_duh_can_be_undone():
+    table = jane_again(options=SHARED)
+    table.flip()
+    table.tap(actions.Forget)
+    table.tap(actions.Undo)
+    assert (table.piles.duh, table.view.status.situation) == ((), "anyone")
+
+
+def test_a_ruling_stands_once_the_next_card_is_flipped():
+    table = jane_again(options=SHARED)
+    table.shout("name", table.bo)
+    table.flip()
+    with refused("There's no ruling to undo."):
+        table.tap(actions.Undo)
+
+
+@pytest.mark.parametrize(
+    ("seats", "sentence"),
+    [((), "First tap whoever shouted."), ((3,), "That player isn't in this game.")],
+)
+def test_a_shout_needs_a_player(seats, sentence):
+    with refused(sentence):
+        jane_again(options=SHARED).tap(actions.Shout, "name", seats)
+
+
+def test_the_game_ends_on_the_flip_after_the_last_card():
+    table = jane_again(options=SHARED, ends=True)
+    table.shout("name", table.bo)
+    assert table.result is None
+    table.flip()
+    assert table.result.firsts == (1,)
+
+
+def test_a_player_with_a_phone_cannot_tap_in_a_shout():
+    with refused("That's only for a game on one screen."):
+        jane_again().ann.does(actions.Shout(3, "name", (0,)))
+
+
+def test_with_younger_players_the_flipper_judges_and_cannot_call():
+    table = jane_again(options=YOUNG)
+    assert table.view.status.judge == table.cy.seat
+    with refused("Whoever flipped the card is the judge, and can't call."):
+        table.shout("name", table.bo, table.cy)
+
+
+def test_a_call_on_a_younger_flippers_own_pile_wins_nothing_and_is_no_oops():
+    table = just_flipped(RED, options=YOUNG, ann=[TEAL, RED], bo=[PINK])
+    table.shout("bot", table.bo)
+    assert (table.ann.wins, table.bo.wins) == ([TEAL, RED], [PINK])
+    assert table.told(events.Safe) == [events.Safe(0)]
+
+
+def test_other_piles_are_not_safe_on_a_younger_players_flip():
+    table = just_flipped(RED, options=YOUNG, ann=[TEAL, RED], cy=[PINK, RED])
+    table.shout("bot", table.bo)
+    assert [chair.wins for chair in table.chairs] == [[TEAL, RED], [PINK, RED], []]
