@@ -1,3 +1,5 @@
 import pytest
 
-pytest.register_assert_rewrite(f"{__name__}.simulation", f"{__name__}.thingthing.adapter")
+pytest.register_assert_rewrite(
+    f"{__name__}.simulation", f"{__name__}.thingthing.adapter", f"{__name__}.thingamabots.adapter"
+)

@@ -24,9 +24,28 @@ class Adapter(ABC):
     """The union of every event that the game can tell."""
     endings: frozenset
     """Every name that `check_ending` can return."""
+    games = 300
+    """How many the default run plays."""
+    combinations = (frozenset(),)
+    """Every set of options that can be in force."""
+    never = frozenset()
+    """The shared events and changes that have no place in this game."""
+    tells_every_deadline = True
 
     def __init__(self, chance):
         self.chance = chance
+
+    def table(self, seed):
+        """The number of seats, and the options."""
+        return self.chance.randint(MIN_SEATS, MAX_SEATS), frozenset()
+
+    def all_cards(self, setup):
+        """What `whereabouts` must find, in order."""
+        return list(range(len(setup.cards)))
+
+    def keeps_secrets(self, state, view):
+        """Whether the view is free of whatever `reshuffle_hidden` can't show to be hidden."""
+        return True
 
     @abstractmethod
     def deck(self, seats):
@@ -41,8 +60,8 @@ class Adapter(ABC):
         """The same state, but for the cards that `actor` can't see."""
 
     @abstractmethod
-    def offers(self, view):
-        """An action for each thing that the view says its actor may do."""
+    def offers(self, view, state):
+        """An action for each thing that the view says its actor may do. `state` is their memory."""
 
     @abstractmethod
     def appeal(self, action):
@@ -69,7 +88,8 @@ def everything(adapter_type):
         *adapter_type.rules.action_types,
     ]
     endings = {*adapter_type.endings, "abandoned by the host", "abandoned after a day"}
-    return {*kinds, *endings, *Pace, *range(MIN_SEATS, MAX_SEATS + 1), Refused}
+    tables = {*Pace, *range(MIN_SEATS, MAX_SEATS + 1), *adapter_type.combinations}
+    return {*kinds, *endings, *tables, Refused} - adapter_type.never
 
 
 def simulate(adapter_type, games):
@@ -89,17 +109,18 @@ class Simulation:
         self.chance = chance = Random(seed)
         self.adapter = adapter_type(chance)
         self.seen = seen
-        seats = chance.randint(MIN_SEATS, MAX_SEATS)
+        seats, options = self.adapter.table(seed)
         players = [Player(computer=seat > 0 and chance.random() < 0.2) for seat in range(seats)]
         pace, star = chance.choice(list(Pace)), chance.choice([None, chance.randrange(seats)])
-        self.game = self.adapter.rules(Setup(tuple(players), self.adapter.deck(seats), pace, star))
+        setup = Setup(tuple(players), self.adapter.deck(seats), pace, star, options)
+        self.game = self.adapter.rules(setup)
         self.decoder = msgspec.json.Decoder(
             tuple[self.game.state_type, tuple[self.adapter.event_type, ...]]
         )
         self.upheaval = chance.choice([0.02, 0.05, 0.2])
         self.dropouts = chance.choice([10, 10, 10, 200])
         self.now = chance.randrange(2**41)
-        seen.update([seats, pace])
+        seen.update([seats, pace, options])
         self.take(self.game.start(chance.getrandbits(64), self.now))
 
     def play(self):
@@ -141,10 +162,10 @@ class Simulation:
         """Someone who may do something, and what, or else a watcher."""
         seats = len(self.game.setup.players)
         for seat in self.chance.sample(range(seats), seats):
-            actor = frozenset([seat])
-            if offers := self.adapter.offers(self.game.view(self.state, actor)):
+            actor = self.actor_at(seat)
+            if offers := self.adapter.offers(self.game.view(self.state, actor), self.state):
                 return actor, offers
-        assert not self.adapter.offers(self.game.view(self.state, WATCHER))
+        assert not self.adapter.offers(self.game.view(self.state, WATCHER), self.state)
         return WATCHER, []
 
     def wait_it_out(self):
@@ -152,10 +173,12 @@ class Simulation:
             assert self.game.expire(self.state, deadline - 1).state == self.state
             self.now = deadline
             step = self.game.expire(self.state, self.now)
-            assert step.events, "Nothing happened at the deadline."
+            assert step.state != self.state, "Nothing happened at the deadline."
+            assert step.events or not self.adapter.tells_every_deadline
             self.take(step)
         elif not self.state.paused:
-            assert self.game.setup.pace is Pace.NO_TIMERS, "A wait has no deadline."
+            untimed = self.game.one_screen or self.game.setup.pace is Pace.NO_TIMERS
+            assert untimed, "A wait has no deadline."
             self.now += 3 * MINUTE
             skip = changes.Skip(self.game.wait(self.state).name, by_host=False)
             self.take(self.game.apply(self.state, skip, self.now))
@@ -202,7 +225,7 @@ class Simulation:
         self.state, self.events = state, step.events
         self.seen.update(map(type, step.events))
 
-        assert sorted(self.adapter.whereabouts(state)) == list(range(len(game.setup.cards)))
+        assert sorted(self.adapter.whereabouts(state)) == self.adapter.all_cards(game.setup)
         stored = (state, step.events)
         assert self.decoder.decode(msgspec.json.encode(stored)) == stored
         deadline = game.deadline(state)
@@ -211,6 +234,7 @@ class Simulation:
             other = replace(self.adapter.reshuffle_hidden(state, actor), seed=state.seed + 1)
             views = {game.view(state, actor), game.view(other, actor)}
             assert len(views) == 1, f"Something hidden shows in the view of {set(actor)}."
+            assert self.adapter.keeps_secrets(state, views.pop())
 
     def check_refused(self, actor, action):
         try:
@@ -227,7 +251,9 @@ class Simulation:
     def check_ending(self, result):
         assert self.game.deadline(self.state) is None
         for seat in range(len(self.game.setup.players)):
-            assert not self.adapter.offers(self.game.view(self.state, frozenset([seat])))
+            assert not self.adapter.offers(
+                self.game.view(self.state, self.actor_at(seat)), self.state
+            )
         if not result.abandoned:
             self.seen[self.adapter.check_ending(self.state, self.events)] += 1
             return
@@ -237,7 +263,10 @@ class Simulation:
         self.seen["abandoned after a day" if a_day_passed else "abandoned by the host"] += 1
 
     def any_player(self):
-        return frozenset([self.chance.randrange(len(self.game.setup.players))])
+        return self.actor_at(self.chance.randrange(len(self.game.setup.players)))
+
+    def actor_at(self, seat):
+        return frozenset(range(len(self.game.setup.players)) if self.game.one_screen else [seat])
 
     def anyone(self):
         return WATCHER if self.chance.random() < 0.02 else self.any_player()

@@ -7,15 +7,17 @@ import pytest
 from games.rules.registry import GAMES
 
 from .simulation import everything, simulate
+from .thingamabots.adapter import ThingAMaBotsAdapter
 from .thingthing.adapter import ThingThingAdapter
 
-ADAPTERS = {adapter.rules.key: adapter for adapter in [ThingThingAdapter]}
-COUNT = max(300, int(os.environ.get("THINGSITE_SIMULATED_GAMES", 0)))
+ADAPTERS = {adapter.rules.key: adapter for adapter in [ThingThingAdapter, ThingAMaBotsAdapter]}
+ASKED_FOR = int(os.environ.get("THINGSITE_SIMULATED_GAMES", 0))
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play_breaks_no_promise(game):
-    seen = simulate(ADAPTERS[game], COUNT)
+    count = max(ADAPTERS[game].games, ASKED_FOR)
+    seen = simulate(ADAPTERS[game], count)
 
-    print(f"{COUNT} games, {seen['steps']} steps")
+    print(f"{count} games, {seen['steps']} steps")
     assert everything(ADAPTERS[game]) - set(seen) == set()

@@ -57,7 +57,7 @@ class ThingThingAdapter(Adapter):
             hands=tuple(h if seat in actor else swap(h) for seat, h in enumerate(state.hands)),
         )
 
-    def offers(self, view):
+    def offers(self, view, state):
         return [*self._challenges(view.table), *self._replies(view.prompt), *self._moves(view)]
 
     def _challenges(self, table):
