@@ -8,6 +8,9 @@ from games.rules.pace import SECOND, Millis
 
 
 class Clock:
+    def __init__(self) -> None:
+        self.started = self.now()
+
     def now(self) -> Millis:
         return round(time.time() * SECOND)
 

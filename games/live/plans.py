@@ -5,6 +5,7 @@ plans again, so a person's action is applied afresh and a deadline is never play
 """
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from msgspec.structs import replace
@@ -22,24 +23,32 @@ Write = Callable[[], NightSnapshot]
 Plan = Callable[[NightSnapshot, Millis], Write | None]
 
 
-def request(
-    user: int,
-    message: str | None,
-    measured: Millis,
-    round_trip: Millis,
-    night: NightSnapshot,
-    now: Millis,
-) -> Write:
+@dataclass
+class Message:
+    """What a socket sent, and how long after the current race was sent to it."""
+
+    user: int
+    text: str | None
+    measured: Millis
+    round_trip: Millis
+    refusal: str | None = None
+    """What to tell its sender once its move is committed."""
+
+
+def request(message: Message, night: NightSnapshot, now: Millis) -> Write:
+    user = message.user
     if night.closed or not night.person(user):
         raise Refused("You're no longer at this night.")
-    decoded = decode(message, night.game)
+    decoded = decode(message.text, night.game)
     asked = decoded.asked
     if isinstance(asked, Command):
         return partial(carry_out, night, user, asked, now)
     if isinstance(asked, Reaction):
-        asked = replace(asked, time=reaction_time(decoded.reaction, measured, round_trip))
+        time = reaction_time(decoded.reaction, message.measured, message.round_trip)
+        asked = replace(asked, time=time)
     match = night.require_match()
     step = match.game.act(match.state, match.actor(user), asked, now)
+    message.refusal = step.refusal
     return partial(matches.record_move, night, step, now, action=asked, seat=match.seat_of(user))
 
 

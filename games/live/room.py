@@ -14,7 +14,7 @@ from games.live.clock import Clock
 from games.live.rendering import Renderer
 from games.live.timing import Line, Stopwatch
 from games.live.writer import Writer
-from games.rules.basics import Refused
+from games.rules.basics import Refused, refuse_if
 from games.rules.pace import SECOND, Millis
 from games.services import presence
 from games.services.loading import load_night
@@ -130,10 +130,13 @@ class Room:
             self._shown[socket] = {}
 
     async def _load(self) -> None:
-        self._stamped = (await self._read_pulse()).present
+        pulse = await self._read_pulse()
+        self._stamped = pulse.present
         await self._reload()
         self._stopwatch.take_over(self.night.race)
-        if not self._stamped or plans.is_overdue(self.night, self._clock.now()):
+        # If no process has stamped anyone since this one started, the server was down.
+        unattended = pulse.last_seen is None or pulse.last_seen < self._clock.started
+        if unattended or plans.is_overdue(self.night, self._clock.now()):
             await self._commit(plans.full_timers)
         self._loaded = True
 
@@ -148,10 +151,12 @@ class Room:
         if self._loaded and version > self.night.version:
             await self._reload()
 
-    async def _answer(self, socket: Socket, message: str | None, received_at: Millis) -> None:
-        timing = self._stopwatch.read(received_at), socket.line.round_trip
+    async def _answer(self, socket: Socket, text: str | None, received_at: Millis) -> None:
+        measured = self._stopwatch.read(received_at)
+        message = plans.Message(socket.user, text, measured, socket.line.round_trip)
         try:
-            await self._commit(partial(plans.request, socket.user, message, *timing))
+            await self._commit(partial(plans.request, message))
+            refuse_if(message.refusal)
         except Refused as refusal:
             await self._alert(socket, str(refusal))
         except Exception:

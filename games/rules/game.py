@@ -37,6 +37,8 @@ class Step(Struct, Generic[State], frozen=True):
 
     state: State
     events: tuple[Tagged, ...]
+    refusal: str | None = None
+    """For a try that was refused but counts, and so could not just raise `Refused`."""
 
 
 class Game(ABC, Generic[State, Action, View]):

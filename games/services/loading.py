@@ -118,17 +118,29 @@ def _match(match: Match, host: int, everyone: dict[int, Person]) -> MatchSnapsho
 def _tallies(night: Night, everyone: dict[int, Person]) -> tuple[Tally, ...]:
     rows = (
         Seat.objects.filter(match__night=night, match__game=night.game)
-        .filter(place__isnull=False, user__isnull=False)
-        .values("user")
+        .filter(place__isnull=False)
+        .values("user", "name")
         .annotate(
             games=Count("pk"),
             firsts=Count("pk", filter=Q(won=True, place=1)),
             wins=Count("pk", filter=Q(won=True)),
             losses=Count("pk", filter=Q(lost=True)),
         )
-        .order_by("-firsts", "-wins", "losses", "user")
+        .order_by("-firsts", "-wins", "losses", "user", "name")
     )
+
+    def person(user: int | None, name: str) -> Person:
+        typed_in = night.screen_names
+        color = typed_in.index(name) if name in typed_in else 0
+        return everyone[user] if user else Person(None, name, None, color)
+
     return tuple(
-        Tally(everyone[row["user"]], row["games"], row["firsts"], row["wins"], row["losses"])
+        Tally(
+            person(row["user"], row["name"]),
+            row["games"],
+            row["firsts"],
+            row["wins"],
+            row["losses"],
+        )
         for row in rows
     )

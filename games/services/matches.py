@@ -33,7 +33,7 @@ def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
         players=tuple(Player() for _ in players),
         cards=decks.copy_cards(night.id, night.creator, users) if game.uses_things else (),
         pace=lobby.pace,
-        star=None if lobby.star is None else users.index(lobby.star),
+        star=users.index(lobby.star) if lobby.star and lobby.star in users else None,
         options=game.in_force(lobby.options),
         closest_to_a=names.index(min(names)) if names else 0,
     )

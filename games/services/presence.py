@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.models import Attendee, Night
 from games.rules.pace import SECOND, Millis
-from games.services.clock import moment
+from games.services.clock import millis, moment
 
 STAMP_EVERY = 10 * SECOND
 FRESH_FOR = 25 * SECOND
@@ -17,6 +17,8 @@ FRESH_FOR = 25 * SECOND
 class Pulse(Struct, frozen=True):
     version: int
     present: frozenset[int]
+    last_seen: Millis | None
+    """The newest of the fresh stamps."""
 
 
 def stamp(attendees: Collection[int], now: Millis) -> None:
@@ -25,9 +27,12 @@ def stamp(attendees: Collection[int], now: Millis) -> None:
 
 def pulses(nights: Collection[int], now: Millis) -> dict[int, Pulse]:
     """Each night's version, and the users with a fresh stamp there."""
-    present = defaultdict(set)
+    seen: dict[int, dict[int, Millis]] = defaultdict(dict)
     fresh = Attendee.objects.filter(night__in=nights, seen_at__gt=moment(now - FRESH_FOR))
-    for night, user in fresh.values_list("night", "user"):
-        present[night].add(user)
+    for night, user, seen_at in fresh.values_list("night", "user", "seen_at"):
+        seen[night][user] = millis(seen_at)
     versions = Night.objects.filter(pk__in=nights).values_list("pk", "version")
-    return {night: Pulse(version, frozenset(present[night])) for night, version in versions}
+    return {
+        night: Pulse(version, frozenset(seen[night]), max(seen[night].values(), default=None))
+        for night, version in versions
+    }

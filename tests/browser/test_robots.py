@@ -1,5 +1,6 @@
 """Thing-a-ma-Bots in the browser: a whole game typed, and a round in each other way."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -59,9 +60,17 @@ def test_the_browser_reports_its_reaction_and_an_input_method_keeps_its_enter(pe
     bo.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
     table = start_robots([ann, bo])
     table.flip()
-    bo.page.wait_for_timeout(100)
+    table.skip("Look!")
+    ann.field("Robot name").fill("Bert")
+    ann.taps("Name it")
+    table.skip("Remember its")
+    before_flip = bo.page.evaluate("performance.now()")
+    table.flip()
+    bo.page.evaluate("new Promise(requestAnimationFrame)")
+    bo.page.wait_for_timeout(300)
 
     bo.page.keyboard.press("n")
+    at_most = bo.page.evaluate("performance.now()") - before_flip
     expect(bo.button("Say it")).to_be_visible()
     keyboard = bo.context.new_cdp_session(bo.page)
     keyboard.send(
@@ -77,9 +86,10 @@ def test_the_browser_reports_its_reaction_and_an_input_method_keeps_its_enter(pe
     assert not any("say_it" in frame for frame in sent)
     bo.page.keyboard.press("Enter")
 
-    expect(ann.log).to_contain_text("Oops! Bo owes a card.")
+    expect(bo.field("Robot name")).to_be_hidden()
     assert sum("say_it" in frame for frame in sent) == 1
-    assert any(re.search(r'"know_it".*"reaction":\d+', frame) for frame in sent)
+    [call] = [json.loads(frame)["body"] for frame in sent if "know_it" in frame]
+    assert 250 <= call["reaction"] <= at_most
     assert sent.count("pong") >= 3
 
 
@@ -101,7 +111,7 @@ def test_a_round_aloud_with_gestures(people):
     table = start_robots(people, "Aloud", "Thing-a-ma-Body")
     robot = table.flip()
     table.skip("Look!")
-    ann.page.get_by_text("Need an idea?").click()
+    ann.page.locator("summary", has_text="Need an idea?").click()
     expect(ann.page.get_by_text("Or:")).to_be_visible()
     ann.taps("Name it")
     table.skip("Remember its move")
@@ -124,7 +134,7 @@ def test_a_round_aloud_with_gestures(people):
 def test_in_the_same_name_game_a_name_outlasts_its_round(people):
     ann, bo, _ = people
     table = start_robots([ann, bo], "Same Name Game")
-    names, center = {}, set()
+    names, center, carried_over = {}, set(), set()
 
     while True:
         robot = table.flip()
@@ -133,17 +143,21 @@ def test_in_the_same_name_game_a_name_outlasts_its_round(people):
         elif robot in center:
             bo.taps("I know its name")
             says(bo, names[robot])
+            expect(table.center).to_contain_text("✓ Bo")
+            if robot in carried_over:
+                break
             table.skip("That’s the round")
-            center.clear()
+            center, carried_over = set(), set(names)
+            continue
         elif robot in names:
-            break
+            table.skip("Look!")
+            expect(ann.status).to_contain_text("flip")
+            expect(table.center).not_to_contain_text(names[robot])
         else:
             names[robot] = table.christen()
-            center.add(robot)
+        center.add(robot)
 
-    table.skip("Look!")
-    expect(ann.status).to_contain_text("flip")
-    expect(table.center).not_to_contain_text(names[robot])
+    expect(table.center).to_contain_text(names[robot])
 
 
 def test_a_round_on_one_screen_with_an_undo_and_a_duh(people):

@@ -2,7 +2,6 @@
 
 from games.rules.basics import Refused, Seat, Setup, refuse_if
 from games.rules.pace import Millis
-from games.rules.races import LATENCY_LIMIT
 from games.rules.thingamabots import actions, names, piles
 from games.rules.thingamabots.options import ALOUD, TYPED
 from games.rules.thingamabots.state import Call, Kind, Outcome, Phase, State
@@ -14,6 +13,8 @@ GUESS_LIMIT = 60
 def why_not_call(state: State, seat: Seat, *, by_name: bool) -> str | None:
     if not state.last_card:
         return "There's no card to call yet."
+    if state.phase is Phase.AGAIN:
+        return "Wait for the race to start again."
     if state.card.call_of(seat):
         return "You get one call on each card."
     if by_name and state.phase not in (Phase.LOOK, Phase.HINT):
@@ -21,19 +22,11 @@ def why_not_call(state: State, seat: Seat, *, by_name: bool) -> str | None:
     return None
 
 
-def call(state: State, seat: Seat, time: Millis, now: Millis, *, by_name: bool) -> State:
+def call(state: State, seat: Seat, time: Millis, by_name: bool, now: Millis) -> State:
     refuse_if(why_not_call(state, seat, by_name=by_name))
     card = state.card
     right = None if by_name else card.kind is Kind.THING_A_MA_BOT
-    state = state.with_card(calls=(*card.calls, Call(seat, by_name, now, time, right=right)))
-    # The look has its own wait for rivals, and only a name can win during the hint.
-    if (
-        state.phase is Phase.LOOK
-        or card.rivals_until
-        or (state.phase is Phase.HINT and not by_name)
-    ):
-        return state
-    return state.with_card(rivals_until=now + LATENCY_LIMIT)
+    return state.with_card(calls=(*card.calls, Call(seat, by_name, now, time, right=right)))
 
 
 def unanswered(state: State) -> list[Call]:
@@ -83,7 +76,9 @@ def settle(setup: Setup, state: State) -> State:
     winners = [each.seat for each in right if _ties(each, right[0])]
     if winners:
         move = piles.win_center if card.kind is Kind.SAME_BOT else piles.steal
+        nothing_to_steal = card.kind is Kind.THING_A_MA_BOT and not piles.loot(setup, state)
         state = move(setup, state, winners, _margin(right))
+        winners = [] if nothing_to_steal else winners
 
     for each in pending:
         # Someone who never got to say a name aloud was merely beaten.

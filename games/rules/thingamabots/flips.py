@@ -20,6 +20,8 @@ JUDGE_SECONDS = 10
 HINT_SECONDS = 8
 NAME_SECONDS = 25
 SHOW_SECONDS = 3
+AGAIN_SECONDS = 5
+CONFUSABLE = "That's too like another robot's name, so try a different one."
 TYPING_GRACE = SECOND
 """Time for what is in the box, which is sent as the countdown ends, to arrive."""
 
@@ -37,6 +39,18 @@ def flip(state: State, seat: Seat, now: Millis) -> State:
     return _next_card(state.take_turn(seat), now)
 
 
+def call(setup: Setup, state: State, seat: Seat, time: Millis, now: Millis, by_name: bool) -> State:
+    state = calls.call(state, seat, time, by_name, now)
+    if state.phase is Phase.LOOK:
+        # The look has its own wait for rivals, but a steal stays open after it.
+        has_rivals = not by_name and now > state.since + setup.pace.window(LOOK_SECONDS)
+    else:
+        has_rivals = by_name or state.phase is not Phase.HINT
+    if has_rivals and not state.card.rivals_until:
+        return state.with_card(rivals_until=now + LATENCY_LIMIT)
+    return state
+
+
 def name_it(setup: Setup, state: State, seat: Seat, text: str, now: Millis) -> State:
     if state.phase is not Phase.NAMING or seat != state.card.flipper:
         raise Refused("That robot isn't yours to name.")
@@ -45,10 +59,12 @@ def name_it(setup: Setup, state: State, seat: Seat, text: str, now: Millis) -> S
     name = names.checked_name(text)
     if not names.is_confusable(name, state.other_names()):
         return _christen(state, name, now)
-    # A Refused would leave the state as it was, and so give endless guesses at the live names.
-    if state.card.confusions:
+    if name == state.card.refused_name:
+        raise Refused(CONFUSABLE)
+    if state.card.refused_name:
         return _name_by_default(setup, state, now)
-    return state.with_card(confusions=1)
+    # A Refused would leave the state as it was, and so give endless guesses at the live names.
+    return state.with_card(refused_name=name)
 
 
 def wait(setup: Setup, state: State) -> Wait:
@@ -67,6 +83,8 @@ def wait(setup: Setup, state: State) -> Wait:
             return Wait(f"{name}-{speaking}", since, after(since, length))
         case Phase.HINT:
             return Wait(name, since, after(since, state.card.hint_time), LATENCY_LIMIT)
+        case Phase.AGAIN:
+            return Wait(name, since, since + pace.window(AGAIN_SECONDS))
         case Phase.NAMING:
             return Wait(name, since, _turn_ends(setup, state, state.card.flipper, NAME_SECONDS))
         case Phase.SHOWING:
@@ -88,7 +106,14 @@ def typing_ends(setup: Setup, called_at: Millis) -> Millis:
 def play_default(setup: Setup, state: State, now: Millis) -> State:
     match state.phase:
         case Phase.LOOK:
+            look = setup.pace.window(LOOK_SECONDS)
+            if state.card.calls and now < state.since + look + LATENCY_LIMIT:
+                # A Skip after a call must not shut out a rival's that is still on its way.
+                return state.enter(Phase.LOOK, min(state.since, now - look))
             return move_on(setup, state.enter(Phase.ANSWER, now), now)
+        case Phase.AGAIN:
+            phase = Phase.LOOK if state.card.hint_time is None else Phase.HINT
+            return move_on(setup, state.start_race(now).enter(phase, now), now)
         case Phase.ANSWER:
             speaking = calls.speaker(setup, state)
             silent = [each.seat for each in calls.unanswered(state)]
@@ -136,12 +161,12 @@ def stop_waiting_for_rivals(setup: Setup, state: State, now: Millis) -> State:
 def refill_timers(setup: Setup, state: State, now: Millis) -> State:
     """A race that was cut short is run again, and nobody pays for a slip in it."""
     if state.phase is Phase.LOOK or (state.phase is Phase.ANSWER and state.card.hint_time is None):
-        return _run_again(state, (), now).enter(Phase.LOOK, now)
+        return _run_again(state, (), now).enter(Phase.AGAIN, now)
     if state.phase in (Phase.HINT, Phase.ANSWER):
         # A right answer can't be kept: its time would be compared with those of the new race.
         wrong = tuple(each for each in state.card.calls if each.right is False)
         state = _run_again(state, wrong, now).with_card(hint_time=setup.pace.window(HINT_SECONDS))
-        return move_on(setup, state.enter(Phase.HINT, now), now)
+        return state.enter(Phase.AGAIN, now)
     if state.last_card and state.card.rivals_until:
         state = _run_again(state, tuple(each for each in state.card.calls if each.outcome), now)
     return state.enter(state.phase, now)

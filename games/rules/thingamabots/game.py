@@ -2,12 +2,14 @@
 
 from typing import get_args
 
+from msgspec.structs import replace
+
 from games.rules.basics import Actor, CardId, Option, Refused, Seat
-from games.rules.game import Game
+from games.rules.game import Game, Step
 from games.rules.pace import Millis, Wait
 from games.rules.races import Race, Reaction
 from games.rules.thingamabots import actions, calls, ending, flips, one_screen, options, piles
-from games.rules.thingamabots.state import State
+from games.rules.thingamabots.state import Phase, State
 from games.rules.thingamabots.view import View, view
 
 
@@ -30,6 +32,12 @@ class ThingAMaBots(Game[State, actions.Action, View]):
         if options.YOUNGER in chosen and seats < options.YOUNGER_MIN_SEATS:
             return "Younger players needs three or more, so that one can judge."
         return super().objection(seats, cards, chosen)
+
+    def act(self, state: State, actor: Actor, action: actions.Action, now: Millis) -> Step[State]:
+        step = super().act(state, actor, action, now)
+        if isinstance(action, actions.NameIt) and step.state.phase is Phase.NAMING:
+            return replace(step, refusal=flips.CONFUSABLE)
+        return step
 
     def race(self, state: State) -> Race | None:
         return state.race
@@ -63,7 +71,7 @@ class ThingAMaBots(Game[State, actions.Action, View]):
                 return flips.name_it(self.setup, state, seat, action.name, now)
             case actions.KnowIt() | actions.ThingAMaBot():
                 by_name = isinstance(action, actions.KnowIt)
-                return calls.call(state, seat, action.time, now, by_name=by_name)
+                return flips.call(self.setup, state, seat, action.time, now, by_name)
             case actions.SayIt():
                 return calls.say(self.setup, state, seat, action.name)
             case actions.Judge():

@@ -58,18 +58,23 @@ def win_center(setup: Setup, state: State, winners: Sequence[Seat], margin: Mill
     return _repay(_end_round(setup, state).tell(events.Won(tuple(winners), len(center), margin)))
 
 
+def loot(setup: Setup, state: State) -> list[tuple[Seat | None, Pile]]:
+    """The piles that this card puts at stake, each with its owner unless it is a Duh pile."""
+    card, piles = state.card, state.piles
+    safe = [card.flipper] if YOUNGER in setup.options else []
+    owned = [*enumerate(piles.wins), *((None, pile) for pile in piles.duh)]
+    return [(who, pile) for who, pile in owned if pile[-1:] == (card.robot,) and who not in safe]
+
+
 def steal(setup: Setup, state: State, winners: Sequence[Seat], margin: Millis | None) -> State:
     """Share out every pile with this card's robot on top, each under its winner's own."""
     card, piles = state.card, state.piles
-    owners = [seat for seat, pile in enumerate(piles.wins) if pile[-1:] == (card.robot,)]
-    if YOUNGER in setup.options and card.flipper in owners:
-        owners.remove(card.flipper)
+    if YOUNGER in setup.options and piles.wins[card.flipper][-1:] == (card.robot,):
         state = state.tell(events.Safe(card.flipper))
-    loot: list[tuple[Seat | None, Pile]] = [(seat, piles.wins[seat]) for seat in owners]
-    loot += [(None, pile) for pile in piles.duh if pile[-1] == card.robot]
-
+    matching = loot(setup, state)
+    owners = [owner for owner, _ in matching]
     wins = [() if seat in owners else pile for seat, pile in enumerate(piles.wins)]
-    for owner, pile in loot:
+    for owner, pile in matching:
         blocks, spare = _split(pile, winners, owner)
         for seat, block in blocks.items():
             wins[seat] = wins[seat] + block if seat == owner else block + wins[seat]

@@ -31,6 +31,8 @@ class Phase(StrEnum):
     """Those who called a name type it, or say it and are judged."""
     HINT = "hint"
     """Nobody got a Same-bot, and those who have not tried are told that it is one."""
+    AGAIN = "again"
+    """A race was cut short, and everyone has a moment to reconnect before it is run again."""
     NAMING = "naming"
     SHOWING = "showing"
     READY = "ready"
@@ -92,7 +94,7 @@ class Card(Struct, frozen=True):
     """A call made after the look is waiting for rivals."""
     flip_waiting: bool = False
     """The next flip was asked for meanwhile."""
-    confusions: int = 0
+    refused_name: str | None = None
     rerun: bool = False
 
     def call_of(self, seat: Seat) -> Call | None:

@@ -1,7 +1,5 @@
 """What one seat sees and may do. During the look it depends on nothing that a player can't see."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from games.rules.basics import Actor, Seat, Setup
@@ -9,34 +7,13 @@ from games.rules.pace import Millis
 from games.rules.state import Log
 from games.rules.thingamabots import calls, flips, one_screen
 from games.rules.thingamabots.gestures import GESTURES
-from games.rules.thingamabots.options import BODY, ONE_SCREEN, TYPED, YOUNGER
+from games.rules.thingamabots.options import BODY, ONE_SCREEN, TYPED
 from games.rules.thingamabots.robots import ROBOTS
-from games.rules.thingamabots.state import Kind, Outcome, Phase, Pile, Robot, State
+from games.rules.thingamabots.state import Call, Kind, Outcome, Phase, Pile, Robot, State
+from games.rules.thingamabots.status import Status, shared_status, status_for, whose_move
 
 BEST_NAMES = 6
 IDEAS = 3
-
-Situation = Literal[
-    "flip",
-    "await_flip",
-    "look",
-    "called",
-    "type",
-    "await_answers",
-    "speak",
-    "judge",
-    "await_judges",
-    "hint",
-    "await_hint",
-    "name",
-    "rename",
-    "await_name",
-    "remember",
-    "revealed",
-    "last_card",
-    "shout",
-    "anyone",
-]
 
 
 class Picture(Struct, frozen=True):
@@ -51,15 +28,6 @@ class SeatView(Struct, frozen=True):
     offline: bool
     away: bool
     gone: bool
-
-
-class Status(Struct, frozen=True):
-    situation: Situation
-    player: Seat
-    spoken: bool
-    body: bool
-    judge: Seat | None = None
-    """With younger players, whoever flipped."""
 
 
 class PileView(Struct, frozen=True):
@@ -145,10 +113,10 @@ def view(setup: Setup, state: State, actor: Actor) -> View:
     active = not (state.paused or state.result)
     seat = min(actor - state.gone, default=None)
     if ONE_SCREEN in setup.options:
-        status, prompt = _shared_status(setup, state), _ideas(setup, state)
+        status, prompt = shared_status(setup, state), _ideas(setup, state)
         actions = Actions(tabletop=None if seat is None else _tabletop(setup, state, active))
     else:
-        status = _status(setup, state, seat)
+        status = status_for(setup, state, seat)
         prompt = _prompt(setup, state, status)
         actions = Actions(phone=None if seat is None else _phone(setup, state, seat, active))
     return View(
@@ -171,55 +139,13 @@ def _players(state: State) -> tuple[SeatView, ...]:
         SeatView(
             seat=seat,
             to_flip=len(pile),
-            current=seat == _whose_move(state),
+            current=seat == whose_move(state),
             offline=seat in state.offline,
             away=seat in state.away,
             gone=seat in state.gone,
         )
         for seat, pile in enumerate(state.piles.play)
     )
-
-
-def _whose_move(state: State) -> Seat:
-    return state.next_flipper if state.phase is Phase.READY else state.card.flipper
-
-
-def _status(setup: Setup, state: State, seat: Seat | None) -> Status:
-    player = _whose_move(state)
-    called = seat is not None and state.last_card and state.card.call_of(seat)
-    typing = TYPED in setup.options and called in calls.unanswered(state)
-    situation: Situation
-    match state.phase:
-        case _ if typing:
-            situation = "type"
-        case Phase.LOOK:
-            situation = "called" if called else "look"
-        case Phase.HINT:
-            situation = "await_hint" if called or seat is None else "hint"
-        case Phase.ANSWER if (speaking := calls.speaker(setup, state)) is not None:
-            player = speaking
-            judging = seat is not None and seat in calls.judges(state.bring_back(seat), speaking)
-            situation = "speak" if seat == speaking else "judge" if judging else "await_judges"
-        case Phase.ANSWER:
-            situation = "await_answers"
-        case Phase.NAMING if seat == player:
-            situation = "rename" if state.card.confusions else "name"
-        case Phase.NAMING:
-            situation = "await_name"
-        case Phase.SHOWING if state.out_of_cards:
-            situation = "last_card"
-        case Phase.SHOWING:
-            situation = "remember" if state.card.kind is Kind.NEW_BOT else "revealed"
-        case _:
-            situation = "flip" if seat == player else "await_flip"
-    return Status(situation, player, TYPED not in setup.options, BODY in setup.options)
-
-
-def _shared_status(setup: Setup, state: State) -> Status:
-    situations: dict[Phase, Situation] = {Phase.LOOK: "shout", Phase.HINT: "anyone"}
-    situation = situations.get(state.phase, "last_card" if state.out_of_cards else "await_flip")
-    judge = state.card.flipper if YOUNGER in setup.options and state.last_card else None
-    return Status(situation, _whose_move(state), True, BODY in setup.options, judge)
 
 
 def _table(state: State) -> Table:
@@ -289,8 +215,15 @@ def _phone(setup: Setup, state: State, seat: Seat, active: bool) -> Phone:
         may_call_bot=active and not calls.why_not_call(state, seat, by_name=False),
         may_name=active and state.phase is Phase.NAMING and seat == state.card.flipper,
         sent=guessed + settled,
-        say_by=flips.typing_ends(setup, call.made_at) if call and typing else None,
+        say_by=_say_by(setup, state, call) if call and typing else None,
     )
+
+
+def _say_by(setup: Setup, state: State, call: Call) -> Millis | None:
+    """Once the callers are known they share one countdown, and each box is sent as it ends."""
+    if state.phase is Phase.ANSWER:
+        return flips.wait(setup, state).ends
+    return flips.typing_ends(setup, call.made_at)
 
 
 def _tabletop(setup: Setup, state: State, active: bool) -> Tabletop:

@@ -25,7 +25,7 @@ OWN_SITE = [(b"host", b"localhost:8000"), (b"origin", b"http://localhost:8000")]
 
 class FakeClock:
     def __init__(self):
-        self.time = round(time.time() * 1000)
+        self.time = self.started = round(time.time() * 1000)
         self.timers = {}
 
     def now(self):
@@ -195,6 +195,7 @@ class Party:
         """The server stops, and a new one comes up with nobody connected."""
         await self.ends()
         self.clock.time += seconds * 1000
+        self.clock.started = self.clock.time
         self.hub = self.new_hub()
 
     async def ends(self):

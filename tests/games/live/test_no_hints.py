@@ -53,7 +53,9 @@ async def test_a_name_is_sent_only_until_the_next_flip_and_in_its_own_result(par
         await step()
         everything = "".join(message for tab in tabs for message in tab.messages)
         everything += "".join([await pages_of(party, tab) for tab in tabs])
-        return {name for name in ("Clanky", "Zanzibar", "Humphrey") if name in everything}
+        return {
+            name for name in ("Clanky", "Clankie", "Zanzibar", "Humphrey") if name in everything
+        }
 
     async def wrong_guess_on_a_new_bot():
         await does(ann, "flip")
@@ -75,7 +77,7 @@ async def test_a_name_is_sent_only_until_the_next_flip_and_in_its_own_result(par
     assert await heard(lambda: flips_and_names(ann, "Clanky")) == {"Clanky"}
     assert await heard(lambda: flips_and_names(bo, "Zanzibar")) == {"Zanzibar"}
     assert await heard(wrong_guess_on_a_new_bot) == set()
-    assert ann.text("status").startswith("That’s too like another robot’s name.")
+    assert ann.text("status").startswith("Try another name.")
     assert await heard(names_it) == {"Humphrey"}
     assert await heard(duh) == {"Zanzibar"}
     assert await heard(lambda: does(ann, "flip")) == set()

@@ -78,14 +78,17 @@ async def test_a_reconnect_never_restarts_the_clock(party, room_is_kept):
     assert await time_of_call(party, 1) == 2200 - 140
 
 
-async def test_a_race_cut_by_a_restart_is_run_again_with_no_oops(party):
+@pytest.mark.parametrize("down_for", [1, 12, 60])
+async def test_a_race_cut_by_a_restart_is_run_again_with_no_oops(party, down_for):
     ann, bo = await same_bot(party)
     await does(ann, "know_it")
     first_race = shown(bo, "race")
 
-    await party.restarts_after(60)
+    await party.restarts_after(down_for)
     await ann.opens()
+    await party.waits(3)
     await bo.opens()
+    await party.waits(2)
     await bo.sends("know_it", race=first_race)
     assert bo.text("alert") == "That card has gone, so nothing changes."
     party.clock.time += 400
@@ -95,6 +98,32 @@ async def test_a_race_cut_by_a_restart_is_run_again_with_no_oops(party):
 
     assert "✓ Bo “strasse” 0.390 s" in ann.text("table")
     assert (await party.stored()).match.state.piles.owed == (0, 0)
+
+
+async def test_each_box_is_sent_when_the_countdown_that_its_typist_sees_ends(party):
+    ann, bo = await same_bot(party)
+    await does(ann, "know_it")
+    await party.waits(2)
+
+    await does(bo, "know_it")
+
+    assert f'data-ends="{party.clock.time + 15_000}"' in ann.regions["timer"]
+    assert f'data-presses-at="{party.clock.time + 15_000}"' in ann.regions["actions"]
+
+
+async def test_a_confusable_name_sent_twice_is_one_try(party):
+    ann, bo = await deal_robots(party, [1, 2], "Ann", "Bo")
+    await flips_and_names(ann, "Clanky")
+    await does(bo, "flip")
+    await party.waits(3)
+
+    for _ in range(2):
+        bo.regions["alert"] = ""
+        await does(bo, "name_it", name="Clankie")
+        assert bo.text("alert") == "That's too like another robot's name, so try a different one."
+    await does(bo, "name_it", name="Bert")
+
+    assert "Hello, I’m Bert" in ann.text("table")
 
 
 async def test_buzzing_with_no_answer_is_an_oops(party):

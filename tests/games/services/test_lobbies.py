@@ -113,6 +113,10 @@ def test_one_screen_holds_every_seat_for_the_host_alone_and_is_on_no_board(party
         night = matches.record_move(night, game.act(state, match.actor(host.pk), action, 0), 0)
 
     assert load_night(party.id).match.state.flips == 59
+    assert [(tally.person.name, tally.wins) for tally in night.tallies] == [
+        ("Mia", 1),
+        ("mia 2", 1),
+    ]
     assert not Standing.objects.exists()
 
 

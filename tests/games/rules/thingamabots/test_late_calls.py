@@ -133,6 +133,10 @@ def test_a_race_cut_by_a_restart_is_run_again_with_no_oops(seconds):
     stale = actions.KnowIt(table.state.race.number, 200)
     table.wait(seconds)
     table.restart_server()
+    assert table.ann.situation == "again"
+    with refused("Wait for the race to start again."):
+        table.bo.buzzes(200)
+    table.wait(5)
     assert (table.ann.situation, table.seconds_left) == ("look", 3)
     with refused("That card has gone, so nothing changes."):
         table.bo.does(stale)
@@ -150,6 +154,7 @@ def test_a_hint_cut_by_a_restart_is_run_again_for_all_who_were_not_wrong():
     table.ann.calls("Jane", 3200)
     table.bo.buzzes(3400)
     table.restart_server()
+    table.wait(5)
     assert [chair.situation for chair in table.chairs] == ["hint", "hint", "await_hint"]
     table.ann.calls("Jane", 500)
     table.bo.calls("Jane", 700)
@@ -161,3 +166,25 @@ def test_a_restart_leaves_a_settled_race_alone():
     table.wait(5)
     table.restart_server()
     assert (table.cy.outcome, table.seconds_left, table.told(events.Rerun)) == (Outcome.WON, 15, [])
+
+
+def test_a_steal_called_as_the_look_closes_still_waits_for_rivals():
+    table = just_flipped(RED, cy=[TEAL, RED])
+    table.wait(2.95)
+    table.ann.calls_bot(2940)
+    table.wait(0.1)
+    table.bo.calls_bot(2910)
+    table.wait(0.5)
+    assert (table.ann.outcome, table.bo.outcome) == (Outcome.WON, Outcome.WON)
+
+
+def test_skipping_the_look_after_a_call_still_waits_for_a_slower_line():
+    table = just_flipped(RED, cy=[TEAL, RED])
+    table.wait(0.6)
+    table.ann.calls_bot(600)
+    for _ in range(2):
+        table.apply(changes.Skip(table.game.wait(table.state).name, by_host=True))
+    table.wait(0.15)
+    table.bo.calls_bot(450)
+    table.wait(0.5)
+    assert table.bo.wins == [TEAL, RED]

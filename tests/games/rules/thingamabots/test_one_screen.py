@@ -125,6 +125,12 @@ def test_a_call_on_a_younger_flippers_own_pile_wins_nothing_and_is_no_oops():
     assert table.told(events.Safe) == [events.Safe(0)]
 
 
+def test_a_call_on_the_flippers_safe_pile_is_not_shown_as_a_win():
+    table = just_flipped(RED, options=YOUNG, ann=[TEAL, RED])
+    table.shout("bot", table.bo)
+    assert table.bo.outcome == "beaten"
+
+
 def test_other_piles_are_not_safe_on_a_younger_players_flip():
     table = just_flipped(RED, options=YOUNG, ann=[TEAL, RED], cy=[PINK, RED])
     table.shout("bot", table.bo)

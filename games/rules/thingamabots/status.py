@@ -1,0 +1,86 @@
+"""The one line that tells a seat what is happening and what it can do."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from games.rules.basics import Seat, Setup
+from games.rules.thingamabots import calls
+from games.rules.thingamabots.options import BODY, TYPED, YOUNGER
+from games.rules.thingamabots.state import Kind, Phase, State
+
+Situation = Literal[
+    "flip",
+    "await_flip",
+    "look",
+    "called",
+    "type",
+    "await_answers",
+    "speak",
+    "judge",
+    "await_judges",
+    "again",
+    "hint",
+    "await_hint",
+    "name",
+    "rename",
+    "await_name",
+    "remember",
+    "revealed",
+    "last_card",
+    "shout",
+    "anyone",
+]
+
+
+class Status(Struct, frozen=True):
+    situation: Situation
+    player: Seat
+    spoken: bool
+    body: bool
+    judge: Seat | None = None
+    """With younger players, whoever flipped."""
+
+
+def whose_move(state: State) -> Seat:
+    return state.next_flipper if state.phase is Phase.READY else state.card.flipper
+
+
+def status_for(setup: Setup, state: State, seat: Seat | None) -> Status:
+    player = whose_move(state)
+    called = seat is not None and state.last_card and state.card.call_of(seat)
+    typing = TYPED in setup.options and called in calls.unanswered(state)
+    situation: Situation
+    match state.phase:
+        case _ if typing:
+            situation = "type"
+        case Phase.HINT:
+            situation = "await_hint" if called or seat is None else "hint"
+        case Phase.ANSWER if (speaking := calls.speaker(setup, state)) is not None:
+            player = speaking
+            judging = seat is not None and seat in calls.judges(state.bring_back(seat), speaking)
+            situation = "speak" if seat == speaking else "judge" if judging else "await_judges"
+        case Phase.ANSWER if calls.unanswered(state):
+            situation = "await_answers"
+        case Phase.LOOK | Phase.ANSWER:
+            situation = "called" if called else "look"
+        case Phase.AGAIN:
+            situation = "again"
+        case Phase.NAMING if seat == player:
+            situation = "rename" if state.card.refused_name else "name"
+        case Phase.NAMING:
+            situation = "await_name"
+        case Phase.SHOWING if state.out_of_cards:
+            situation = "last_card"
+        case Phase.SHOWING:
+            situation = "remember" if state.card.kind is Kind.NEW_BOT else "revealed"
+        case _:
+            situation = "flip" if seat == player else "await_flip"
+    return Status(situation, player, TYPED not in setup.options, BODY in setup.options)
+
+
+def shared_status(setup: Setup, state: State) -> Status:
+    situations: dict[Phase, Situation] = {Phase.LOOK: "shout", Phase.HINT: "anyone"}
+    situation = situations.get(state.phase, "last_card" if state.out_of_cards else "await_flip")
+    judge = state.card.flipper if YOUNGER in setup.options and state.last_card else None
+    return Status(situation, whose_move(state), True, BODY in setup.options, judge)
