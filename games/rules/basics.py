@@ -81,6 +81,8 @@ class Place(Struct, frozen=True):
     place: int
     won: bool
     score: int
+    left: bool = False
+    """Ranked as a leaver."""
 
 
 class Result(Struct, frozen=True):

@@ -18,9 +18,11 @@
   function tick() {
     const now = Date.now() + skew;
     for (const countdown of document.querySelectorAll("[data-ends]")) {
-      const left = Math.max(0, countdown.dataset.ends - now);
+      // Someone whose answer is sent for them needs to see how long they have for that.
+      const ends = document.querySelector("[data-presses-at]")?.dataset.pressesAt ?? countdown.dataset.ends;
+      const left = Math.max(0, ends - now);
       countdown.textContent = Math.ceil(left / 1000);
-      countdown.style.setProperty("--left", left / (countdown.dataset.ends - countdown.dataset.since));
+      countdown.style.setProperty("--left", left / (ends - countdown.dataset.since));
     }
     for (const control of document.querySelectorAll("[data-from]")) {
       control.hidden = now < control.dataset.from;

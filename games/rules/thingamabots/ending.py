@@ -12,5 +12,8 @@ def count_cards(state: State) -> State:
     stayed = sorted(state.players, key=lambda seat: -scores[seat])
     ranks = {seat: 1 + sum(scores[each] > scores[seat] for each in stayed) for seat in stayed}
     ranks |= {seat: place for place, seat in enumerate(reversed(state.left), len(stayed) + 1)}
-    places = (Place(seat, place, place == 1, scores[seat]) for seat, place in ranks.items())
+    places = (
+        Place(seat, place, place == 1, scores[seat], left=seat in state.left)
+        for seat, place in ranks.items()
+    )
     return replace(state, result=Result(tuple(places)))

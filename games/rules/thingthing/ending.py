@@ -35,7 +35,9 @@ def finish(state: State, *, loser: Seat | None, ranked: Sequence[Seat] = ()) -> 
     leavers = [seat for seat in reversed(state.left) if seat not in state.out]
     order = [*state.out, *(ranked or state.still_in), *leavers]
     places = tuple(
-        Place(seat, place, won=seat in state.out, score=len(state.hands[seat]))
+        Place(
+            seat, place, won=seat in state.out, score=len(state.hands[seat]), left=seat in leavers
+        )
         for place, seat in enumerate(order, start=1)
     )
     return replace(state, result=Result(places, loser))
