@@ -128,7 +128,8 @@ class ThingAMaBotsAdapter(Adapter):
         if may.may_flip:
             yield actions.Flip(may.flip)
         if may.may_name:
-            yield actions.NameIt(may.flip, chance.choice(NAMES))
+            untried = [name for name in NAMES if name != state.card.refused_name]
+            yield actions.NameIt(may.flip, chance.choice(untried))
         if may.may_call_name:
             yield actions.KnowIt(may.race, time)
         if may.may_call_bot:
