@@ -122,8 +122,8 @@ def carry_out(night: NightSnapshot, user: int, command: Command, now: Millis) ->
         case EndGame():
             return matches.change_game(night, changes.Abandon(), now)
         case ComeBack():
-            seat = night.require_match().seat_of(user)
-            if seat not in night.require_match().state.away or seat is None:
+            seat = night.require_match().away_seat_of(user)
+            if seat is None:
                 raise Refused("You aren't away.")
             return matches.change_game(night, changes.Connected(seat), now)
         case LeaveNight():

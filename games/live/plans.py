@@ -84,8 +84,7 @@ def full_timers(night: NightSnapshot, now: Millis) -> Write | None:
 
 def return_from_away(user: int, night: NightSnapshot, now: Millis) -> Write | None:
     match = night.match
-    seat = match.seat_of(user) if match and match.live else None
-    if match and seat is not None and seat in match.state.away:
+    if match and match.live and (seat := match.away_seat_of(user)) is not None:
         return partial(matches.change_game, night, changes.Connected(seat), now)
     return None
 

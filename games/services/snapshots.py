@@ -93,6 +93,10 @@ class MatchSnapshot(Struct, frozen=True):
     def seat_of(self, user: int) -> Seat | None:
         return next((seat for seat, each in enumerate(self.cast.seats) if each.user == user), None)
 
+    def away_seat_of(self, user: int) -> Seat | None:
+        seat = self.seat_of(user)
+        return seat if seat in self.state.away else None
+
     def actor(self, user: int) -> Actor:
         if user == self.operator:
             return frozenset(range(len(self.cast.seats)))
