@@ -1,6 +1,7 @@
 """The words that every game shares: seats, cards, the setup, refusals and results."""
 
 import re
+from enum import StrEnum
 
 from msgspec import Struct
 
@@ -37,8 +38,17 @@ class Tagged(Struct, frozen=True, tag=snake_case, tag_field="kind"):
         return str(self.__struct_config__.tag)
 
 
+class Level(StrEnum):
+    """How well a computer plays."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    SHARP = "sharp"
+
+
 class Player(Struct, frozen=True, omit_defaults=True):
     computer: bool = False
+    level: Level = Level.NORMAL
 
 
 class Thing(Struct, frozen=True, omit_defaults=True):
@@ -51,6 +61,10 @@ class Thing(Struct, frozen=True, omit_defaults=True):
     """Written by a winner."""
     fresh: bool = False
     """Signed, and never yet played."""
+    seen: int = 0
+    """Higher the more recently it was drawn tonight, and 0 if it never was."""
+    tags: frozenset[str] = frozenset()
+    """Copied only into a match that has computer players."""
 
 
 class Option(Struct, frozen=True):
@@ -74,6 +88,14 @@ class Setup(Struct, frozen=True):
     options: frozenset[str] = frozenset()
     closest_to_a: Seat = 0
     """Whose name comes first in the alphabet."""
+
+    @property
+    def people(self) -> frozenset[Seat]:
+        return frozenset(seat for seat, player in enumerate(self.players) if not player.computer)
+
+    @property
+    def practice(self) -> bool:
+        return len(self.people) < 2
 
 
 class Place(Struct, frozen=True):

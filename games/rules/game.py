@@ -1,6 +1,7 @@
 """The contract that every game meets, and the rules that they all share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from typing import Any, ClassVar, Generic, TypeVar, assert_never
 
 from msgspec import Struct
@@ -132,6 +133,10 @@ class Game(ABC, Generic[State, Action, View]):
 
     def race(self, state: State) -> Race | None:
         """What a `Reaction` would be timed from."""
+        return None
+
+    def shown(self, state: State, seat: Seat) -> Hashable:
+        """What was in this seat's earlier views, and a perfect memory would still hold."""
         return None
 
     @abstractmethod

@@ -1,0 +1,46 @@
+"""The contract that every game's computer player meets."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from games.rules.basics import Seat, Setup, Tagged
+from games.rules.pace import Millis
+
+View = TypeVar("View")
+Shown = TypeVar("Shown")
+
+
+class Intent(Struct, frozen=True):
+    """What a computer player means to do next."""
+
+    action: Tagged
+    delay: Millis
+    """From when it first meant to. Other people's moves don't restart it."""
+
+
+class Opponent(ABC, Generic[View, Shown]):
+    """One seat's player. It is never given a state, and keeps nothing between calls."""
+
+    def __init__(self, setup: Setup, seat: Seat, seed: int) -> None:
+        self.setup = setup
+        self.seat = seat
+        self._seed = seed
+
+    @abstractmethod
+    def decide(self, view: View, shown: Shown) -> Intent | None:
+        """Asked again after every move, so it must not change its mind without a reason."""
+
+    @abstractmethod
+    def hint(self, view: View, shown: Shown) -> Hashable:
+        """What to tell a newcomer in this seat, if anything. The game's hint.html words it."""
+
+    def chance(self, *occasion: object) -> Random:
+        """A source of chance that is the same whenever the occasion is."""
+        return Random(f"{self._seed}/{occasion}")
+
+
+AnyOpponent = Opponent[Any, Any]
