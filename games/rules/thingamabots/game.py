@@ -9,6 +9,7 @@ from games.rules.game import Game, Step
 from games.rules.pace import Millis, Wait
 from games.rules.races import Race, Reaction
 from games.rules.thingamabots import actions, calls, ending, flips, one_screen, options, piles
+from games.rules.thingamabots.shown import Shown, shown
 from games.rules.thingamabots.state import Phase, State
 from games.rules.thingamabots.view import View, view
 
@@ -41,6 +42,9 @@ class ThingAMaBots(Game[State, actions.Action, View]):
 
     def race(self, state: State) -> Race | None:
         return state.race
+
+    def shown(self, state: State, seat: Seat) -> Shown:
+        return shown(state)
 
     def wait(self, state: State) -> Wait:
         if self.one_screen:
