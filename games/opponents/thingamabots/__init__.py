@@ -1,0 +1,1 @@
+"""The computer player for Thing-a-ma-Bots, played the Typed way."""
