@@ -1,0 +1,58 @@
+"""What to tell a newcomer during their first few turns."""
+
+from random import Random
+from typing import Literal
+
+from msgspec import Struct
+
+from games.opponents.thingthing.declaring import tag_plays
+from games.opponents.thingthing.scene import Scene
+from games.rules.basics import CardId
+from games.rules.thingthing.turns import MIN_CARDS
+
+ROUNDS = 3
+ROOM = 80
+"""How many characters a hint has for its cards and category."""
+
+Topic = Literal[
+    "try", "invent", "plan", "add", "argue", "challenge", "draw", "defend", "reword", "judge"
+]
+
+
+class Hint(Struct, frozen=True):
+    topic: Topic
+    cards: tuple[CardId, ...] = ()
+    category: str = ""
+
+
+def hint_for(scene: Scene, chance: Random) -> Hint | None:
+    view = scene.view
+    if not view.actions or view.table.turn > ROUNDS * len(view.players):
+        return None
+    own_turn = view.actions.category is not None
+    match view.status.situation:
+        case "declare":
+            return _suggestion(scene, chance)
+        case "await_declare":
+            return Hint("plan")
+        case "add":
+            fitting = tuple(scene.cards_to_add()[:1]) if scene.meaning else ()
+            return Hint("add", fitting) if fitting else Hint("argue")
+        case "await_adds" | "last_call":
+            return Hint("draw" if own_turn else "challenge")
+        case "defend" | "standing" if view.prompt and view.prompt.may_take_back:
+            if view.prompt.may_hold:
+                return Hint("reword")
+            return None if own_turn else Hint("defend")
+        case "judge":
+            return Hint("judge")
+        case _:
+            return None
+
+
+def _suggestion(scene: Scene, chance: Random) -> Hint:
+    for play in tag_plays(scene.hand, scene.shares, chance, most=MIN_CARDS):
+        names = "".join(scene.setup.cards[card].text for card in play.cards)
+        if len(names + play.category) <= ROOM:
+            return Hint("try", play.cards, play.category)
+    return Hint("invent")

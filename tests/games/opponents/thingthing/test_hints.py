@@ -1,0 +1,52 @@
+"""What a newcomer is told."""
+
+from html import unescape
+from types import SimpleNamespace
+from typing import get_args
+
+import pytest
+from django.template.loader import render_to_string
+from django.utils.html import strip_tags
+
+from games.opponents.thingthing.hints import ROOM, Hint, Topic
+from tests.games.opponents.thingthing.seats import computer, deal
+
+
+def hint(chair):
+    return computer(chair).hint(chair.view, None)
+
+
+def test_the_suggested_play_is_allowed_and_goes_unchallenged():
+    table = deal(ann=["Cat", "Hammer", "Cow", "Fog"], bo=["Nap"], cy=["Itch"])
+    suggested = hint(table.ann)
+
+    table.ann.declares(suggested.category, *table.texts(suggested.cards))
+
+    assert computer(table.bo).decide(table.bo.view, None).action.kind == "done"
+
+
+def test_a_card_that_fits_is_pointed_out():
+    table = deal(bo=["Cat", "Cow", "Key"], ann=["Hammer", "Pig"], cy=["Fog"])
+    table.bo.declares("animals", "Cat", "Cow")
+
+    assert hint(table.ann) == Hint("add", table.ids(["Pig"]))
+
+
+def test_hints_stop_after_three_rounds():
+    table = deal(ann=["Cat", "Cow"], bo=["Nap", "Key"], cy=["Itch", "Fog"])
+    table.everyone_passes(8)
+    assert hint(table.ann)
+
+    table.everyone_passes(1)
+
+    assert hint(table.ann) is None
+
+
+@pytest.mark.parametrize("topic", get_args(Topic))
+def test_every_hint_is_worded_to_fit_a_phone(topic):
+    cast = SimpleNamespace(cards=[SimpleNamespace(text="x" * 20)])
+    view = Hint(topic, (0, 0) if topic == "try" else (0,), "y" * (ROOM - 40))
+
+    page = render_to_string("thing-thing/hint.html", {"view": view, "cast": cast})
+
+    assert 40 < len(unescape(strip_tags(page)).strip()) <= 110
