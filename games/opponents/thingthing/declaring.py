@@ -23,6 +23,8 @@ CARDS_PER_SHARE = 6
 WHIM = 1.5
 """How many cards' worth of advantage a computer may give up for variety."""
 CATCH_ALL_CHANCE = 0.5
+STUCK_CARDS = 4
+"""With this many untagged cards it stops hoping for a better draw, or the game could die."""
 
 Hand = Mapping[CardId, Card]
 
@@ -42,7 +44,7 @@ def choose_play(
         return play
     # A catch-all lets everyone add everything, so it is kept for cards with no other way out.
     untagged = [card for card in hand if not hand[card].tagged]
-    if bold or (untagged and chance.random() < CATCH_ALL_CHANCE):
+    if bold or len(untagged) >= STUCK_CARDS or (untagged and chance.random() < CATCH_ALL_CHANCE):
         cards = tuple(dict.fromkeys([*untagged, *hand]))[:most]
         return _first_allowed(hand, cards, chance.sample(CATCH_ALLS, len(CATCH_ALLS)))
     return None
