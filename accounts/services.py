@@ -9,14 +9,21 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from accounts.models import User
 
 
-def create_guest(name: str) -> User:
-    return User.objects.create_user(f"guest-{secrets.token_hex(9)}", name=name, is_guest=True)
+def create_guest(name: str, *, chose_name: bool = True) -> User:
+    username = f"guest-{secrets.token_hex(9)}"
+    return User.objects.create_user(username, name=name, chose_name=chose_name, is_guest=True)
+
+
+def rename(user: User, name: str) -> None:
+    user.name, user.chose_name = name, True
+    user.save(update_fields=["name", "chose_name"])
 
 
 def sign_up(user: User, password: str) -> User:
     """Save a new user, or a guest who has chosen a username, as an account."""
-    user.name = user.name or user.username
-    user.is_guest = False
+    if not user.name or not user.chose_name:
+        user.name = user.username
+    user.is_guest, user.chose_name = False, True
     user.set_password(password)
     user.save()
     return user

@@ -1,26 +1,25 @@
-"""A night's socket. It only routes: the room does the work."""
+"""A night's sockets. They only route: the room does the work."""
 
+from abc import ABC, abstractmethod
 from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.utils import timezone
 
-from games.live.envelope import PING, PONG
+from games.live import envelope
 from games.live.hub import Hub
-from games.live.room import NOT_WELCOME, Room
+from games.live.room import Room
+from games.live.sockets import NOT_WELCOME
 from games.live.timing import Line
-from games.models import Attendee, Night
-from games.services.nights import close_idle_nights
+from games.services import tickets
 
 
-class NightConsumer(AsyncWebsocketConsumer):
+class RoomConsumer(AsyncWebsocketConsumer, ABC):
     # The hub has the process's one listener, so a socket outlives any fault in the layer.
     channel_layer_alias = None  # type: ignore[assignment]
 
-    user: int
-    attendee: int
+    ticket: tickets.Ticket
 
     def __init__(self, hub: Hub) -> None:
         super().__init__()
@@ -28,43 +27,62 @@ class NightConsumer(AsyncWebsocketConsumer):
         self.line = Line(hub.clock)
         self.room: Room | None = None
 
+    @abstractmethod
+    def find_ticket(self, code: str) -> tickets.Ticket | None: ...
+
     async def dispatch(self, message: dict[str, Any]) -> None:
         # The stock method visits the shared database thread first, behind everyone's queries.
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
-        attendee = await self.find_attendee()
+        code = self.scope["url_route"]["kwargs"]["code"]
+        ticket = await database_sync_to_async(self.find_ticket)(code)
         # A browser sees the close code only of a socket that was accepted.
         await self.accept()
-        if not attendee:
+        if not ticket:
             await self.close(NOT_WELCOME)
             return
-        self.user, self.attendee = attendee.user_id, attendee.pk
-        self.room = self.hub.enter(attendee.night_id, self)
+        self.ticket = ticket
+        self.room = self.hub.enter(self)
         await self.ping()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if text_data == PONG:
+        if not self.room:
+            return
+        if text_data == envelope.PONG:
             self.line.end_trip()
             if self.line.is_new:
                 await self.ping()
-        elif self.room:
+        elif text_data == envelope.BEAT:
+            await self.send(envelope.heartbeat(self.hub.clock.now()))
+        elif self.ticket.user:
             self.room.receive(self, text_data)
 
     async def ping(self) -> None:
         if self.room and self.line.start_trip():
-            await self.send(PING)
+            await self.send(envelope.PING)
+
+    async def dismiss(self, code: int) -> None:
+        if self.room:
+            await self.disconnect(code)
+            await self.close(code)
 
     async def disconnect(self, code: int) -> None:
-        if self.room:
-            self.room.leave(self)
+        if room := self.room:
+            self.room = None
+            room.leave(self)
 
-    @database_sync_to_async
-    def find_attendee(self) -> Attendee | None:
-        # A tab that wakes days later must find its night closed, as a new visitor would.
-        close_idle_nights(timezone.now())
-        night = Night.objects.with_code(self.scope["url_route"]["kwargs"]["code"])
-        user = self.scope["user"]
-        if not user or not user.is_authenticated:
+
+class NightConsumer(RoomConsumer):
+    def find_ticket(self, code: str) -> tickets.Ticket | None:
+        user: Any = self.scope["user"]
+        if not user.is_authenticated:
             return None
-        return Attendee.objects.filter(night__in=night, user=user.pk, left=False).first()
+        return tickets.ticket_for_person(code, user, self.scope["session"].session_key)
+
+
+class TvConsumer(RoomConsumer):
+    def find_ticket(self, code: str) -> tickets.Ticket | None:
+        user: Any = self.scope["user"]
+        stub = self.scope["cookies"].get(tickets.TV_COOKIE, "")
+        return tickets.ticket_for_tv(code, user.pk, stub)

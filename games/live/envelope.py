@@ -16,6 +16,8 @@ from games.rules.registry import GAMES
 MESSAGE_LIMIT = 8 * 1024
 PING = '{"ping":true}'
 PONG = "pong"
+BEAT = "beat"
+"""What a page sends when it has heard nothing for a while."""
 
 
 class Envelope(msgspec.Struct):
@@ -46,6 +48,10 @@ def encode(regions: Mapping[str, str], now: Millis) -> str:
         f'<div id="{name}" hx-swap-oob="innerMorph">{html}</div>' for name, html in regions.items()
     )
     return f'<data id="clock" hx-swap-oob="outerMorph" value="{now}"></data>{"".join(swaps)}'
+
+
+def heartbeat(now: Millis) -> str:
+    return f'{{"now":{now}}}'
 
 
 def _number(value: object) -> float | None:

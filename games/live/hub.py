@@ -10,15 +10,19 @@ from typing import Any
 from channels.layers import get_channel_layer
 
 from games.live.clock import Clock
-from games.live.room import Room, Socket
+from games.live.room import Room
+from games.live.sockets import NOT_WELCOME, TRY_AGAIN, Socket
 from games.live.writer import Writer
-from games.services import presence
+from games.rules.pace import MINUTE
+from games.services import nights, presence, tickets
+from games.services.clock import moment
 from games.services.versions import NOTICES
 
 logger = logging.getLogger(__name__)
 
 RESUBSCRIBE_SECONDS = 3600
 """Well within the day after which a channel layer forgets a group's members."""
+SWEEP_EVERY = 10 * MINUTE
 
 
 class Hub:
@@ -29,8 +33,14 @@ class Hub:
         self._tasks: set[asyncio.Task[None]] = set()
         self._listener: asyncio.Task[None] | None = None
         self._cancel_stamp: Callable[[], None] = lambda: None
+        self._swept_at = self.clock.now()
 
-    def enter(self, night_id: int, socket: Socket) -> Room:
+    @property
+    def sockets(self) -> list[Socket]:
+        return [socket for room in self.rooms.values() for socket in room.sockets]
+
+    def enter(self, socket: Socket) -> Room:
+        night_id = socket.ticket.night
         if not self._listener:
             self._listener = asyncio.create_task(self._listen(), context=contextvars.Context())
             self._stamp_later()
@@ -62,35 +72,54 @@ class Hub:
                 await layer.group_add(NOTICES, channel)
                 async with asyncio.timeout(RESUBSCRIBE_SECONDS):
                     while True:
-                        for night_id, version in (await layer.receive(channel))["at"]:
-                            if room := self.rooms.get(night_id):
-                                room.notice(version)
+                        await self._heed(await layer.receive(channel))
             except TimeoutError:
                 continue
+
+    async def _heed(self, notice: dict[str, Any]) -> None:
+        if notice["type"] == "log_out":
+            for socket in self.sockets:
+                if socket.ticket.session == notice["session"]:
+                    await socket.dismiss(NOT_WELCOME)
+            return
+        for night_id, version in notice["at"]:
+            if room := self.rooms.get(night_id):
+                room.notice(version)
 
     def _stamp_later(self) -> None:
         due = self.clock.now() + presence.STAMP_EVERY
         self._cancel_stamp = self.clock.call_at(due, lambda: self._spawn(self._stamp()))
 
     async def _stamp(self) -> None:
-        """Stamp everyone here, and check every room's version, which heals a lost notice."""
+        """Stamp everyone here, and check every version and log-in, which heals a lost notice."""
         self._stamp_later()
-        rooms, now = dict(self.rooms), self.clock.now()
-        if not rooms:
+        if not self.rooms:
             return
-        sockets = [socket for room in rooms.values() for socket in room.sockets]
-        here = [socket.attendee for socket in sockets]
-        for socket in sockets:
-            await socket.ping()
+        for socket in self.sockets:
+            await (socket.dismiss(TRY_AGAIN) if socket.line.is_dead else socket.ping())
+        held = [socket.ticket for socket in self.sockets]
         try:
-            await self._writer.run(partial(presence.stamp, here, now))
-            pulses = await self._writer.run(partial(presence.pulses, list(rooms), now))
+            pulses, lapsed = await self._writer.run(partial(self._check, list(self.rooms), held))
         except Exception:
             logger.exception("Presence could not be stamped")
             return
+        for socket in self.sockets:
+            if socket.ticket in lapsed:
+                # Signing up or changing a password gives this browser a new cookie to try.
+                await socket.dismiss(TRY_AGAIN)
         for night_id, pulse in pulses.items():
             if room := self.rooms.get(night_id):
                 room.pulse(pulse)
+
+    def _check(
+        self, rooms: list[int], held: list[tickets.Ticket]
+    ) -> tuple[dict[int, presence.Pulse], set[tickets.Ticket]]:
+        now = self.clock.now()
+        presence.stamp([ticket.attendee for ticket in held], now)
+        if now >= self._swept_at + SWEEP_EVERY:
+            self._swept_at = now
+            nights.close_idle_nights(moment(now))
+        return presence.pulses(rooms, now), tickets.lapsed(held)
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
         # The event loop holds only weak references to its tasks.

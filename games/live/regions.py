@@ -5,24 +5,29 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from games.live import screens
+from games.live.computers import opponent_at
+from games.live.screens import company, desk, ending, lobby, personal
 from games.rules import ballot
+from games.rules.basics import Actor
 from games.rules.pace import Wait
 from games.services.snapshots import Lobby, MatchSnapshot, NightSnapshot
 
 REGIONS = (
     "me",
     "controls",
+    "door",
     "players",
     "status",
     "timer",
     "table",
     "highlights",
+    "hint",
     "prompt",
     "log",
     "prize",
     "hand",
     "actions",
+    "desk",
 )
 
 
@@ -36,65 +41,77 @@ Regions = dict[str, Region | None]
 
 def regions_for(night: NightSnapshot, user: int, present: frozenset[int]) -> Regions:
     regions: Regions = dict.fromkeys(REGIONS)
-    regions["me"] = Region("night/me.html", screens.me(night, user))
-    regions["prize"] = Region("night/prize.html", screens.prize(night, user))
+    regions["me"] = Region("night/me.html", personal.me(night, user))
+    regions["prize"] = Region("night/prize.html", personal.prize(night, user))
+    if user == night.host:
+        regions["controls"] = Region("host/opener.html")
+        regions["door"] = Region("host/door.html", desk.door(night, present))
+        regions["desk"] = Region("host/desk.html", desk.desk(night, present))
     if night.lobby:
         return regions | _lobby(night, night.lobby, user, present)
     match = night.require_match()
+    if wait := wait_of(match):
+        regions["timer"] = Region("night/timer.html", wait) if wait.ends else None
+    if wait or match.live:
+        regions["controls"] = Region("night/controls.html", personal.controls(night, user, wait))
     if match.live:
         return regions | _table(night, match, user)
     return regions | _results(night, match, user, present)
 
 
-def _lobby(night: NightSnapshot, lobby: Lobby, user: int, present: frozenset[int]) -> Regions:
-    start = screens.start(night, lobby, user)
+def game_regions(match: MatchSnapshot, actor: Actor) -> Regions:
+    view = asdict(match.game.view(match.state, actor))
+    regions: Regions = {
+        name: Region(f"{match.game.key}/{name}.html", part) for name, part in view.items()
+    }
+    if match.live and match.state.paused:
+        regions["status"] = Region("night/paused.html", match.state.paused_at is not None)
+    return regions
+
+
+def wait_of(match: MatchSnapshot) -> Wait | None:
+    if match.live:
+        return None if match.state.paused else match.game.wait(match.state)
+    return ballot.wait(match.open_ballot) if match.open_ballot else None
+
+
+def _lobby(night: NightSnapshot, choices: Lobby, user: int, present: frozenset[int]) -> Regions:
+    start = lobby.start(night, choices, user)
+    people = company.people(night, present, clearing=user == night.host)
     return {
-        "players": Region("night/people.html", screens.people(night, user, present, lobby.star)),
+        "players": Region("night/people.html", people),
         "status": Region("lobby/status.html", start),
-        "table": Region("lobby/options.html", screens.options(night, lobby, user)),
+        "table": Region("lobby/options.html", lobby.options(night, choices, user)),
         "actions": Region("lobby/start.html", start),
     }
 
 
 def _table(night: NightSnapshot, match: MatchSnapshot, user: int) -> Regions:
-    game, state, seat = match.game, match.state, match.seat_of(user)
-    regions = _game_regions(match, user)
-    regions |= _waiting(night, user, None if state.paused else game.wait(state))
-    if state.paused:
-        regions["status"] = Region("night/paused.html", state.paused_at is not None)
-    elif seat in state.away:
+    game, state, actor = match.game, match.state, match.actor(user)
+    regions = game_regions(match, actor)
+    if not actor - state.gone:
+        regions["hand"] = Region("night/watching.html", personal.watching(night, match, user))
+    elif actor & state.away and not state.paused:
         regions["prompt"] = Region("night/away.html")
-    if not match.actor(user) - state.gone:
-        regions["hand"] = Region("night/watching.html")
+    elif match.coached and not state.paused:
+        [seat] = actor
+        hint = opponent_at(match, seat).hint(game.view(state, actor), game.shown(state, seat))
+        regions["hint"] = Region(f"{game.key}/hint.html", hint) if hint else None
     return regions
 
 
 def _results(
     night: NightSnapshot, match: MatchSnapshot, user: int, present: frozenset[int]
 ) -> Regions:
-    results, open_ballot = screens.results(night, match), match.open_ballot
-    verdict = screens.verdict(night, match, user)
-    offer = not open_ballot and screens.is_new_guest(night, user)
-    star = results.loser.user if results.loser else None
-    from_game = _game_regions(match, user)
-    return _waiting(night, user, ballot.wait(open_ballot) if open_ballot else None) | {
-        "players": Region("night/people.html", screens.people(night, user, present, star)),
+    verdict = ending.verdict(night, match, user)
+    offer = not match.open_ballot and ending.is_new_guest(night, user)
+    from_game = game_regions(match, match.actor(user))
+    return {
+        "players": Region("night/people.html", company.people(night, present)),
         "status": Region("results/status.html", verdict),
-        "table": Region("results/places.html", results),
+        "table": Region("results/places.html", ending.results(night, match)),
         "highlights": from_game.get("highlights"),
         "log": from_game["log"],
         "hand": Region("results/offer.html") if offer else None,
         "actions": Region("results/actions.html", verdict),
-    }
-
-
-def _game_regions(match: MatchSnapshot, user: int) -> Regions:
-    view = asdict(match.game.view(match.state, match.actor(user)))
-    return {name: Region(f"{match.game.key}/{name}.html", part) for name, part in view.items()}
-
-
-def _waiting(night: NightSnapshot, user: int, wait: Wait | None) -> Regions:
-    return {
-        "timer": Region("night/timer.html", wait) if wait and wait.ends else None,
-        "controls": Region("night/controls.html", screens.controls(night, user, wait)),
     }

@@ -4,6 +4,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from games.live.regions import Region, regions_for
+from games.live.tv import tv_regions
 from games.services.snapshots import Cast, NightSnapshot
 
 NO_CAST = Cast()
@@ -19,13 +20,15 @@ class Renderer:
         """Forget whatever nobody was shown in the last frame."""
         self._previous, self._current = self._current, {}
 
-    def render(self, night: NightSnapshot, user: int, present: frozenset[int]) -> dict[str, str]:
-        """The HTML of every region of `user`'s page."""
+    def render(
+        self, night: NightSnapshot, user: int | None, present: frozenset[int]
+    ) -> dict[str, str]:
+        """The HTML of every region of `user`'s page, or of the TV's."""
         cast = night.match.cast if night.match else NO_CAST
         if cast is not self._cast and cast != self._cast:
             self._previous, self._current = {}, {}
         self._cast = cast
-        regions = regions_for(night, user, present)
+        regions = regions_for(night, user, present) if user else tv_regions(night, present)
         return {name: self._html(region) if region else "" for name, region in regions.items()}
 
     def _html(self, region: Region) -> SafeString:

@@ -5,40 +5,25 @@ import contextvars
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Protocol
 
-from django.utils.html import format_html
-
-from games.live import envelope, plans
+from games.live import plans
+from games.live.attendance import Attendance
+from games.live.audience import Audience
 from games.live.clock import Clock
-from games.live.rendering import Renderer
-from games.live.timing import Line, Stopwatch
+from games.live.computers import Computers
+from games.live.sockets import TRY_AGAIN, Socket
 from games.live.writer import Writer
 from games.rules.basics import Refused, refuse_if
 from games.rules.pace import SECOND, Millis
 from games.services import presence
 from games.services.loading import load_night
 from games.services.snapshots import NightSnapshot
+from games.services.tickets import Ticket
 from games.services.versions import Stale
 
 logger = logging.getLogger(__name__)
 
-NOT_WELCOME = 4403
-"""The close code that makes a page reload, to find out why."""
-TRY_AGAIN = 4500
 RETRY_AFTER = SECOND
-
-
-class Socket(Protocol):
-    user: int
-    attendee: int
-    line: Line
-
-    async def ping(self) -> None: ...
-
-    async def send(self, text_data: str) -> None: ...
-
-    async def close(self, code: int) -> None: ...
 
 
 class Room:
@@ -52,11 +37,10 @@ class Room:
         self._writer = writer
         self._clock = clock
         self._on_end = on_end
-        self._renderer = Renderer()
-        self._stopwatch = Stopwatch(clock)
+        self._attendance = Attendance(self.sockets, clock.now())
+        self._audience = Audience(clock)
+        self._computers = Computers()
         self._loaded = False
-        self._shown: dict[Socket, dict[str, str]] = {}
-        self._stamped: frozenset[int] = frozenset()
         self._cancel_timer: Callable[[], None] = lambda: None
         self._jobs: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue()
         self.task = asyncio.create_task(self._run(), context=contextvars.Context())
@@ -67,9 +51,10 @@ class Room:
 
     def leave(self, socket: Socket) -> None:
         self.sockets.discard(socket)
-        self._shown.pop(socket, None)
-        if not self.sockets:
-            self._jobs.put_nowait(partial(self._catch_up, 0))
+        self._audience.forget(socket)
+        if user := socket.ticket.user:
+            self._attendance.note({user: self._clock.now()})
+        self._jobs.put_nowait(partial(self._stamp, socket.ticket, self._clock.now()))
 
     def receive(self, socket: Socket, message: str | None) -> None:
         self._jobs.put_nowait(partial(self._answer, socket, message, self._clock.monotonic()))
@@ -79,15 +64,11 @@ class Room:
             self._jobs.put_nowait(partial(self._catch_up, version))
 
     def pulse(self, pulse: presence.Pulse) -> None:
-        self._stamped = pulse.present
+        self._attendance.note(pulse.seen)
         self._jobs.put_nowait(partial(self._catch_up, pulse.version))
 
     async def idle(self) -> None:
         await self._jobs.join()
-
-    @property
-    def _present(self) -> frozenset[int]:
-        return self._stamped.union(socket.user for socket in self.sockets)
 
     @property
     def _needed(self) -> bool:
@@ -102,9 +83,7 @@ class Room:
             try:
                 await job()
                 if self._loaded:
-                    while await self._commit(partial(plans.roll_call, self._present)):
-                        pass
-                    await self._show()
+                    await self._settle()
             except Exception:
                 logger.exception("Night %s failed to make a move", self.night_id)
                 earliest = self._clock.now() + RETRY_AFTER
@@ -113,55 +92,74 @@ class Room:
         self._cancel_timer()
         self._on_end()
 
+    async def _settle(self) -> None:
+        """What follows every job."""
+        while await self._commit(self._take_attendance):
+            pass
+        await self._audience.show(self.night, self._attendance.present(self._clock.now()))
+        self._computers.think(self.night, self._clock.now())
+
+    def _take_attendance(self, night: NightSnapshot, now: Millis) -> plans.Write | None:
+        if night.closed:
+            return None
+        roll_call = plans.roll_call(self._attendance.present(now), night, now)
+        return roll_call or self._attendance.pass_controls(night, now)
+
     async def _welcome(self, socket: Socket) -> None:
         try:
             if not self._loaded:
                 await self._load()
             else:
                 # The notice that this person has joined may still be on its way.
-                await self._catch_up((await self._read_pulse()).version)
-            await self._writer.run(partial(presence.stamp, [socket.attendee], self._clock.now()))
-            self._stamped |= {socket.user}
-            await self._commit(partial(plans.return_from_away, socket.user))
+                pulses = partial(presence.pulses, [self.night_id], self._clock.now())
+                await self._catch_up((await self._writer.run(pulses))[self.night_id].version)
+            await self._stamp(socket.ticket, self._clock.now())
+            if user := socket.ticket.user:
+                await self._commit(partial(plans.return_from_away, user))
         except Exception:
-            await socket.close(TRY_AGAIN)
+            await socket.dismiss(TRY_AGAIN)
             raise
         if socket in self.sockets:
-            self._shown[socket] = {}
+            await self._audience.admit(socket, self.night)
+
+    async def _stamp(self, ticket: Ticket, now: Millis) -> None:
+        if ticket.user:
+            await self._writer.run(partial(presence.stamp, [ticket.attendee], now))
 
     async def _load(self) -> None:
-        pulse = await self._read_pulse()
-        self._stamped = pulse.present
         await self._reload()
-        self._stopwatch.take_over(self.night.race)
+        self._audience.stopwatch.take_over(self.night.race)
+        now, seen = self._clock.now(), self.night.seen
         # If no process has stamped anyone since this one started, the server was down.
-        unattended = pulse.last_seen is None or pulse.last_seen < self._clock.started
-        if unattended or plans.is_overdue(self.night, self._clock.now()):
+        unattended = not presence.present(seen, now) or max(seen.values()) < self._clock.started
+        if unattended or plans.is_overdue(self.night, now):
             await self._commit(plans.full_timers)
         self._loaded = True
 
-    async def _read_pulse(self) -> presence.Pulse:
-        read = partial(presence.pulses, [self.night_id], self._clock.now())
-        return (await self._writer.run(read))[self.night_id]
-
     async def _reload(self) -> None:
         self.night = await self._writer.run(partial(load_night, self.night_id))
+        self._attendance.note(self.night.seen)
 
     async def _catch_up(self, version: int) -> None:
         if self._loaded and version > self.night.version:
             await self._reload()
 
     async def _answer(self, socket: Socket, text: str | None, received_at: Millis) -> None:
-        measured = self._stopwatch.read(received_at)
-        message = plans.Message(socket.user, text, measured, socket.line.round_trip)
+        assert socket.ticket.user
+        measured = self._audience.stopwatch.read(received_at)
+        message = plans.Message(socket.ticket.user, text, measured, socket.line.round_trip)
         try:
             await self._commit(partial(plans.request, message))
             refuse_if(message.refusal)
         except Refused as refusal:
-            await self._alert(socket, str(refusal))
+            await self._audience.alert(socket, str(refusal))
         except Exception:
-            await self._alert(socket, "That couldn't be saved, so try again in a moment.")
+            await self._audience.alert(socket, "That couldn't be saved, so try again in a moment.")
             raise
+
+    async def _wake(self) -> None:
+        if not await self._commit(plans.expiry):
+            await self._commit(self._computers.move)
 
     async def _commit(self, plan: plans.Plan) -> bool:
         """Make the write that `plan` asks for, and say whether it asked for one."""
@@ -171,37 +169,20 @@ class Room:
             except Stale:
                 await self._reload()
             else:
+                self._attendance.note(self.night.seen)
                 return True
         return False
 
-    async def _show(self) -> None:
-        """Send each socket the regions that differ from what it was last sent."""
-        present, updates = self._present, {}
-        self._renderer.next_frame()
-        for socket, shown in list(self._shown.items()):
-            if self.night.closed or not self.night.person(socket.user):
-                self._shown.pop(socket, None)
-                await socket.close(NOT_WELCOME)
-                continue
-            page = self._renderer.render(self.night, socket.user, present)
-            if changed := {name: html for name, html in page.items() if shown.get(name) != html}:
-                shown.update(changed)
-                updates[socket] = changed
-        # Everything is rendered first, so that a new card leaves for every phone together.
-        self._stopwatch.start(self.night.race)
-        now = self._clock.now()
-        for socket, changed in updates.items():
-            await socket.send(envelope.encode(changed, now))
-
-    async def _alert(self, socket: Socket, sentence: str) -> None:
-        if socket in self.sockets:
-            now = self._clock.now()
-            # A new id makes the same sentence appear, and be read out, a second time.
-            html = format_html('<p id="alert-{}">{}</p>', now, sentence)
-            await socket.send(envelope.encode({"alert": html}, now))
-
     def _set_timer(self, earliest: Millis) -> None:
         self._cancel_timer()
-        if self._loaded and (deadline := plans.deadline(self.night)) is not None:
-            expire = partial(self._jobs.put_nowait, partial(self._commit, plans.expiry))
-            self._cancel_timer = self._clock.call_at(max(deadline, earliest), expire)
+        if not self._loaded or self.night.closed:
+            return
+        moments = [
+            plans.deadline(self.night),
+            self._computers.due,
+            self._attendance.stand_in_due(self.night, self._clock.now()),
+            self._audience.tv_due,
+        ]
+        if due := min(filter(None, moments), default=None):
+            wake = partial(self._jobs.put_nowait, self._wake)
+            self._cancel_timer = self._clock.call_at(max(due, earliest), wake)

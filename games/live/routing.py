@@ -12,7 +12,7 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
-from games.live.consumer import NightConsumer
+from games.live.consumer import NightConsumer, TvConsumer
 from games.live.hub import Hub
 
 
@@ -36,6 +36,11 @@ def is_own_origin(origin: str, host: str) -> bool:
 def sockets(hub: Hub) -> SameOrigin:
     # Django's stubs expect a view where Channels puts a consumer.
     night: Any = NightConsumer.as_asgi(hub=hub)
+    tv: Any = TvConsumer.as_asgi(hub=hub)
     deny: Any = WebsocketDenier.as_asgi()
-    routes: list[Any] = [path("night/<str:code>/socket/", night), re_path("", deny)]
+    routes: list[Any] = [
+        path("night/<str:code>/socket/", night),
+        path("night/<str:code>/tv/socket/", tv),
+        re_path("", deny),
+    ]
     return SameOrigin(AuthMiddlewareStack(URLRouter(routes)))

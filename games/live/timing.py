@@ -3,11 +3,13 @@
 from collections import deque
 
 from games.live.clock import Clock
-from games.rules.pace import Millis
-from games.rules.races import Race
+from games.rules.pace import SECOND, Millis
+from games.rules.races import LATENCY_LIMIT, Race
 
 RECENT_TRIPS = 6
 FIRST_TRIPS = 3
+DEAD_AFTER = 9 * SECOND
+"""How long a ping may go unanswered: a little less than the time until the next."""
 
 
 class Line:
@@ -25,6 +27,11 @@ class Line:
     @property
     def is_new(self) -> bool:
         return len(self._trips) < FIRST_TRIPS
+
+    @property
+    def is_dead(self) -> bool:
+        sent = self._pinged_at
+        return sent is not None and self._clock.monotonic() - sent >= DEAD_AFTER
 
     def start_trip(self) -> bool:
         """Whether to send a ping. With two under way, a pong could be matched to the later one."""
@@ -56,6 +63,11 @@ class Stopwatch:
         self.start(race)
         if race:
             self._sent_at -= max(0, self._clock.now() - race.started)
+
+    @property
+    def head_start(self) -> Millis:
+        """How much longer the current race may take to reach the slowest phone."""
+        return max(0, LATENCY_LIMIT - self.read(self._clock.monotonic())) if self._race else 0
 
     def read(self, received_at: Millis) -> Millis:
         return max(0, received_at - self._sent_at)

@@ -2,7 +2,18 @@
 
 from games.models.decks import Card, Deck
 from games.models.matches import Match, Move, Seat
-from games.models.nights import Attendee, Night
+from games.models.nights import Attendee, Knock, Night
 from games.models.records import Nickname, Standing
 
-__all__ = ["Attendee", "Card", "Deck", "Match", "Move", "Nickname", "Night", "Seat", "Standing"]
+__all__ = [
+    "Attendee",
+    "Card",
+    "Deck",
+    "Knock",
+    "Match",
+    "Move",
+    "Nickname",
+    "Night",
+    "Seat",
+    "Standing",
+]

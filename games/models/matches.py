@@ -21,6 +21,8 @@ class Match(models.Model):
     night = models.ForeignKey("Night", models.PROTECT, related_name="matches")
     game = models.CharField(max_length=30)
     status = models.CharField(max_length=10, choices=Status, default=Status.LIVE)
+    # It has fewer than two people, so it changes no board and no real nickname.
+    practice = models.BooleanField(default=False)
     format = models.PositiveSmallIntegerField(default=FORMAT)
     # msgspec writes and reads these three, so a JSONField would only parse them a second time.
     setup = models.TextField()
@@ -52,6 +54,7 @@ class Seat(models.Model):
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="seats"
     )
     name = models.CharField(max_length=NAME_LIMIT)
+    computer = models.BooleanField(default=False)
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     score = models.PositiveSmallIntegerField(null=True, blank=True)
     won = models.BooleanField(default=False)

@@ -1,5 +1,6 @@
 """A game night, and the people at it."""
 
+from datetime import timedelta
 from typing import Self
 
 from django.conf import settings
@@ -10,11 +11,13 @@ from django.utils import timezone
 
 from accounts.models import NAME_LIMIT
 from games.models.decks import Deck
+from games.rules.nicknames import NICKNAME_LIMIT
 from games.rules.pace import Pace
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """No vowels, so that no code spells a word."""
 CODE_LENGTH = 5
+KNOCK_LASTS = timedelta(minutes=10)
 
 
 class NightQuerySet(models.QuerySet["Night"]):
@@ -29,6 +32,13 @@ class Night(models.Model):
     code = models.CharField(max_length=CODE_LENGTH)
     creator = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="nights")
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    # The host for whom `host` is standing in, who gets the controls back on returning.
+    absent_host = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    locked = models.BooleanField(default=False)
+    # Opened by "Try it against the computer", and closed by the next try.
+    tryout = models.BooleanField(default=False)
     # Every write to the night or to its match raises this by one.
     version = models.PositiveBigIntegerField(default=0)
     # The match on everyone's screen, being played or showing its results. None is the lobby.
@@ -39,6 +49,13 @@ class Night(models.Model):
     options = models.JSONField(default=list, blank=True)
     screen_names = models.JSONField(default=list, blank=True)
     decks = models.ManyToManyField(Deck, related_name="+")
+    # Whom the host has handed the star for the next game.
+    star = models.ForeignKey("Attendee", models.SET_NULL, null=True, blank=True, related_name="+")
+    # The id of each card drawn tonight, with that of the last match in which it was.
+    drawn = models.JSONField(default=dict, blank=True)
+    # The fingerprints of what the host has struck.
+    struck_cards = models.JSONField(default=list, blank=True)
+    struck_nicknames = models.JSONField(default=list, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)
 
@@ -59,17 +76,54 @@ class Night(models.Model):
 
 
 class Attendee(models.Model):
+    """A person at a night, or a computer player, which has a level and no user."""
+
     night = models.ForeignKey(Night, models.CASCADE, related_name="attendees")
-    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="attendances")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="attendances"
+    )
+    level = models.CharField(max_length=10, blank=True)
     # The user's name, made distinct from the others at this night.
     name = models.CharField(max_length=NAME_LIMIT)
+    # A computer player's, which lasts the night.
+    nickname = models.CharField(max_length=NICKNAME_LIMIT, blank=True)
+    color = models.PositiveSmallIntegerField(default=0)
+    position = models.PositiveIntegerField(default=0)
+    # Has chosen not to take a seat.
+    watching = models.BooleanField(default=False)
     joined_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
     left = models.BooleanField(default=False)
+    # Was made to leave, and can't come back until the host allows it.
+    removed = models.BooleanField(default=False)
 
     class Meta:
-        ordering = ["joined_at", "pk"]
+        ordering = ["position", "pk"]
         constraints = [models.UniqueConstraint(fields=["night", "user"], name="attend_once")]
 
     def __str__(self) -> str:
         return self.name
+
+
+class KnockQuerySet(models.QuerySet["Knock"]):
+    def recent(self) -> Self:
+        return self.filter(knocked_at__gt=timezone.now() - KNOCK_LASTS)
+
+    def unanswered(self) -> Self:
+        return self.recent().filter(confirmed=None)
+
+
+class Knock(models.Model):
+    """A visitor says that they are a guest who has played before, and waits for the host."""
+
+    night = models.ForeignKey(Night, models.CASCADE, related_name="knocks")
+    guest = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
+    # On both screens, so that the host can tell two visitors apart.
+    number = models.PositiveSmallIntegerField()
+    knocked_at = models.DateTimeField(default=timezone.now)
+    confirmed = models.BooleanField(null=True, blank=True)
+
+    objects = KnockQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return f"{self.guest} at {self.night}"

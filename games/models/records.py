@@ -15,11 +15,16 @@ class NicknameQuerySet(models.QuerySet["Nickname"]):
     def worn(self) -> Self:
         return self.filter(ended_at=None)
 
+    def shown_to(self, viewer: int | None) -> Self:
+        """Those that are worn, real ones first. One from practice shows to its wearer alone."""
+        return self.worn().filter(Q(practice=False) | Q(user=viewer)).order_by("practice")
+
 
 class Nickname(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="nicknames")
     text = models.CharField(max_length=NICKNAME_LIMIT)
     gentle = models.BooleanField(default=False, help_text="Its wearer swapped the table's choice.")
+    practice = models.BooleanField(default=False, help_text="Other players don't see it.")
     given_in = models.OneToOneField("Match", models.PROTECT, related_name="nickname")
     given_at = models.DateTimeField(default=timezone.now)
     # One that has ended without being lifted was replaced by a later loss.
@@ -31,7 +36,9 @@ class Nickname(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["user"], condition=Q(ended_at=None), name="one_nickname_at_a_time"
+                fields=["user", "practice"],
+                condition=Q(ended_at=None),
+                name="one_nickname_at_a_time",
             )
         ]
 
@@ -39,9 +46,10 @@ class Nickname(models.Model):
         return self.text
 
 
-def worn_by(user_field: str) -> Subquery:
+def worn_by(user_field: str, *, practice: bool = False) -> Subquery:
     """An annotation: the nickname that goes wherever this user's name goes."""
-    return Subquery(Nickname.objects.worn().filter(user=OuterRef(user_field)).values("text"))
+    worn = Nickname.objects.worn().filter(user=OuterRef(user_field), practice=practice)
+    return Subquery(worn.values("text"))
 
 
 class Standing(models.Model):

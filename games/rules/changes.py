@@ -64,6 +64,12 @@ class AddCard(Tagged, frozen=True):
     card: CardId
 
 
+class Strike(Tagged, frozen=True):
+    """The host has struck this card from the night."""
+
+    card: CardId
+
+
 Change = (
     Pause
     | Resume
@@ -76,4 +82,5 @@ Change = (
     | Remove
     | DealIn
     | AddCard
+    | Strike
 )

@@ -53,6 +53,10 @@ class CardWritten(Tagged, frozen=True):
     pass
 
 
+class CardStruck(Tagged, frozen=True):
+    pass
+
+
 class SignedCardPlayed(Tagged, frozen=True):
     """A winner's card reached the table, so it is no longer fresh."""
 
@@ -71,5 +75,6 @@ SharedEvent = (
     | WentOut
     | EarnedBlank
     | CardWritten
+    | CardStruck
     | SignedCardPlayed
 )

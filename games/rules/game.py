@@ -31,6 +31,7 @@ View = TypeVar("View", bound=Struct)
 
 LOG_LENGTH = 12
 ABANDONED_AFTER = 24 * HOUR
+NO_THINGS = "This game isn't played with Thing cards."
 
 
 class Step(Struct, Generic[State], frozen=True):
@@ -55,6 +56,11 @@ class Game(ABC, Generic[State, Action, View]):
     """The totals that its boards show, each with its heading."""
     uses_things: ClassVar[bool] = False
     """It is played with the night's decks and winners' cards."""
+    has_star: ClassVar[bool] = False
+    has_levels: ClassVar[bool] = False
+    """Its computer players come in easy, normal and sharp."""
+    tryout_computers: ClassVar[int]
+    """How many a newcomer plays against."""
     default_options: ClassVar[frozenset[str]] = frozenset()
     one_screen_option: ClassVar[str | None] = None
     """The option under which the host's screen holds every seat."""
@@ -89,6 +95,10 @@ class Game(ABC, Generic[State, Action, View]):
             return f"{cls.title} needs at least {MIN_SEATS} players."
         if seats > MAX_SEATS:
             return f"{cls.title} seats at most {MAX_SEATS} players."
+        return None
+
+    @classmethod
+    def objection_to_computers(cls, options: frozenset[str]) -> str | None:
         return None
 
     @classmethod
@@ -135,6 +145,13 @@ class Game(ABC, Generic[State, Action, View]):
         """What a `Reaction` would be timed from."""
         return None
 
+    def drawn(self, state: State) -> frozenset[CardId]:
+        """The cards of the setup that someone has seen."""
+        return frozenset()
+
+    def why_not_deal_in(self, state: State) -> str | None:
+        return "Every card has been dealt, so a latecomer watches this game."
+
     def shown(self, state: State, seat: Seat) -> Hashable:
         """What was in this seat's earlier views, and a perfect memory would still hold."""
         return None
@@ -163,11 +180,15 @@ class Game(ABC, Generic[State, Action, View]):
     def _clear_seat(self, state: State, seat: Seat, now: Millis) -> State:
         """Carry on without a player who has just left or been removed."""
 
-    @abstractmethod
-    def _deal_in(self, state: State, seat: Seat) -> State: ...
+    def _deal_in(self, state: State, seat: Seat) -> State:
+        """Needed by a game that has no objection to latecomers."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def _add_card(self, state: State, card: CardId) -> State: ...
+    def _add_card(self, state: State, card: CardId) -> State:
+        raise Refused(NO_THINGS)
+
+    def _strike(self, state: State, card: CardId) -> State:
+        raise Refused(NO_THINGS)
 
     def _due(self, state: State) -> Millis | None:
         wait = self.wait(state)
@@ -214,9 +235,12 @@ class Game(ABC, Generic[State, Action, View]):
             case changes.DealIn(seat):
                 if seat >= MAX_SEATS:
                     raise Refused(f"All {MAX_SEATS} seats are taken.")
+                refuse_if(self.why_not_deal_in(state))
                 return self._deal_in(state, seat).tell(events.DealtIn(seat))
             case changes.AddCard(card):
                 return self._add_card(state, card)
+            case changes.Strike(card):
+                return self._strike(state, card).tell(events.CardStruck())
             case _:
                 assert_never(change)
 
@@ -234,8 +258,9 @@ class Game(ABC, Generic[State, Action, View]):
         """Pause a game that has no person connected, and resume one that has again."""
         if state.result:
             return state
-        people = {seat for seat, player in enumerate(self.setup.players) if not player.computer}
-        connected = people - state.offline - state.gone
+        people = self.setup.people - state.gone
+        # With nobody left to wait for, the computers finish the game, so that places count.
+        connected = not people or people - state.offline
         if state.deserted_at is None:
             return state if connected else replace(state, deserted_at=now)
         if connected and now < state.deserted_at + ABANDONED_AFTER:

@@ -5,7 +5,7 @@ import secrets
 from django.db import transaction
 from msgspec.structs import replace
 
-from games.models import Match, Nickname
+from games.models import Match
 from games.rules import ballot as rules
 from games.rules.ballot import Answer, Ballot, Candidate
 from games.rules.basics import Refused, Seat
@@ -20,10 +20,7 @@ from games.services.versions import claim
 
 def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> None:
     seats = match.cast.seats
-    user = seats[loser].user
-    worn = Nickname.objects.worn().filter(user=user).first()
-    if user and not worn:
-        nicknames.give_nickname(user, match.id, now)
+    worn = nicknames.give_nickname(seats[loser], match, now)
     people = frozenset(seat for seat, person in enumerate(seats) if person.user)
     ballot = Ballot(
         seed=secrets.randbits(63),
@@ -32,7 +29,8 @@ def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> None:
         voters=people - match.state.gone - {loser},
         away=match.state.away,
         since=now,
-        candidates=(Candidate(worn.text),) if worn else (),
+        # One that the host has struck from this night is worn, but not shown.
+        candidates=(Candidate(worn),) if worn and seats[loser].nickname else (),
     )
     _store(match, rules.move_on_if_answered(ballot, now), now)
 
@@ -82,6 +80,5 @@ def _record(
 
 def _store(match: MatchSnapshot, ballot: Ballot, now: Millis) -> None:
     Match.objects.filter(pk=match.id).update(ballot=encode(ballot))
-    user = match.cast.seats[ballot.loser].user
-    if user and ballot.winner:
-        nicknames.crown(user, match.id, ballot.winner, now)
+    if ballot.winner:
+        nicknames.crown(match.cast.seats[ballot.loser], match, ballot.winner, now)

@@ -87,6 +87,8 @@ def _refuse_duplicate(text: str, house: Deck, night: NightSnapshot, match: int) 
     players = [person.user for person in night.next_players]
     known = decks.cards_for(night.id, players) | Card.objects.filter(deck=house)
     sought = fingerprint(text)
+    if sought in Night.objects.get(pk=night.id).struck_cards:
+        raise Refused(f"The host struck “{text}” from this night, so think of another Thing.")
     if known.filter(fingerprint=sought).exists() or any(
         fingerprint(thing.text) == sought for setup in setups for thing in setup.cards
     ):

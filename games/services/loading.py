@@ -1,27 +1,30 @@
 """Reading a night from the database into a snapshot."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import msgspec
 from django.db import transaction
-from django.db.models import Count, F, Q
+from django.db.models import Q
 
-from games.models import Attendee, Card, Deck, Match, Nickname, Night, Seat
+from games.models import Card, Deck, Match, Nickname, Night, Seat
 from games.models.records import worn_by
 from games.rules.ballot import Ballot
-from games.rules.basics import MAX_SEATS, Setup
+from games.rules.basics import Setup, Thing
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
+from games.rules.words import fingerprint
 from games.services import decks
+from games.services.rosters import Roster
 from games.services.snapshots import (
     Cast,
     DeckChoice,
     Face,
+    Knocker,
     Lobby,
     MatchSnapshot,
     NightSnapshot,
     Person,
-    Tally,
+    take_seats,
 )
 
 REMOVED = Face("(removed)")
@@ -31,27 +34,30 @@ REMOVED = Face("(removed)")
 def load_night(night_id: int) -> NightSnapshot:
     """The night as it is now. Inside a transaction, it stays so until that ends."""
     night = Night.objects.select_for_update().get(pk=night_id)
-    attendees = Attendee.objects.filter(night=night).annotate(
-        nickname=worn_by("user"), guest=F("user__is_guest")
-    )
-    everyone = {
-        each.user_id: Person(each.user_id, each.name, each.nickname, color % MAX_SEATS, each.guest)
-        for color, each in enumerate(sorted(attendees, key=lambda each: each.pk))
-    }
-    people = tuple(everyone[each.user_id] for each in attendees if not each.left)
+    roster = Roster(night)
     blanks = Seat.objects.filter(match__night=night, holds_blank=True).order_by("match")
+    knocks = night.knocks.unanswered().annotate(nickname=worn_by("guest")).order_by("pk")
+    knockers = knocks.values_list("pk", "number", "guest", "guest__name", "nickname")
     return NightSnapshot(
         id=night.pk,
         version=night.version,
         creator=night.creator_id,
         host=night.host_id,
+        absent_host=night.absent_host_id,
+        code=night.code,
+        locked=night.locked,
         closed=night.closed_at is not None,
         game=night.game,
-        people=people,
-        lobby=None if night.match else _lobby(night, people[:MAX_SEATS]),
-        match=_match(night.match, night.host_id, everyone) if night.match else None,
+        people=roster.people,
+        removed=roster.removed,
+        knockers=tuple(Knocker(*row) for row in knockers),
+        seen=roster.seen,
+        written=written_at(night),
+        strikes=len(night.struck_cards),
+        lobby=None if night.match else _lobby(night, take_seats(roster.people)),
+        match=_match(night.match, night, roster) if night.match else None,
         blanks=tuple(blanks.values_list("user", "match")),
-        tallies=_tallies(night, everyone),
+        tallies=roster.tallies(night.game),
     )
 
 
@@ -62,11 +68,27 @@ def face_of(card: Card) -> Face:
     return Face(card.text, card.emoji, author, card.written_at.date())
 
 
+def written_at(night: Night) -> tuple[Face, ...]:
+    cards = Card.objects.playable().filter(match__night=night).select_related("author")
+    return tuple(map(face_of, cards.exclude(fingerprint__in=night.struck_cards).order_by("pk")))
+
+
+def faces_of(things: Sequence[Thing], struck: Collection[str]) -> tuple[Face, ...]:
+    """A match's cards as they are shown today, which is without removed or struck text."""
+    signed = Card.objects.filter(pk__in=[thing.id for thing in things if thing.signed])
+    faces = {card.pk: face_of(card) for card in signed.select_related("author")}
+
+    def face(thing: Thing) -> Face:
+        if struck and fingerprint(thing.text) in struck:
+            return REMOVED
+        return faces.get(thing.id, REMOVED) if thing.signed else Face(thing.text, thing.emoji)
+
+    return tuple(map(face, things))
+
+
 def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
-    users = [person.user for person in players]
     chosen = set(night.decks.all())
-    cards = decks.cards_for(night.pk, users)
-    losses = Seat.objects.filter(user__in=users, lost=True, match__game=night.game)
+    cards = decks.cards_for(night.pk, [person.user for person in players])
     typed_in = tuple(Person(None, name, None, n) for n, name in enumerate(night.screen_names))
     return Lobby(
         pace=Pace(night.pace),
@@ -78,69 +100,49 @@ def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
         ),
         house_cards=Card.objects.in_decks(decks.house_deck_of(night.creator_id)).count(),
         cards=cards.values("fingerprint").distinct().count(),
-        star=losses.order_by("-match__ended_at").values_list("user", flat=True).first(),
+        star=_star(night, players) if GAMES[night.game].has_star else None,
     )
 
 
-def _match(match: Match, host: int, everyone: dict[int, Person]) -> MatchSnapshot:
+def _star(night: Night, players: Sequence[Person]) -> int | None:
+    """Whoever was handed it, or else lost most recently. Practice counts at its own night."""
+    if any(person.attendee == night.star_id for person in players):
+        return night.star_id
+    tonight = Q(match__night=night)
+    people = {person.user: person.attendee for person in players if person.user}
+    computers = {person.name: person.attendee for person in players if person.level}
+    losses = Seat.objects.filter(
+        Q(user__in=people) & (Q(match__practice=False) | tonight)
+        | Q(computer=True, name__in=computers) & tonight,
+        lost=True,
+        match__game=night.game,
+    )
+    if not (loser := losses.order_by("-match__ended_at").first()):
+        return None
+    return people[loser.user_id] if loser.user_id else computers[loser.name]
+
+
+def _match(match: Match, night: Night, roster: Roster) -> MatchSnapshot:
     setup = msgspec.json.decode(match.setup, type=Setup)
     game = GAMES[match.game](setup)
-    state = msgspec.json.decode(match.state, type=game.state_type)
     seats = list(match.seats.all())
-    people = tuple(
-        everyone[seat.user_id] if seat.user_id else Person(None, seat.name, None, seat.number)
-        for seat in seats
-    )
-    signed = Card.objects.select_related("author").filter(
-        Q(pk__in=[thing.id for thing in setup.cards if thing.signed]) | Q(match=match)
-    )
-    faces = {card.pk: face_of(card) for card in signed}
-    cards = tuple(
-        faces.get(thing.id, REMOVED) if thing.signed else Face(thing.text, thing.emoji)
-        for thing in setup.cards
-    )
-    written = next((card for card in signed if card.match_id == match.pk), None)
+    written = Card.objects.select_related("author").filter(match=match).first()
+    face = face_of(written) if written else None
+    if written and written.fingerprint in night.struck_cards:
+        face = REMOVED
     holder = next((seat.user_id for seat in seats if seat.holds_blank), None)
-    losers = [seat.user_id for seat in seats if seat.lost]
+    swappable = Nickname.objects.worn().filter(practice=match.practice, gentle=False)
+    finished = Seat.objects.filter(match__game=match.game, place__isnull=False)
     return MatchSnapshot(
         id=match.pk,
         game=game,
-        state=state,
+        state=msgspec.json.decode(match.state, type=game.state_type),
         ballot=msgspec.json.decode(match.ballot, type=Ballot) if match.ballot else None,
-        cast=Cast(people, cards),
-        operator=host if game.one_screen else None,
-        winners_card=faces[written.pk] if written else None,
+        cast=Cast(tuple(map(roster.sitter, seats)), faces_of(setup.cards, night.struck_cards)),
+        operator=night.host_id if game.one_screen else None,
+        winners_card=face,
         winner=written.author_id if written else holder,
-        may_swap=Nickname.objects.worn().filter(user__in=losers, gentle=False).exists(),
-    )
-
-
-def _tallies(night: Night, everyone: dict[int, Person]) -> tuple[Tally, ...]:
-    rows = (
-        Seat.objects.filter(match__night=night, match__game=night.game)
-        .filter(place__isnull=False)
-        .values("user", "name")
-        .annotate(
-            games=Count("pk"),
-            firsts=Count("pk", filter=Q(won=True, place=1)),
-            wins=Count("pk", filter=Q(won=True)),
-            losses=Count("pk", filter=Q(lost=True)),
-        )
-        .order_by("-firsts", "-wins", "losses", "user", "name")
-    )
-
-    def person(user: int | None, name: str) -> Person:
-        typed_in = night.screen_names
-        color = typed_in.index(name) if name in typed_in else 0
-        return everyone[user] if user else Person(None, name, None, color)
-
-    return tuple(
-        Tally(
-            person(row["user"], row["name"]),
-            row["games"],
-            row["firsts"],
-            row["wins"],
-            row["losses"],
-        )
-        for row in rows
+        may_swap=swappable.filter(user__in=[seat.user_id for seat in seats if seat.lost]).exists(),
+        coached=match.practice
+        and not finished.filter(user__in=[seat.user_id for seat in seats]).exists(),
     )

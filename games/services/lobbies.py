@@ -10,10 +10,8 @@ from games.rules.basics import MAX_SEATS, Refused
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 from games.rules.words import typed
-from games.services.loading import load_night
-from games.services.nights import distinct_name, host_night
+from games.services.nights import distinct_name, host_night, update_night
 from games.services.snapshots import NightSnapshot
-from games.services.versions import claim
 
 
 @transaction.atomic
@@ -33,7 +31,7 @@ def choose_options(
         options = shown.choose(lobby.options, frozenset(ticked))
     if shown.uses_things:
         Night.objects.get(pk=night.id).decks.set(d.id for d in lobby.decks if d.id in decks)
-    return _update(night, game=game, pace=pace.value, options=sorted(options))
+    return update_night(night, game=game, pace=pace.value, options=sorted(options))
 
 
 def seat_at_screen(night: NightSnapshot, name: str) -> NightSnapshot:
@@ -41,21 +39,21 @@ def seat_at_screen(night: NightSnapshot, name: str) -> NightSnapshot:
     if len(names) >= MAX_SEATS:
         raise Refused(f"All {MAX_SEATS} seats are taken.")
     name = distinct_name(typed(name, "name", NAME_LIMIT), names)
-    return _update(night, screen_names=[*names, name])
+    return update_night(night, screen_names=[*names, name])
 
 
 def unseat_at_screen(night: NightSnapshot, name: str) -> NightSnapshot:
     names = _screen_names(night)
     if name not in names:
         raise Refused("Nobody of that name is playing.")
-    return _update(night, screen_names=[each for each in names if each != name])
+    return update_night(night, screen_names=[each for each in names if each != name])
 
 
 def return_to_lobby(night: NightSnapshot) -> NightSnapshot:
     match = night.require_match()
     if match.live or match.open_ballot:
         raise Refused("This game isn't over yet.")
-    return _update(night, match=None)
+    return update_night(night, match=None)
 
 
 @transaction.atomic
@@ -79,10 +77,3 @@ def _screen_names(night: NightSnapshot) -> list[str]:
     if players is None:
         raise Refused("In this game, everyone joins on a phone of their own.")
     return [person.name for person in players]
-
-
-@transaction.atomic
-def _update(night: NightSnapshot, **fields: object) -> NightSnapshot:
-    claim(night)
-    Night.objects.filter(pk=night.id).update(**fields)
-    return load_night(night.id)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.models import Card, Match, Night, Seat
 from games.rules import changes, events
-from games.rules.basics import Player, Setup, Tagged
+from games.rules.basics import Level, Player, Setup, Tagged, refuse_if
 from games.rules.game import Step
 from games.rules.pace import Millis
 from games.rules.registry import GAMES
@@ -16,7 +16,7 @@ from games.rules.words import alphabetical
 from games.services import decks, nicknames, results
 from games.services.clock import moment
 from games.services.loading import load_night
-from games.services.snapshots import MatchSnapshot, NightSnapshot
+from games.services.snapshots import MatchSnapshot, NightSnapshot, Person
 from games.services.storage import encode, write_move
 from games.services.versions import claim
 
@@ -26,32 +26,43 @@ def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
     night.require_lobby()
     version = claim(night)
     # The star and the cards can change at other nights, which do not raise this one's version.
-    lobby, players = load_night(night.id).require_lobby(), night.next_players
-    game, users = GAMES[night.game], [person.user for person in players]
+    night = load_night(night.id)
+    refuse_if(night.objection)
+    lobby, game, players = night.require_lobby(), GAMES[night.game], night.next_players
+    attendees = [person.attendee for person in players]
     names = [alphabetical(person.name) for person in players]
     setup = Setup(
-        players=tuple(Player() for _ in players),
-        cards=decks.copy_cards(night.id, night.creator, users) if game.uses_things else (),
+        players=tuple(map(player_for, players)),
+        cards=decks.copy_cards(night.id, players) if game.uses_things else (),
         pace=lobby.pace,
-        star=users.index(lobby.star) if lobby.star and lobby.star in users else None,
+        star=attendees.index(lobby.star) if lobby.star else None,
         options=game.in_force(lobby.options),
-        closest_to_a=names.index(min(names)) if names else 0,
+        closest_to_a=names.index(min(names)),
     )
     step = game(setup).start(secrets.randbits(63), now)
     match = Match.objects.create(
         night_id=night.id,
         game=night.game,
+        practice=setup.practice,
         setup=encode(setup),
         state=encode(step.state),
         started_at=moment(now),
     )
-    Seat.objects.bulk_create(
-        Seat(match=match, number=number, user_id=person.user, name=person.name)
-        for number, person in enumerate(players)
-    )
+    Seat.objects.bulk_create(seat_for(person, match.pk, n) for n, person in enumerate(players))
     write_move(match.pk, version, None, None, step.events, now)
-    Night.objects.filter(pk=night.id).update(match=match)
+    Night.objects.filter(pk=night.id).update(match=match, star=None)
     return load_night(night.id)
+
+
+def player_for(person: Person) -> Player:
+    return Player(computer=bool(person.level), level=person.level or Level.NORMAL)
+
+
+def seat_for(person: Person, match: int, number: int) -> Seat:
+    computer = bool(person.level)
+    return Seat(
+        match_id=match, number=number, user_id=person.user, name=person.name, computer=computer
+    )
 
 
 def change_game(night: NightSnapshot, change: changes.Change, now: Millis) -> NightSnapshot:
@@ -78,6 +89,7 @@ def record_move(
     consequences = [_follow_up(match, event, now) for event in step.events]
     if result := match.game.result(step.state):
         results.record_result(match, result, now)
+        decks.note_drawn(night.id, match)
     if result or any(consequences):
         return load_night(night.id)
     return replace(night, version=version, match=match)
@@ -87,7 +99,7 @@ def _follow_up(match: MatchSnapshot, event: Tagged, now: Millis) -> bool:
     """Write what an event means outside the game, and say whether the night must load again."""
     match event:
         case events.WentOut(seat):
-            nicknames.lift_nickname(match.cast.seats[seat].user, match.id, now)
+            nicknames.lift_nickname(match.cast.seats[seat].user, match, now)
             return True
         case events.EarnedBlank(seat):
             Seat.objects.filter(match=match.id, number=seat).update(holds_blank=True)

@@ -4,53 +4,85 @@ from secrets import SystemRandom
 
 from django.db import transaction
 
-from games.models import Nickname, Night
+from games.models import Attendee, Nickname, Night
 from games.rules.basics import Refused
 from games.rules.nicknames import gentle_nickname, teasing_nickname
 from games.rules.pace import Millis
 from games.services.clock import moment
+from games.services.snapshots import MatchSnapshot, Person
 from games.services.versions import touch
 
 
-def give_nickname(user: int, match: int, now: Millis) -> None:
-    """Give a generated nickname to a loser who wears none."""
-    text = teasing_nickname(SystemRandom())
-    Nickname.objects.create(user_id=user, text=text, given_in_id=match, given_at=moment(now))
-    _show_everywhere(user)
+def give_nickname(loser: Person, match: MatchSnapshot, now: Millis) -> str | None:
+    """Give a generated nickname to a loser who wears none, or else return the one they wear."""
+    text, practice = teasing_nickname(SystemRandom()), match.game.setup.practice
+    if not loser.user:
+        if not loser.nickname:
+            _name_computer(loser, text)
+        return loser.nickname
+    if worn := Nickname.objects.worn().filter(user=loser.user, practice=practice).first():
+        return worn.text
+    Nickname.objects.create(
+        user_id=loser.user, text=text, practice=practice, given_in_id=match.id, given_at=moment(now)
+    )
+    _show_everywhere(loser.user)
+    return None
 
 
-def crown(user: int, match: int, text: str, now: Millis) -> None:
+def crown(loser: Person, match: MatchSnapshot, text: str, now: Millis) -> None:
     """Put the ballot's choice on the loser, unless a win elsewhere has freed them meanwhile."""
-    worn = Nickname.objects.worn().filter(user=user).first()
+    if not loser.user:
+        _name_computer(loser, text)
+        return
+    practice = match.game.setup.practice
+    worn = Nickname.objects.worn().filter(user=loser.user, practice=practice).first()
     if not worn or worn.text == text:
         return
-    if worn.given_in_id != match:
+    if worn.given_in_id != match.id:
         Nickname.objects.filter(pk=worn.pk).update(ended_at=moment(now))
     Nickname.objects.update_or_create(
-        given_in_id=match,
+        given_in_id=match.id,
         defaults={
-            "user_id": user,
+            "user_id": loser.user,
             "text": text,
             "gentle": False,
+            "practice": practice,
             "given_at": moment(now),
             "ended_at": None,
         },
     )
-    _show_everywhere(user)
+    _show_everywhere(loser.user)
 
 
 @transaction.atomic
-def swap_nickname(user: int) -> None:
-    swappable = Nickname.objects.worn().filter(user=user, gentle=False)
+def swap_nickname(user: int, *, practice: bool = False) -> None:
+    swappable = Nickname.objects.worn().filter(user=user, practice=practice, gentle=False)
     if not swappable.update(text=gentle_nickname(SystemRandom()), gentle=True):
         raise Refused("You have no nickname to swap.")
     _show_everywhere(user)
 
 
-def lift_nickname(user: int | None, match: int, now: Millis) -> None:
+def replace_struck(wearer: Person, night: int) -> None:
+    """Put a gentle nickname in place of the wearer's, if it was given at this night."""
+    text = gentle_nickname(SystemRandom())
+    given = Nickname.objects.worn().filter(given_in__night=night, text=wearer.nickname)
+    if not wearer.user:
+        _name_computer(wearer, text)
+    elif given.filter(user=wearer.user).update(text=text, gentle=True):
+        _show_everywhere(wearer.user)
+
+
+def lift_nickname(user: int | None, match: MatchSnapshot, now: Millis) -> None:
     worn = Nickname.objects.worn().filter(user=user)
-    if user and worn.update(lifted_in=match, ended_at=moment(now)):
+    if match.game.setup.practice:
+        worn = worn.filter(practice=True)
+    if user and worn.update(lifted_in=match.id, ended_at=moment(now)):
         _show_everywhere(user)
+
+
+def _name_computer(computer: Person, text: str) -> None:
+    assert computer.attendee
+    Attendee.objects.filter(pk=computer.attendee).update(nickname=text)
 
 
 def _show_everywhere(user: int) -> None:

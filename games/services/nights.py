@@ -1,11 +1,13 @@
 """Hosting, joining, leaving and closing a night."""
 
 import secrets
+from collections import Counter
 from collections.abc import Collection
 from datetime import datetime, timedelta
 from itertools import count
 
 from django.db import transaction
+from django.db.models import Max
 from django.utils import timezone
 
 from accounts.models import NAME_LIMIT, User
@@ -13,18 +15,20 @@ from accounts.text import fold
 from games.models import Attendee, Deck, Night
 from games.models.nights import CODE_LENGTH, CODE_LETTERS
 from games.rules import changes
-from games.rules.basics import MAX_SEATS, Refused
+from games.rules.basics import MAX_SEATS, Refused, refuse_if
 from games.rules.pace import Millis
 from games.rules.registry import DEFAULT_GAME
 from games.services import ballots, matches
 from games.services.clock import millis
 from games.services.loading import load_night
-from games.services.snapshots import NightSnapshot
+from games.services.snapshots import NightSnapshot, Person
 from games.services.versions import claim
 
 OPEN_NIGHTS_A_HOST = 5
 PEOPLE_AT_A_NIGHT = MAX_SEATS + 50
 IDLE_AFTER = timedelta(days=1)
+REMOVED = "The host removed you from this night."
+LOCKED = "The host has locked this night. Ask them to unlock it, then try again."
 
 
 @transaction.atomic
@@ -40,41 +44,77 @@ def host_night(user: User) -> Night:
     return night
 
 
-@transaction.atomic
-def join_night(night_id: int, user: User) -> None:
-    night = load_night(night_id)
+def why_not_join(night: NightSnapshot, user: int | None) -> str | None:
     if night.closed:
-        raise Refused("This night has just closed. Ask your host for a new code.")
-    if night.person(user.pk):
-        return
+        return "This night has just closed. Ask your host for a new code."
+    if any(person.user == user for person in night.removed):
+        return REMOVED
+    if night.locked and user not in night.seen:
+        return LOCKED
     if len(night.people) >= PEOPLE_AT_A_NIGHT:
-        raise Refused(
+        return (
             f"This night is full, with {PEOPLE_AT_A_NIGHT} people. "
             "Try again when someone has left, or host a night of your own."
         )
-    claim(night)
-    attendees, now = Attendee.objects.filter(night=night_id), timezone.now()
-    # Someone who comes back joins the end of the queue for seats.
-    if not attendees.filter(user=user).update(left=False, joined_at=now, seen_at=now):
-        name = distinct_name(user.name, attendees.values_list("name", flat=True))
-        Attendee.objects.create(night_id=night_id, user=user, name=name)
+    return None
 
 
 @transaction.atomic
+def join_night(night_id: int, user: User) -> None:
+    night = load_night(night_id)
+    if night.person(user.pk) and not night.closed:
+        return
+    refuse_if(why_not_join(night, user.pk))
+    claim(night)
+    attendee = Attendee.objects.filter(night=night_id, user=user).first()
+    admit(night, attendee or Attendee(user=user, name=user.name))
+
+
+def admit(night: NightSnapshot, attendee: Attendee) -> None:
+    """Put someone new, or someone who has come back, at the end of the queue for seats."""
+    attendees = Attendee.objects.filter(night=night.id)
+    if not attendee.pk:
+        attendee.night_id = night.id
+        attendee.name = distinct_name(attendee.name, attendees.values_list("name", flat=True))
+    worn = Counter(person.color for person in night.people)
+    attendee.color = min([attendee.color, *range(MAX_SEATS)], key=worn.__getitem__)
+    attendee.position = attendees.aggregate(last=Max("position"))["last"] + 1
+    attendee.joined_at = attendee.seen_at = timezone.now()
+    attendee.left = False
+    attendee.save()
+
+
 def leave_night(night: NightSnapshot, user: int, now: Millis) -> NightSnapshot:
-    if user == night.host:
-        raise Refused("The host can't leave, but can close the night from the home page.")
-    if not night.person(user):
+    if not (person := night.person(user)):
         raise Refused("That person has already left.")
+    return see_out(night, person, now, removed=False)
+
+
+@transaction.atomic
+def see_out(night: NightSnapshot, person: Person, now: Millis, *, removed: bool) -> NightSnapshot:
     match = night.match
-    seat = match.seat_of(user) if match else None
+    seat = match.seat_taken_by(person) if match else None
     if match and seat is not None and seat not in match.state.gone:
         if match.live:
-            night = matches.change_game(night, changes.Leave(seat), now)
+            change = changes.Remove(seat) if removed else changes.Leave(seat)
+            night = matches.change_game(night, change, now)
         else:
             night = ballots.leave_ballot(night, seat, now)
+    return update_attendee(night, person, left=True, removed=removed and not person.level)
+
+
+@transaction.atomic
+def update_night(night: NightSnapshot, **fields: object) -> NightSnapshot:
     claim(night)
-    Attendee.objects.filter(night=night.id, user=user).update(left=True)
+    Night.objects.filter(pk=night.id).update(**fields)
+    return load_night(night.id)
+
+
+@transaction.atomic
+def update_attendee(night: NightSnapshot, person: Person, **fields: object) -> NightSnapshot:
+    claim(night)
+    assert person.attendee
+    Attendee.objects.filter(pk=person.attendee).update(**fields)
     return load_night(night.id)
 
 
@@ -87,8 +127,7 @@ def close_night(night_id: int) -> None:
         night = matches.change_game(night, changes.Abandon(), millis(now))
     while night.match and night.match.open_ballot:
         night = ballots.move_ballot_on(night, millis(now))
-    claim(night)
-    Night.objects.filter(pk=night_id).update(closed_at=now)
+    update_night(night, closed_at=now)
 
 
 def close_idle_nights(now: datetime) -> None:

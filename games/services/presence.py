@@ -16,23 +16,22 @@ FRESH_FOR = 25 * SECOND
 
 class Pulse(Struct, frozen=True):
     version: int
-    present: frozenset[int]
-    last_seen: Millis | None
-    """The newest of the fresh stamps."""
+    seen: dict[int, Millis]
+    """The fresh stamps, by user."""
 
 
-def stamp(attendees: Collection[int], now: Millis) -> None:
-    Attendee.objects.filter(pk__in=attendees).update(seen_at=moment(now))
+def stamp(attendees: Collection[int | None], now: Millis) -> None:
+    Attendee.objects.filter(pk__in=filter(None, attendees)).update(seen_at=moment(now))
 
 
 def pulses(nights: Collection[int], now: Millis) -> dict[int, Pulse]:
-    """Each night's version, and the users with a fresh stamp there."""
     seen: dict[int, dict[int, Millis]] = defaultdict(dict)
     fresh = Attendee.objects.filter(night__in=nights, seen_at__gt=moment(now - FRESH_FOR))
-    for night, user, seen_at in fresh.values_list("night", "user", "seen_at"):
+    for night, user, seen_at in fresh.exclude(user=None).values_list("night", "user", "seen_at"):
         seen[night][user] = millis(seen_at)
     versions = Night.objects.filter(pk__in=nights).values_list("pk", "version")
-    return {
-        night: Pulse(version, frozenset(seen[night]), max(seen[night].values(), default=None))
-        for night, version in versions
-    }
+    return {night: Pulse(version, seen[night]) for night, version in versions}
+
+
+def present(seen: dict[int, Millis], now: Millis) -> frozenset[int]:
+    return frozenset(user for user, stamped in seen.items() if stamped > now - FRESH_FOR)

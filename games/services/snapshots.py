@@ -6,10 +6,11 @@ from typing import Any
 from msgspec import Struct
 
 from games.rules.ballot import Ballot
-from games.rules.basics import MAX_SEATS, Actor, CardId, Refused, Seat
+from games.rules.basics import MAX_SEATS, Actor, CardId, Level, Refused, Seat
 from games.rules.game import AnyGame
-from games.rules.pace import Pace
+from games.rules.pace import Millis, Pace
 from games.rules.races import Race
+from games.rules.registry import GAMES
 
 
 class Person(Struct, frozen=True):
@@ -18,6 +19,13 @@ class Person(Struct, frozen=True):
     nickname: str | None
     color: int
     guest: bool = False
+    attendee: int | None = None
+    """None for someone who was typed in, to play on one screen."""
+    level: Level | None = None
+    """Only a computer player has one."""
+    watching: bool = False
+    """Has chosen not to take a seat."""
+    joined: Millis = 0
 
 
 class Face(Struct, frozen=True):
@@ -54,7 +62,17 @@ class Lobby(Struct, frozen=True):
     cards: int
     """How many different cards the next game would have."""
     star: int | None
-    """The user who will hold the star, unless it is left to chance."""
+    """The attendee who will hold the star, unless it is left to chance."""
+
+
+class Knocker(Struct, frozen=True):
+    """A visitor who says that they are this guest."""
+
+    knock: int
+    number: int
+    user: int
+    name: str
+    nickname: str | None
 
 
 class Tally(Struct, frozen=True):
@@ -81,6 +99,8 @@ class MatchSnapshot(Struct, frozen=True):
     """The user who wrote, or has yet to write, this match's card."""
     may_swap: bool
     """The loser's nickname is still the table's choice."""
+    coached: bool
+    """It is practice, and its person has never finished this game."""
 
     @property
     def live(self) -> bool:
@@ -92,6 +112,19 @@ class MatchSnapshot(Struct, frozen=True):
 
     def seat_of(self, user: int) -> Seat | None:
         return next((seat for seat, each in enumerate(self.cast.seats) if each.user == user), None)
+
+    def seat_taken_by(self, person: Person) -> Seat | None:
+        seats = enumerate(self.cast.seats)
+        return next((seat for seat, each in seats if each.attendee == person.attendee), None)
+
+    def why_not_deal_in(self, person: Person) -> str | None:
+        if not self.live:
+            return "This game is over."
+        if self.seat_taken_by(person) is not None:
+            return f"{person.name} has already had a seat in this game."
+        if len(self.cast.seats) >= MAX_SEATS:
+            return f"All {MAX_SEATS} seats are taken."
+        return self.game.why_not_deal_in(self.state)
 
     def away_seat_of(self, user: int) -> Seat | None:
         seat = self.seat_of(user)
@@ -112,11 +145,23 @@ class NightSnapshot(Struct, frozen=True):
     version: int
     creator: int
     host: int
+    absent_host: int | None
+    """The host for whom `host` is standing in."""
+    code: str
+    locked: bool
     closed: bool
     game: str
     """The key of the game that is on the table, or chosen for next."""
     people: tuple[Person, ...]
-    """Those who are at the night now, in order of arrival."""
+    """Those who are at the night now, computer players too, in seating order."""
+    removed: tuple[Person, ...]
+    knockers: tuple[Knocker, ...]
+    seen: dict[int, Millis]
+    """Each user's latest presence stamp when the night was loaded."""
+    written: tuple[Face, ...]
+    """Tonight's winners' cards."""
+    strikes: int
+    """How many cards the host has struck."""
     lobby: Lobby | None
     match: MatchSnapshot | None
     blanks: tuple[tuple[int, int], ...]
@@ -127,7 +172,18 @@ class NightSnapshot(Struct, frozen=True):
     def next_players(self) -> tuple[Person, ...]:
         if self.lobby and self.lobby.screen_players is not None:
             return self.lobby.screen_players
-        return self.people[:MAX_SEATS]
+        return take_seats(self.people)
+
+    @property
+    def objection(self) -> str | None:
+        """Why the next game can't start."""
+        lobby, game, players = self.require_lobby(), GAMES[self.game], self.next_players
+        options, computers = game.in_force(lobby.options), [p for p in players if p.level]
+        if computers and len(computers) == len(players):
+            return "At least one person has to play."
+        return game.objection(len(players), lobby.cards, options) or (
+            game.objection_to_computers(options) if computers else None
+        )
 
     @property
     def race(self) -> Race | None:
@@ -135,6 +191,12 @@ class NightSnapshot(Struct, frozen=True):
 
     def person(self, user: int) -> Person | None:
         return next((person for person in self.people if person.user == user), None)
+
+    def require_person(self, attendee: int) -> Person:
+        for person in self.people:
+            if person.attendee == attendee:
+                return person
+        raise Refused("That person has already left.")
 
     def require_host(self, user: int) -> None:
         if user != self.host:
@@ -149,3 +211,10 @@ class NightSnapshot(Struct, frozen=True):
         if not self.match:
             raise Refused("No game is being played just now.")
         return self.match
+
+
+def take_seats(people: tuple[Person, ...]) -> tuple[Person, ...]:
+    """Those who would play the next game. A computer gives up its seat to a person."""
+    willing = [person for person in people if not person.watching]
+    seated = sorted(willing, key=lambda person: person.level is not None)[:MAX_SEATS]
+    return tuple(person for person in willing if person in seated)

@@ -38,16 +38,20 @@ def touch(nights: NightQuerySet) -> None:
     _announce(dict(found.values_list("pk", "version")))
 
 
+def announce_log_out(session: str) -> None:
+    _send({"type": "log_out", "session": session})
+
+
 def _announce(versions: dict[int, int]) -> None:
     if versions:
-        transaction.on_commit(partial(_send, versions))
+        transaction.on_commit(partial(_send, {"type": "notice", "at": list(versions.items())}))
 
 
-def _send(versions: dict[int, int]) -> None:
+def _send(notice: dict[str, object]) -> None:
     layer = get_channel_layer()
     assert layer
     try:
-        async_to_sync(layer.group_send)(NOTICES, {"type": "notice", "at": list(versions.items())})
+        async_to_sync(layer.group_send)(NOTICES, notice)
     except Exception:
-        # The move is committed, and each room's regular version check will find it.
+        # The change is made, and each process's regular check will find it.
         logger.exception("A notice was lost")

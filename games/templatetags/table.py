@@ -72,7 +72,8 @@ def initial(name: str) -> str:
 
 @register.filter
 def nickname(user: User) -> Nickname | None:
-    return user.nicknames.worn().first()
+    """As its wearer sees it."""
+    return user.nicknames.shown_to(user.pk).first()
 
 
 @register.filter

@@ -33,6 +33,7 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def losers(request: HttpRequest) -> HttpResponse:
-    worn = Nickname.objects.worn().filter(user__is_active=True).select_related("user")
-    page = Paginator(worn.order_by("-given_at"), PAGE_SIZE).get_page(request.GET.get("page"))
+    worn = Nickname.objects.shown_to(request.user.pk).filter(user__is_active=True)
+    worn = worn.select_related("user").order_by("-given_at")
+    page = Paginator(worn, PAGE_SIZE).get_page(request.GET.get("page"))
     return render(request, "pages/losers.html", {"page": page})

@@ -24,6 +24,10 @@ class CodeForm(forms.Form):
         raise forms.ValidationError(NO_SUCH_NIGHT)
 
 
+class KnockForm(forms.Form):
+    guest = forms.IntegerField()
+
+
 class BlankForm(forms.Form):
     text = LineField(label="Your Thing", limit=CARD_LIMIT)
     emoji = LineField(label="Emoji (optional)", limit=EMOJI_LIMIT, required=False)

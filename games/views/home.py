@@ -17,9 +17,11 @@ from games.models import Night
 from games.rules.basics import Refused
 from games.rules.registry import GAMES
 from games.services import nights
+from games.services.clock import millis
 from games.services.lobbies import host_one_screen
+from games.services.tryouts import try_game
 from games.views.forms import CodeForm
-from games.views.nights import enter
+from games.views.joining import enter, has_name
 
 HOSTING = "hosting"
 """A cookie of its own, because a guest who logs in to an account starts an empty session."""
@@ -31,11 +33,11 @@ def home(request: HttpRequest) -> HttpResponse:
     form = CodeForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         night = form.cleaned_data["code"]
-        return enter(request, night) if request.user.is_authenticated else redirect(night)
+        return enter(request, night) if has_name(request) else redirect(night)
     open_nights = Night.objects.none()
     if request.user.is_authenticated:
         attended = Night.objects.filter(attendees__user=request.user, attendees__left=False)
-        open_nights = attended.open().select_related("host").order_by("-created_at")
+        open_nights = attended.open().select_related("creator", "host").order_by("-created_at")
     return render(request, "pages/home.html", {"form": form, "open_nights": open_nights})
 
 
@@ -62,14 +64,24 @@ def host(request: HttpRequest) -> HttpResponse:
 @require_POST
 def one_device(request: HttpRequest) -> HttpResponse:
     """Open a night for one screen, which needs no account."""
-    if not request.user.is_authenticated:
-        login(request, create_guest("Game leader"))
-    assert isinstance(request.user, User)
     try:
-        return redirect(host_one_screen(request.user))
+        return redirect(host_one_screen(_anyone(request, "Game leader")))
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect("home")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def tryout(request: HttpRequest) -> HttpResponse:
+    """Choose a game, and play it against the computer, which needs no account."""
+    if game := GAMES.get(request.POST.get("game", "")):
+        try:
+            return redirect(try_game(_anyone(request, "Newcomer"), game, millis(timezone.now())))
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return redirect("home")
+    games = [(game.key, game.title, game.blurb) for game in GAMES.values()]
+    return render(request, "pages/tryout.html", {"games": games})
 
 
 @require_safe
@@ -78,3 +90,11 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
         raise Http404
     context = {"game": GAMES[game].key, "title": GAMES[game].title}
     return render(request, "pages/rules.html", context)
+
+
+def _anyone(request: HttpRequest, name: str) -> User:
+    """The visitor, who is made a guest with this stand-in name if they are nobody yet."""
+    if not request.user.is_authenticated:
+        login(request, create_guest(name, chose_name=False))
+    assert isinstance(request.user, User)
+    return request.user

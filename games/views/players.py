@@ -41,7 +41,7 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
     context = {
         "player": player,
         "is_me": is_me,
-        "nickname": player.nicknames.worn().first(),
+        "nickname": player.nicknames.shown_to(request.user.pk).first(),
         "standings": player.standings.order_by("game"),
         "blanks": player.seats.filter(holds_blank=True).values("match", "match__started_at"),
         "cards": [(face_of(card), card) for card in cards.order_by("-written_at")],
@@ -78,7 +78,7 @@ def write_blank(request: HttpRequest, match: int) -> HttpResponse:
 def swap(request: HttpRequest) -> HttpResponse:
     assert isinstance(request.user, User)
     try:
-        swap_nickname(request.user.pk)
+        swap_nickname(request.user.pk, practice="practice" in request.POST)
     except Refused as refusal:
         messages.error(request, str(refusal))
     return redirect("player", request.user.pk)

@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from games.rules.basics import Actor, CardId, Option, Refused, Seat
+from games.rules.basics import Actor, Option, Refused, Seat
 from games.rules.game import Game, Step
 from games.rules.pace import Millis, Wait
 from games.rules.races import Race, Reaction
@@ -23,6 +23,8 @@ class ThingAMaBots(Game[State, actions.Action, View]):
     record = (("wins", "Wins"), ("games", "Games"))
     default_options = frozenset([options.TYPED, options.OWED_CARDS])
     one_screen_option = options.ONE_SCREEN
+    has_levels = True
+    tryout_computers = 1
 
     @classmethod
     def offered(cls, chosen: frozenset[str]) -> tuple[Option, ...]:
@@ -33,6 +35,12 @@ class ThingAMaBots(Game[State, actions.Action, View]):
         if options.YOUNGER in chosen and seats < options.YOUNGER_MIN_SEATS:
             return "Younger players needs three or more, so that one can judge."
         return super().objection(seats, cards, chosen)
+
+    @classmethod
+    def objection_to_computers(cls, chosen: frozenset[str]) -> str | None:
+        if options.TYPED not in chosen:
+            return "Computer players can't hear, so choose Typed or remove them."
+        return None
 
     def act(self, state: State, actor: Actor, action: actions.Action, now: Millis) -> Step[State]:
         step = super().act(state, actor, action, now)
@@ -118,12 +126,6 @@ class ThingAMaBots(Game[State, actions.Action, View]):
             return state
         state = flips.drop_call(self.setup, state, seat, now)
         return state if state.paused else flips.move_on(self.setup, state, now)
-
-    def _deal_in(self, state: State, seat: Seat) -> State:
-        raise Refused("Every card has been dealt, so a latecomer watches this game.")
-
-    def _add_card(self, state: State, card: CardId) -> State:
-        raise Refused("This game is played with robots alone.")
 
 
 def _is_late(state: State, action: actions.Action) -> bool:

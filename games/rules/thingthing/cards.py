@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from games.rules.basics import CardId, Refused, Seat, Setup, clockwise_after
+from games.rules.basics import CardId, Seat, Setup, clockwise_after
 from games.rules.events import CardWritten, SignedCardPlayed
 from games.rules.pace import Millis
 from games.rules.thingthing.events import CalledThing, Dealt, Reshuffled
@@ -28,6 +28,7 @@ def deal(setup: Setup, seed: int, now: Millis) -> State:
     cards = chance.sample(range(len(setup.cards)), len(setup.cards))
     fresh = [card for card in cards if setup.cards[card].fresh]
     others = [card for card in cards if not setup.cards[card].fresh]
+    others.sort(key=lambda card: setup.cards[card].seen)
 
     # Fresh cards go one to a hand, and any more wait on top of the draw pile.
     for seat, card in zip(chance.sample(range(seats), seats), fresh, strict=False):
@@ -42,11 +43,15 @@ def deal(setup: Setup, seed: int, now: Millis) -> State:
     return replace(state, star=star).with_turn(player=first).tell(Dealt(star))
 
 
-def deal_in(state: State, seat: Seat) -> State:
+def why_not_deal_in(state: State) -> str | None:
     if state.out:
-        raise Refused("Someone has already gone out, so it's too late to be dealt in.")
+        return "Someone has already gone out, so it's too late to be dealt in."
     if len(state.draw_pile) + len(state.discards) < HAND_SIZE:
-        raise Refused("There aren't enough cards left to deal another hand.")
+        return "There aren't enough cards left to deal another hand."
+    return None
+
+
+def deal_in(state: State, seat: Seat) -> State:
     state = replace(state, hands=(*state.hands, ()), declarations=(*state.declarations, 0))
     state, _ = draw(state, seat, HAND_SIZE)
     return state
@@ -57,7 +62,7 @@ def draw(state: State, seat: Seat, count: int) -> tuple[State, int]:
     if len(state.draw_pile) < count and state.discards:
         state, chance = state.roll()
         pile = (*state.draw_pile, *chance.sample(state.discards, len(state.discards)))
-        state = replace(state, draw_pile=pile, discards=()).tell(Reshuffled())
+        state = replace(state, draw_pile=pile, discards=(), reshuffled=True).tell(Reshuffled())
     drawn = state.draw_pile[:count]
     state = replace(state, draw_pile=state.draw_pile[count:])
     return state.with_hand(seat, state.hands[seat] + drawn), len(drawn)
@@ -80,7 +85,7 @@ def send_back(state: State, cards: Collection[CardId]) -> State:
     for played in state.turn.table:
         if played.card in cards:
             state = state.with_hand(played.owner, (*state.hands[played.owner], played.card))
-    return _lift(state, cards)
+    return _swap_struck(_lift(state, cards))
 
 
 def send_all_back(state: State) -> State:
@@ -89,7 +94,8 @@ def send_all_back(state: State) -> State:
 
 def discard(state: State, cards: Collection[CardId]) -> State:
     """Discard cards that are on the table or have just left a hand."""
-    return replace(_lift(state, cards), discards=(*state.discards, *cards), quiet_turns=0)
+    discards = (*state.discards, *(card for card in cards if card not in state.struck))
+    return replace(_lift(state, cards), discards=discards, quiet_turns=0)
 
 
 def slip_in(state: State, card: CardId) -> State:
@@ -98,6 +104,26 @@ def slip_in(state: State, card: CardId) -> State:
     depth = chance.randrange(WRITTEN_CARD_DEPTH)
     pile = (*state.draw_pile[:depth], card, *state.draw_pile[depth:])
     return replace(state, draw_pile=pile).tell(CardWritten())
+
+
+def strike(state: State, card: CardId) -> State:
+    state = replace(
+        state,
+        struck=state.struck | {card},
+        draw_pile=tuple(each for each in state.draw_pile if each != card),
+        discards=tuple(each for each in state.discards if each != card),
+    )
+    return _swap_struck(state)
+
+
+def _swap_struck(state: State) -> State:
+    """Whoever holds a struck card draws another in its place, if there is one to draw."""
+    for seat, hand in enumerate(state.hands):
+        for card in state.struck.intersection(hand):
+            state, drew = draw(state, seat, 1)
+            if drew:
+                state = state.with_hand(seat, (each for each in state.hands[seat] if each != card))
+    return state
 
 
 def _lift(state: State, cards: Collection[CardId]) -> State:

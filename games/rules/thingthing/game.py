@@ -18,6 +18,8 @@ class ThingThing(Game[State, actions.Action, View]):
     action_types = get_args(actions.Action)
     record = (("firsts", "First out"), ("wins", "Escaped"), ("losses", "Lost"))
     uses_things = True
+    has_star = True
+    tryout_computers = 2
 
     @classmethod
     def objection(cls, seats: int, cards: int, options: frozenset[str]) -> str | None:
@@ -36,6 +38,13 @@ class ThingThing(Game[State, actions.Action, View]):
         if seats == 2:
             return "It's better with three: two players have no judge, so every challenge stands."
         return None
+
+    def drawn(self, state: State) -> frozenset[CardId]:
+        unseen = () if state.reshuffled else state.draw_pile
+        return frozenset(range(len(self.setup.cards))).difference(unseen)
+
+    def why_not_deal_in(self, state: State) -> str | None:
+        return cards.why_not_deal_in(state)
 
     def wait(self, state: State) -> Wait:
         if dispute := state.turn.hearing:
@@ -86,6 +95,9 @@ class ThingThing(Game[State, actions.Action, View]):
 
     def _add_card(self, state: State, card: CardId) -> State:
         return cards.slip_in(state, card)
+
+    def _strike(self, state: State, card: CardId) -> State:
+        return cards.strike(state, card)
 
 
 def cards_needed(seats: int) -> int:

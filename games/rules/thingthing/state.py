@@ -77,6 +77,9 @@ class State(GameState, frozen=True, kw_only=True):
     draw_pile: tuple[CardId, ...]
     """Top card first."""
     discards: tuple[CardId, ...] = ()
+    reshuffled: bool = False
+    struck: frozenset[CardId] = frozenset()
+    """Out of play, though one that is on the table stays there until the turn ends."""
     star: Seat
     turn: Turn
     out: tuple[Seat, ...] = ()

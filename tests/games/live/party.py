@@ -12,7 +12,7 @@ from django.test import Client
 from django.utils.html import strip_tags
 
 from accounts.models import User
-from games.live.envelope import PING
+from games.live.envelope import PING, PONG
 from games.live.hub import Hub
 from games.live.routing import sockets
 from games.services import nights
@@ -58,13 +58,15 @@ class Tab:
 
     def __init__(self, party, user, cookie):
         self.party, self.user, self.cookie = party, user, cookie
-        self.socket, self.pings = None, 0
+        self.socket, self.pings, self.path = None, 0, "socket/"
+        self.asleep = False
 
     async def opens(self, hub=None, headers=OWN_SITE, code=None):
         self.messages, self.regions, self.close_code = [], {}, None
+        self.owes_pong = False
         self.socket = WebsocketCommunicator(
             sockets(hub or self.party.hub),
-            f"/night/{code or self.party.code}/socket/",
+            f"/night/{code or self.party.code}/{self.path}",
             [*headers, (b"cookie", self.cookie.encode())],
         )
         accepted, _ = await self.socket.connect(timeout=20)
@@ -97,15 +99,22 @@ class Tab:
         await self.sends(kind, **shown | fields)
 
     def read(self):
+        """Take in what has arrived, and say whether a ping was answered."""
         while self.socket and not self.socket.output_queue.empty():
             message = self.socket.output_queue.get_nowait()
             if message["type"] == "websocket.close":
                 self.close_code = message.get("code")
             elif message["text"] == PING:
                 self.pings += 1
+                self.owes_pong = True
             else:
                 self.messages.append(message["text"])
                 self.regions |= regions_in(message["text"])
+        answers = self.socket and self.owes_pong and self.party.answers_pings and not self.asleep
+        if answers:
+            self.owes_pong = False
+            self.socket.input_queue.put_nowait({"type": "websocket.receive", "text": PONG})
+        return answers
 
     def text(self, region):
         return " ".join(unescape(strip_tags(self.regions.get(region, ""))).split())
@@ -130,6 +139,7 @@ class Party:
         self.clock = FakeClock()
         self.hubs, self.tabs = [], []
         self.expected_errors = 0
+        self.answers_pings = True
         self.hub = self.new_hub()
 
     def new_hub(self):
@@ -168,6 +178,16 @@ class Party:
         await tab.opens()
         return tab
 
+    async def turns_on_tv(self, cookie=""):
+        tv = self.tab(None, cookie)
+        tv.path = "tv/socket/"
+        await tv.opens()
+        return tv
+
+    async def attendee(self, name):
+        night = await self.stored()
+        return next(each.attendee for each in night.people + night.removed if each.name == name)
+
     def tab(self, user, cookie):
         self.tabs.append(Tab(self, user, cookie))
         return self.tabs[-1]
@@ -182,8 +202,8 @@ class Party:
                 await asyncio.sleep(0)
             for hub in self.hubs:
                 await hub.idle()
-        for tab in self.tabs:
-            tab.read()
+        if [tab for tab in self.tabs if tab.read()]:
+            await self.settle()
 
     async def waits(self, seconds):
         until = self.clock.time + round(seconds * 1000)

@@ -54,5 +54,6 @@ async def flips_and_names(tab, name):
 
 
 async def answers_ping(tab):
+    tab.owes_pong = False
     await tab.socket.send_to(PONG)
     await tab.party.settle()

@@ -90,11 +90,11 @@ async def test_closing_the_night_closes_its_sockets(party):
 async def test_the_host_can_clear_the_place_of_someone_who_has_gone_home(party):
     ann, bo = await party.gathers("Ann", "Bo")
     await bo.closes()
-    assert "Remove" not in ann.text("players")
+    assert "Clear" not in ann.text("players")
     await party.waits(40)
-    assert "Bo offline Remove" in ann.text("players")
+    assert "Bo offline Clear" in ann.text("players")
 
-    await ann.sends("clear_place", user=bo.user.pk)
+    await ann.sends("clear_place", attendee=await party.attendee("Bo"))
 
     assert "Bo" not in ann.text("players")
 

@@ -7,6 +7,7 @@ from tests.games.live.robots import answers_ping, deal_robots, does, flips_and_n
 
 async def same_bot(party, bos_round_trip=300):
     """Ann's line has a 20 ms round trip. The robot called Straße has just come up again."""
+    party.answers_pings = False
     ann, bo = await deal_robots(party, [4, 4], "Ann", "Bo")
     party.clock.time += 20
     await answers_ping(ann)
@@ -130,6 +131,8 @@ async def test_buzzing_with_no_answer_is_an_oops(party):
     ann, bo = await same_bot(party)
 
     await does(bo, "know_it", reaction=130)
+    party.answers_pings = True
+    await party.settle()
     await party.waits(16 + 8.5)
 
     assert "Oops! Bo owes a card." in ann.text("log")
@@ -138,8 +141,6 @@ async def test_buzzing_with_no_answer_is_an_oops(party):
 async def test_a_new_socket_is_pinged_three_times_and_then_with_each_stamp(party):
     [ann] = await party.gathers("Ann")
 
-    for _ in range(5):
-        await answers_ping(ann)
     assert ann.pings == 3
     await party.waits(10)
 

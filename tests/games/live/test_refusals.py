@@ -104,7 +104,7 @@ async def test_a_hosts_command_from_anyone_else_is_refused(party):
     for kind, fields in [
         ("start_game", {}),
         ("choose_options", {"game": "thing-thing", "pace": "relaxed"}),
-        ("clear_place", {"user": ann.user.pk}),
+        ("clear_place", {"attendee": ann.user.pk}),
         ("pause_game", {}),
         ("end_game", {}),
         ("play_again", {}),
@@ -122,7 +122,7 @@ async def test_a_watcher_has_no_hand_and_cannot_play(party):
 
     await late.sends("pass", turn=1)
 
-    assert late.text("hand") == "You’re watching this game, and can play in the next."
+    assert late.text("hand").startswith("You’re watching for now.")
     assert late.text("alert") == "You're watching this game, and can play in the next one."
 
 

@@ -198,6 +198,7 @@ class Simulation:
             changes.Remove(seat): 3,
             changes.DealIn(len(setup.players)): 3,
             changes.AddCard(len(setup.cards)): 3,
+            changes.Strike(chance.randrange(len(setup.cards) or 1)): 3,
             changes.Abandon(): 0.2,
         }
         [change] = chance.choices(list(likelihoods), list(likelihoods.values()))

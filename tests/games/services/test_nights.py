@@ -87,9 +87,10 @@ def test_someone_who_comes_back_does_not_take_the_seat_that_they_gave_up(host):
     assert {person.user: person.color for person in party.night.people} == colors
 
 
-def test_the_host_cannot_leave(party, host):
-    with pytest.raises(Refused, match="can close the night"):
-        party.leaves(host)
+def test_the_host_can_leave(party, host):
+    party.leaves(host)
+
+    assert party.names == ["Gus", "Fay"]
 
 
 def test_nobody_leaves_twice(party, guest):
@@ -168,5 +169,5 @@ def test_a_stamp_shows_someone_as_present_until_it_goes_stale(party, guest):
     later = millis(timezone.now() + timedelta(hours=1))
     presence.stamp([Attendee.objects.get(user=guest).pk], later)
 
-    assert presence.pulses([party.id], later)[party.id].present == {guest.pk}
-    assert presence.pulses([party.id], later + presence.FRESH_FOR)[party.id].present == set()
+    assert presence.pulses([party.id], later)[party.id].seen == {guest.pk: later}
+    assert presence.pulses([party.id], later + presence.FRESH_FOR)[party.id].seen == {}

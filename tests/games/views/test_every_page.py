@@ -30,6 +30,8 @@ def paths(party, player):
         *("/leaderboards/?game=thing-a-ma-bots", "/leaderboards/?game=chess"),
         *("/accounts/signup/", "/accounts/login/", "/accounts/settings/"),
         *(party.url, "/night/%00/", "/night/%00/close/"),
+        *(f"{party.url}tv/", f"{party.url}played-before/", f"{party.url}?closed", "/try/"),
+        *(f"/nights/{party.id}/", f"/nights/{10**30}/"),
         *(f"/players/{player.pk}/", f"/players/{10**30}/"),
         *(f"/blanks/{party.match.id}/", f"/blanks/{10**30}/"),
         *("/admin/", "/admin/games/card/?q=moon", f"/admin/games/card/{card.pk}/change/"),

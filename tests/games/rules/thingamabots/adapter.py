@@ -48,6 +48,8 @@ class ThingAMaBotsAdapter(Adapter):
         [
             changes.DealIn,
             changes.AddCard,
+            changes.Strike,
+            events.CardStruck,
             events.DealtIn,
             events.WentOut,
             events.EarnedBlank,

@@ -40,7 +40,9 @@ class ThingThingAdapter(Adapter):
 
     def whereabouts(self, state):
         table = [played.card for played in state.turn.table]
-        return chain(table, state.draw_pile, state.discards, *state.hands)
+        assert state.struck.isdisjoint(state.draw_pile + state.discards)
+        in_play = [*chain(table, state.draw_pile, state.discards, *state.hands)]
+        return chain(in_play, state.struck.difference(in_play))
 
     def reshuffle_hidden(self, state, actor):
         others = [hand for seat, hand in enumerate(state.hands) if seat not in actor]

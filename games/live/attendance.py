@@ -1,0 +1,51 @@
+"""Who is connected to a night, here or in another process, and so who has the host's controls."""
+
+from collections.abc import Collection
+from functools import partial
+
+from games.live.plans import Write
+from games.live.sockets import Socket
+from games.rules.pace import Millis
+from games.services import hosts, presence
+from games.services.snapshots import NightSnapshot, Person
+
+
+class Attendance:
+    """Every process judges by the same stamps and the time, so that no two undo each other."""
+
+    def __init__(self, sockets: Collection[Socket], now: Millis) -> None:
+        self._sockets = sockets
+        self._since = now
+        self._seen: dict[int, Millis] = {}
+
+    def note(self, stamps: dict[int, Millis]) -> None:
+        for user, stamped in stamps.items():
+            self._seen[user] = max(stamped, self._seen.get(user, 0))
+
+    def present(self, now: Millis) -> frozenset[int]:
+        here = (socket.ticket.user for socket in self._sockets)
+        return presence.present(self._seen, now).union(filter(None, here))
+
+    def stand_in_due(self, night: NightSnapshot, now: Millis) -> Millis | None:
+        """When someone else gets the controls, unless the host is seen before then."""
+        if not self._deputy(night, now):
+            return None
+        if not night.person(night.host):
+            return now
+        if any(socket.ticket.user == night.host for socket in self._sockets):
+            return None
+        # After a restart, the host has as long to reconnect as anyone.
+        return max(self._since, self._seen.get(night.host, 0)) + hosts.STAND_IN_AFTER
+
+    def pass_controls(self, night: NightSnapshot, now: Millis) -> Write | None:
+        if (absent := night.absent_host) and night.person(absent) and absent in self.present(now):
+            return partial(hosts.end_stand_in, night)
+        due, deputy = self.stand_in_due(night, now), self._deputy(night, now)
+        if due is not None and due <= now and deputy and deputy.user:
+            return partial(hosts.stand_in, night, deputy.user)
+        return None
+
+    def _deputy(self, night: NightSnapshot, now: Millis) -> Person | None:
+        others = self.present(now) - {night.host}
+        here = (person for person in night.people if person.user in others)
+        return min(here, key=lambda person: person.joined, default=None)

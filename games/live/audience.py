@@ -1,0 +1,75 @@
+"""What each of a room's sockets has been sent, and sending it what has changed."""
+
+from django.utils.html import format_html
+
+from games.live import envelope
+from games.live.clock import Clock
+from games.live.rendering import Renderer
+from games.live.sockets import NOT_WELCOME, Socket
+from games.live.timing import Stopwatch
+from games.rules.pace import Millis
+from games.services.nights import PEOPLE_AT_A_NIGHT
+from games.services.snapshots import NightSnapshot
+
+
+class Audience:
+    def __init__(self, clock: Clock) -> None:
+        self.stopwatch = Stopwatch(clock)
+        self.tv_due: Millis | None = None
+        """When the TVs, which are being held back, may catch up."""
+        self._clock = clock
+        self._renderer = Renderer()
+        self._shown: dict[Socket, dict[str, str]] = {}
+
+    async def admit(self, socket: Socket, night: NightSnapshot) -> None:
+        tvs = sum(not each.ticket.user for each in self._shown)
+        if not socket.ticket.user and len(night.people) + tvs >= PEOPLE_AT_A_NIGHT:
+            await socket.dismiss(NOT_WELCOME)
+        else:
+            self._shown[socket] = {}
+
+    def forget(self, socket: Socket) -> None:
+        self._shown.pop(socket, None)
+
+    async def show(self, night: NightSnapshot, present: frozenset[int]) -> None:
+        for socket in list(self._shown):
+            user = socket.ticket.user
+            if night.closed or (user and not night.person(user)):
+                await socket.dismiss(NOT_WELCOME)
+        self._renderer.next_frame()
+        phones = [socket for socket in self._shown if socket.ticket.user]
+        # Everything is rendered first, so that a new card leaves for every phone together.
+        updates = self._changes(phones, night, present)
+        self.stopwatch.start(night.race)
+        await self._send(updates)
+
+        tvs = [socket for socket in self._shown if not socket.ticket.user]
+        # Whoever watches the TV must not see a card before it has reached every phone.
+        head_start = self.stopwatch.head_start if tvs else 0
+        self.tv_due = self._clock.now() + head_start if head_start else None
+        if not head_start:
+            await self._send(self._changes(tvs, night, present))
+
+    async def alert(self, socket: Socket, sentence: str) -> None:
+        if socket in self._shown:
+            # A new id makes the same sentence appear, and be read out, a second time.
+            html = format_html('<p id="alert-{}">{}</p>', self._clock.now(), sentence)
+            await self._send({socket: {"alert": html}})
+
+    def _changes(
+        self, sockets: list[Socket], night: NightSnapshot, present: frozenset[int]
+    ) -> dict[Socket, dict[str, str]]:
+        updates = {}
+        for socket in sockets:
+            page = self._renderer.render(night, socket.ticket.user, present)
+            shown = self._shown[socket]
+            if changed := {name: html for name, html in page.items() if shown.get(name) != html}:
+                updates[socket] = changed
+        return updates
+
+    async def _send(self, updates: dict[Socket, dict[str, str]]) -> None:
+        now = self._clock.now()
+        for socket, changed in updates.items():
+            if socket in self._shown:
+                self._shown[socket].update(changed)
+                await socket.send(envelope.encode(changed, now))

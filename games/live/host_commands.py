@@ -1,0 +1,168 @@
+"""What only the host may ask of a night."""
+
+from typing import assert_never
+
+from games.rules import changes
+from games.rules.basics import Level, Tagged
+from games.rules.pace import Millis, Pace
+from games.services import hosts, knocks, lobbies, matches, nights, seating, strikes
+from games.services.snapshots import NightSnapshot
+
+
+class ChooseOptions(Tagged, frozen=True):
+    game: str
+    pace: Pace
+    decks: tuple[int, ...] = ()
+    options: tuple[str, ...] = ()
+
+
+class SeatAtScreen(Tagged, frozen=True):
+    name: str = ""
+
+
+class UnseatAtScreen(Tagged, frozen=True):
+    name: str
+
+
+class AddComputer(Tagged, frozen=True):
+    level: Level = Level.NORMAL
+
+
+class StartGame(Tagged, frozen=True):
+    pass
+
+
+class PlayAgain(Tagged, frozen=True):
+    pass
+
+
+class PauseGame(Tagged, frozen=True):
+    pass
+
+
+class EndGame(Tagged, frozen=True):
+    pass
+
+
+class LockNight(Tagged, frozen=True):
+    locked: bool
+
+
+class AnswerKnock(Tagged, frozen=True):
+    knock: int
+    confirmed: bool
+
+
+class StrikeCard(Tagged, frozen=True):
+    text: str = ""
+
+
+class AboutSomeone(Tagged, frozen=True):
+    attendee: int
+
+
+class SetLevel(AboutSomeone, frozen=True):
+    level: Level
+
+
+class MoveSeat(AboutSomeone, frozen=True):
+    to: int
+
+
+class HandStar(AboutSomeone, frozen=True):
+    pass
+
+
+class HandOver(AboutSomeone, frozen=True):
+    pass
+
+
+class DealIn(AboutSomeone, frozen=True):
+    pass
+
+
+class ClearPlace(AboutSomeone, frozen=True):
+    """Take someone who has gone home off the lobby's list. They can come back."""
+
+
+class Remove(AboutSomeone, frozen=True):
+    pass
+
+
+class LetBack(AboutSomeone, frozen=True):
+    pass
+
+
+class StrikeNickname(AboutSomeone, frozen=True):
+    text: str
+
+
+HostCommand = (
+    ChooseOptions
+    | SeatAtScreen
+    | UnseatAtScreen
+    | AddComputer
+    | StartGame
+    | PlayAgain
+    | PauseGame
+    | EndGame
+    | LockNight
+    | AnswerKnock
+    | StrikeCard
+    | SetLevel
+    | MoveSeat
+    | HandStar
+    | HandOver
+    | DealIn
+    | ClearPlace
+    | Remove
+    | LetBack
+    | StrikeNickname
+)
+
+
+def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightSnapshot:
+    match command:
+        case ChooseOptions(game, pace, decks, options):
+            return lobbies.choose_options(night, game, pace, decks, options)
+        case SeatAtScreen(name):
+            return lobbies.seat_at_screen(night, name)
+        case UnseatAtScreen(name):
+            return lobbies.unseat_at_screen(night, name)
+        case AddComputer(level):
+            return seating.add_computer(night, level)
+        case StartGame():
+            return matches.start_match(night, now)
+        case PlayAgain():
+            return lobbies.return_to_lobby(night)
+        case PauseGame():
+            return matches.change_game(night, changes.Pause(), now)
+        case EndGame():
+            return matches.change_game(night, changes.Abandon(), now)
+        case LockNight(locked):
+            return hosts.lock(night, locked)
+        case AnswerKnock(knock, confirmed):
+            return knocks.answer_knock(night, knock, confirmed)
+        case StrikeCard(text):
+            return strikes.strike_card(night, text, now)
+        case SetLevel(attendee, level):
+            return seating.set_level(night, attendee, level)
+        case MoveSeat(attendee, to):
+            return seating.move_seat(night, attendee, to)
+        case HandStar(attendee):
+            return seating.hand_star(night, attendee)
+        case HandOver(attendee):
+            return hosts.hand_over(night, attendee)
+        case DealIn(attendee):
+            return seating.deal_in(night, attendee, now)
+        case ClearPlace(attendee):
+            night.require_lobby()
+            return nights.see_out(night, night.require_person(attendee), now, removed=False)
+        case Remove(attendee):
+            return hosts.remove(night, attendee, now)
+        case LetBack(attendee):
+            return hosts.let_back(night, attendee)
+        case StrikeNickname(attendee, text):
+            return strikes.strike_nickname(night, attendee, text)
+        case _:
+            assert_never(command)

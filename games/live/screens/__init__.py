@@ -1,0 +1,1 @@
+"""Views of the parts of a night that belong to no game."""

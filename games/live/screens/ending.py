@@ -1,0 +1,74 @@
+"""A game's results, and the ballot."""
+
+from msgspec import Struct
+
+from games.live.screens.company import ScoreSheet, score_sheet
+from games.rules import ballot
+from games.rules.ballot import BallotView
+from games.rules.basics import Place
+from games.services.snapshots import Face, MatchSnapshot, NightSnapshot, Person
+
+
+class Results(Struct, frozen=True):
+    game: str
+    practice: bool
+    winners: tuple[Person, ...]
+    places: tuple[Place, ...]
+    loser: Person | None
+    crowned: bool
+    card: Face | None
+    writer: Person | None
+    score_sheet: ScoreSheet
+
+
+def results(night: NightSnapshot, match: MatchSnapshot) -> Results:
+    result, seats = match.state.result, match.cast.seats
+    writer = None if match.winner is None else match.seat_of(match.winner)
+    return Results(
+        game=night.game,
+        practice=match.game.setup.practice,
+        winners=tuple(seats[seat] for seat in result.firsts),
+        places=result.places,
+        loser=None if result.loser is None else seats[result.loser],
+        crowned=not match.open_ballot,
+        card=match.winners_card,
+        writer=None if writer is None else seats[writer],
+        score_sheet=score_sheet(night),
+    )
+
+
+class Verdict(Struct, frozen=True):
+    abandoned: bool
+    practice: bool
+    winners: tuple[int, ...]
+    loser: int | None
+    is_loser: bool
+    ballot: BallotView | None
+    may_swap: bool
+    host: Person | None
+    is_host: bool
+
+
+def verdict(night: NightSnapshot, match: MatchSnapshot, user: int | None) -> Verdict:
+    result, open_ballot = match.state.result, match.open_ballot
+    seat = match.seat_of(user) if user else None
+    is_loser = seat is not None and seat == result.loser
+    return Verdict(
+        abandoned=result.abandoned,
+        practice=match.game.setup.practice,
+        winners=result.firsts,
+        loser=result.loser,
+        is_loser=is_loser,
+        ballot=ballot.view(open_ballot, seat) if open_ballot else None,
+        may_swap=is_loser and not open_ballot and match.may_swap,
+        host=night.person(night.host),
+        is_host=user == night.host,
+    )
+
+
+def is_new_guest(night: NightSnapshot, user: int) -> bool:
+    """A guest is offered an account once a night, after their first game."""
+    return any(
+        tally.person.user == user and tally.person.guest and tally.games == 1
+        for tally in night.tallies
+    )

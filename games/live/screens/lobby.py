@@ -1,0 +1,79 @@
+"""The choices before a game, and whether it can start."""
+
+from msgspec import Struct
+
+from games.live.screens.company import ScoreSheet, score_sheet
+from games.rules.basics import MAX_SEATS, Level, Option
+from games.rules.game import AnyGame
+from games.rules.registry import GAMES
+from games.services.snapshots import Lobby, NightSnapshot, Person
+
+
+class GameChoice(Struct, frozen=True):
+    key: str
+    title: str
+    blurb: str
+
+
+class Options(Struct, frozen=True):
+    lobby: Lobby
+    game: str
+    games: tuple[GameChoice, ...]
+    may_choose: bool
+    offered: tuple[Option, ...]
+    uses_things: bool
+    one_screen: bool
+    alone: bool
+    watching: bool
+    computers: tuple[Person, ...]
+    """Those whose level can be set."""
+    levels: tuple[Level, ...]
+    score_sheet: ScoreSheet
+
+
+def options(night: NightSnapshot, lobby: Lobby, user: int) -> Options:
+    games = tuple(GameChoice(game.key, game.title, game.blurb) for game in GAMES.values())
+    return Options(
+        lobby=lobby,
+        game=night.game,
+        games=games,
+        may_choose=user == night.host,
+        offered=GAMES[night.game].offered(lobby.options),
+        uses_things=GAMES[night.game].uses_things,
+        one_screen=lobby.screen_players is not None,
+        alone=len(night.people) == 1,
+        watching=any(person.watching for person in night.people if person.user == user),
+        computers=tuple(p for p in night.next_players if p.level and GAMES[night.game].has_levels),
+        levels=tuple(Level),
+        score_sheet=score_sheet(night),
+    )
+
+
+class Start(Struct, frozen=True):
+    host: Person | None
+    is_host: bool
+    one_screen: bool
+    watching: bool
+    seatless: bool
+    may_add_computer: bool
+    practice: bool
+    objection: str | None
+    advice: str | None
+
+
+def start(night: NightSnapshot, lobby: Lobby, user: int) -> Start:
+    game: type[AnyGame] = GAMES[night.game]
+    players, person = night.next_players, night.person(user)
+    one_screen = lobby.screen_players is not None
+    return Start(
+        host=night.person(night.host),
+        is_host=user == night.host,
+        one_screen=one_screen,
+        watching=bool(person and person.watching),
+        seatless=person not in players,
+        may_add_computer=len(players) < MAX_SEATS
+        and not game.objection_to_computers(game.in_force(lobby.options)),
+        practice=sum(not player.level for player in players) < 2,
+        objection=night.objection,
+        advice=game.advice(len(players)),
+    )

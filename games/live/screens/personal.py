@@ -1,0 +1,70 @@
+"""What one person has beside the table: their menu, their controls and their prize."""
+
+from msgspec import Struct
+
+from games.rules.changes import ANYONE_RESUMES_AFTER, ANYONE_SKIPS_AFTER
+from games.rules.pace import Millis, Wait
+from games.services.snapshots import MatchSnapshot, NightSnapshot, Person
+
+
+class Me(Struct, frozen=True):
+    person: Person | None
+    game: str
+    night: int
+    code: str
+    is_host: bool
+    playing: bool
+    live: bool
+
+
+def me(night: NightSnapshot, user: int) -> Me:
+    match = night.match
+    live = match is not None and match.live
+    playing = bool(live and match and match.actor(user) - match.state.gone)
+    is_host = user == night.host
+    return Me(night.person(user), night.game, night.id, night.code, is_host, playing, live)
+
+
+class Controls(Struct, frozen=True):
+    """Each `from` is the moment at which the control becomes this person's, or None if never."""
+
+    may_pause: bool = False
+    resume_from: Millis | None = None
+    skip_from: Millis | None = None
+    wait: str = ""
+
+
+def controls(night: NightSnapshot, user: int, wait: Wait | None) -> Controls:
+    match, is_host = night.require_match(), user == night.host
+    if match.live and match.state.paused_at is not None:
+        return Controls(resume_from=0 if is_host else match.state.paused_at + ANYONE_RESUMES_AFTER)
+    if wait and is_host:
+        return Controls(may_pause=match.live, skip_from=0, wait=wait.name)
+    if wait and (wait.ends is None or wait.ends > wait.since + ANYONE_SKIPS_AFTER):
+        return Controls(skip_from=wait.since + ANYONE_SKIPS_AFTER, wait=wait.name)
+    return Controls()
+
+
+class Watching(Struct, frozen=True):
+    by_choice: bool
+    may_be_dealt_in: bool
+
+
+def watching(night: NightSnapshot, match: MatchSnapshot, user: int) -> Watching:
+    person = night.person(user)
+    assert person
+    return Watching(person.watching, not match.why_not_deal_in(person))
+
+
+class Prize(Struct, frozen=True):
+    blank: int | None
+    """The match whose blank this person has yet to write."""
+    written: bool
+
+
+def prize(night: NightSnapshot, user: int) -> Prize:
+    match = night.match
+    return Prize(
+        blank=next((earned_in for holder, earned_in in night.blanks if holder == user), None),
+        written=bool(match and match.live and match.winners_card and match.winner == user),
+    )

@@ -1,0 +1,23 @@
+"""What a room needs of a socket, and the codes with which it closes one."""
+
+from typing import Protocol
+
+from games.live.timing import Line
+from games.services.tickets import Ticket
+
+NOT_WELCOME = 4403
+"""The page loads again, to find out why."""
+TRY_AGAIN = 4500
+"""The page opens a new socket."""
+
+
+class Socket(Protocol):
+    ticket: Ticket
+    line: Line
+
+    async def ping(self) -> None: ...
+
+    async def send(self, text_data: str) -> None: ...
+
+    async def dismiss(self, code: int) -> None:
+        """Leave the room at once, and close."""

@@ -1,0 +1,65 @@
+"""Moving a guest's seats and record to the account that they log in to."""
+
+from django.db import transaction
+
+from accounts.models import User
+from games.models import Attendee, Card, Match, Nickname, Night, Seat
+from games.rules.pace import Millis
+from games.services import decks, nights
+from games.services.clock import moment
+from games.services.loading import load_night
+from games.services.results import recount_standings
+from games.services.versions import touch
+
+
+@transaction.atomic
+def adopt_guest(guest: User, account: User, now: Millis) -> None:
+    moved = [
+        attendee.night_id
+        for attendee in guest.attendances.order_by("night")
+        if _move_attendee(attendee, account, now)
+    ]
+    for role in ("creator", "host", "absent_host"):
+        Night.objects.filter(pk__in=moved, **{role: guest}).update(**{role: account})
+    Card.objects.filter(author=guest, match__night__in=moved).update(author=account)
+    _move_house_deck(guest, account)
+
+    nicknames = Nickname.objects.filter(user=guest, given_in__night__in=moved)
+    already_worn = list(account.nicknames.worn().values_list("practice", flat=True))
+    nicknames.worn().filter(practice__in=already_worn).update(ended_at=moment(now))
+    nicknames.update(user=account)
+
+    recount_standings(guest.pk)
+    recount_standings(account.pk)
+    touch(Night.objects.filter(attendees__user=account))
+
+
+def _move_attendee(attendee: Attendee, account: User, now: Millis) -> bool:
+    """Give the account the guest's place at one night, and say whether it could be done."""
+    night, guest = load_night(attendee.night_id), attendee.user_id
+    assert guest
+    own = Attendee.objects.filter(night=night.id, user=account).first()
+    together = Match.objects.filter(night=night.id, seats__user=guest).filter(seats__user=account)
+    if own and (own.removed or together.exists()):
+        # Nobody can hold two seats in a match, or undo a removal by logging in.
+        if night.person(guest) and not night.closed:
+            nights.leave_night(night, guest, now)
+        return False
+    if own:
+        if not own.left:
+            attendee.position, attendee.color = own.position, own.color
+        attendee.name, attendee.left = own.name, attendee.removed or (attendee.left and own.left)
+        own.delete()
+    attendee.user = account
+    attendee.save()
+    Seat.objects.filter(match__night=night.id, user=guest).update(user=account, name=attendee.name)
+    return True
+
+
+def _move_house_deck(guest: User, account: User) -> None:
+    theirs = decks.house_deck_of(guest.pk)
+    if not (house := decks.house_deck_of(account.pk).first()):
+        theirs.update(owner=account)
+        return
+    held = list(house.cards.values_list("fingerprint", flat=True))
+    Card.objects.filter(deck__in=theirs).exclude(fingerprint__in=held).update(deck=house)

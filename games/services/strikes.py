@@ -1,0 +1,45 @@
+"""Striking a card or a nickname from one night."""
+
+from django.db import transaction
+
+from games.models import Night
+from games.models.decks import CARD_LIMIT
+from games.rules.basics import Refused
+from games.rules.changes import Strike
+from games.rules.pace import Millis
+from games.rules.words import fingerprint, typed
+from games.services import decks, matches, nicknames
+from games.services.loading import load_night
+from games.services.nights import update_night
+from games.services.snapshots import NightSnapshot
+
+
+@transaction.atomic
+def strike_card(night: NightSnapshot, text: str, now: Millis) -> NightSnapshot:
+    """The card is not shown or dealt again tonight. It stays in its deck."""
+    text = typed(text, "card's name", CARD_LIMIT)
+    sought, struck = fingerprint(text), Night.objects.get(pk=night.id).struck_cards
+    if sought in struck:
+        raise Refused(f"“{text}” has already been struck.")
+    things = night.match.game.setup.cards if night.match else ()
+    dealt = [card for card, thing in enumerate(things) if fingerprint(thing.text) == sought]
+    known = decks.cards_for(night.id, [person.user for person in night.people])
+    if not dealt and not known.filter(fingerprint=sought).exists():
+        raise Refused(f"None of tonight's cards is called “{text}”. Check its spelling.")
+    night = update_night(night, struck_cards=[*struck, sought])
+    if night.match and night.match.live:
+        for card in dealt:
+            night = matches.change_game(night, Strike(card), now)
+    return night
+
+
+@transaction.atomic
+def strike_nickname(night: NightSnapshot, attendee: int, text: str) -> NightSnapshot:
+    """One that was given tonight is replaced. One from another night is only hidden here."""
+    person = night.require_person(attendee)
+    if person.nickname != text:
+        raise Refused(f"{person.name} no longer has that nickname.")
+    struck = Night.objects.get(pk=night.id).struck_nicknames
+    update_night(night, struck_nicknames=[*struck, fingerprint(text)])
+    nicknames.replace_struck(person, night.id)
+    return load_night(night.id)

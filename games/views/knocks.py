@@ -1,0 +1,76 @@
+"""A guest who has played here before says who they are, and waits for the host to agree."""
+
+from django.contrib import messages
+from django.contrib.auth import login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRedirect
+
+from accounts.views import has_account
+from games.models import Knock, Night
+from games.rules.basics import Refused
+from games.services import knocks
+from games.services.loading import load_night
+from games.views.forms import KnockForm
+from games.views.joining import at_open_night, was_removed
+
+KNOCK = "knock"
+"""The session's key for the knock that this browser is waiting on."""
+LISTED = 100
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@at_open_night
+def played_before(request: HttpRequest, night: Night) -> HttpResponse:
+    if has_account(request) or was_removed(request, night):
+        return redirect(night)
+    if KNOCK in request.session:
+        return _wait(request, night)
+    form = KnockForm(request.POST)
+    if form.is_valid():
+        try:
+            request.session[KNOCK] = knocks.knock(night.pk, form.cleaned_data["guest"]).pk
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+    if request.method == "POST":
+        return _go(request, request.path)
+    guests = knocks.known_guests(load_night(night.pk))[:LISTED]
+    return render(request, "pages/played-before.html", {"night": night, "guests": guests})
+
+
+def _wait(request: HttpRequest, night: Night) -> HttpResponse:
+    knock = night.knocks.recent().filter(pk=request.session[KNOCK]).first()
+    giving_up = "give_up" in request.POST
+    if knock and request.method != "POST":
+        return render(request, "pages/knocking.html", {"night": night, "knock": knock})
+    if knock and knock.confirmed is None and not giving_up:
+        return HttpResponse(status=204) if _is_polling(request) else redirect(request.path)
+    del request.session[KNOCK]
+    if not knock:
+        messages.error(request, "The host didn't answer in time. You can ask again.")
+        return _go(request, request.path)
+    if giving_up:
+        knocks.give_up(knock)
+    elif knock.confirmed:
+        _come_in(request, knock)
+    else:
+        messages.error(request, "The host didn't recognize you, so join as a new player.")
+    return _go(request, night.get_absolute_url())
+
+
+def _come_in(request: HttpRequest, knock: Knock) -> None:
+    try:
+        login(request, knocks.come_in(knock))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+
+
+def _is_polling(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+def _go(request: HttpRequest, path: str) -> HttpResponse:
+    return HttpResponseClientRedirect(path) if _is_polling(request) else redirect(path)
