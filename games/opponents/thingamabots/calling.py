@@ -13,8 +13,8 @@ from games.rules.thingamabots.view import Table
 EFFORT_PER_CARD = 0.03
 EFFORT_PER_PILE = 0.04
 HESITATION = 1.25
-SECOND_GLANCE = 0.25
-"""The chance of spotting, after the look, a match that was missed during it."""
+SECOND_GLANCE = 0.5
+"""How watchful it still is after the look, for a match that it missed."""
 SECOND_GLANCE_TAKES = (300, 2000)
 HINT_DARING = 2
 HINT_READING: Millis = 600
@@ -36,7 +36,7 @@ def steal(table: Table, skill: Skill, look: Millis, chance: Random) -> Intent | 
         time = skill.react(chance, 1 + EFFORT_PER_PILE * (piles - 1))
         button = KnowIt if chance.random() < skill.clumsiness else ThingAMaBot
         return Intent(button(table.race, time), time)
-    if chance.random() < SECOND_GLANCE:
+    if chance.random() < skill.watchfulness * SECOND_GLANCE:
         time = look + chance.randint(*SECOND_GLANCE_TAKES)
         return Intent(ThingAMaBot(table.race, time), time)
     return None

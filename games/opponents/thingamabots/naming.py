@@ -5,20 +5,20 @@ from random import Random
 from games.rules.thingamabots.shown import Shown
 
 TITLES = (
-    "Admiral", "Agent", "Auntie", "Baron", "Bossy", "Captain", "Coach", "Cousin", "Dizzy", "Duke",
+    "Admiral", "Agent", "Auntie", "Baron", "Bossy", "Captain", "Coach", "Cousin", "Dizzy", "Earl",
     "Granny", "Lady", "Lord", "Mayor", "Mega", "Mister", "Nurse", "Pirate", "Prince", "Sheriff",
     "Sneaky", "Soggy", "Space", "Super", "Tiny", "Wizard", "Wobbly", "Zippy",
 )  # fmt: skip
 FIRST_NAMES = (
     "Agnes", "Alan", "Barry", "Betty", "Boris", "Brenda", "Carlos", "Colin", "Dennis", "Doris",
     "Edna", "Fatima", "Frank", "Gary", "Gladys", "Hank", "Ingrid", "Jeff", "Kenji", "Kevin",
-    "Lola", "Mabel", "Nigel", "Olga", "Pam", "Pedro", "Priya", "Rita", "Stanley", "Susan",
+    "Lola", "Mabel", "Norma", "Olga", "Pam", "Pedro", "Priya", "Rita", "Stanley", "Susan",
     "Trevor", "Vera", "Walter", "Wanda", "Yuki", "Zelda",
 )  # fmt: skip
 SURNAMES = (
     "Bagel", "Banjo", "Beans", "Bubbles", "Cabbage", "Cheddar", "Custard", "Donut", "Doodle",
     "Dumpling", "Elbow", "Fudge", "Gravy", "Gumdrop", "Jelly", "Kettle", "Llama", "Mango",
-    "Meatball", "Mittens", "Nacho", "Nugget", "Onion", "Pancake", "Peanut", "Popcorn", "Potato",
+    "Meatball", "Mittens", "Nacho", "Nutmeg", "Onion", "Pancake", "Peanut", "Popcorn", "Potato",
     "Pudding", "Radish", "Slippers", "Sneeze", "Spoon", "Taco", "Tofu", "Trombone", "Turnip",
     "Walrus", "Wombat", "Yogurt", "Zipper",
 )  # fmt: skip
@@ -29,14 +29,14 @@ NONSENSE = (
 )  # fmt: skip
 LOOKS = (
     ("Juggles", "Wheelie", "Circus", "Ketchup", "Tomato", "Butterfingers"),
-    ("Blinky", "Cyclops", "Pumpkin", "Peeper", "Marmalade", "Eyeball"),
+    ("Blinky", "Cyclops", "Pumpkin", "Goggle", "Marmalade", "Eyeball"),
     ("Grumbles", "Knuckles", "Broccoli", "Crabby", "Sulky", "Smash"),
     ("Eureka", "Cheese", "Pointy", "Sparky", "Lampy", "Pyramid"),
     ("Whirly", "Chopper", "Breezy", "Hover", "Twirls", "Whoosh"),
-    ("Scuttle", "Grape", "Tickles", "Six Socks", "Beetle", "Tiptoes"),
+    ("Scuttle", "Grape", "Skitter", "Six Socks", "Beetle", "Tiptoes"),
     ("Twins", "Ditto", "Double", "Echo", "Minty", "Chit Chat"),
     ("Bouncy", "Pogo", "Bubblegum", "Sproing", "Hoppy", "Jumpy"),
-    ("Woofles", "Barkley", "Floppy", "Rover", "Fetch", "Waggy"),
+    ("Woofles", "Barkley", "Kibble", "Rover", "Fetch", "Waggy"),
     ("Crumbs", "Toasty", "Butter", "Crusty", "Breakfast", "Popup"),
     ("Stilts", "Beaky", "Tweets", "Blueberry", "Knees", "Squawk"),
     ("Snoozy", "Speedy", "Shelly", "Yawns", "Slowpoke", "Naptime"),

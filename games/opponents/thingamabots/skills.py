@@ -34,12 +34,22 @@ class Skill(Struct, frozen=True):
 
 SKILLS = {
     Level.EASY: Skill(
-        reaction=2200, recall=0.6, retention=0.8, watchfulness=0.25, rashness=0.3, clumsiness=0.06
+        reaction=2300, recall=0.5, retention=0.8, watchfulness=0.15, rashness=0.3, clumsiness=0.06
     ),
     Level.NORMAL: Skill(
-        reaction=1700, recall=0.85, retention=0.88, watchfulness=0.55, rashness=0.25, clumsiness=0.04
+        reaction=1700,
+        recall=0.85,
+        retention=0.88,
+        watchfulness=0.55,
+        rashness=0.25,
+        clumsiness=0.04,
     ),
     Level.SHARP: Skill(
-        reaction=1100, recall=0.97, retention=0.96, watchfulness=0.88, rashness=0.2, clumsiness=0.015
+        reaction=1050,
+        recall=0.97,
+        retention=0.96,
+        watchfulness=0.9,
+        rashness=0.2,
+        clumsiness=0.015,
     ),
-}  # fmt: skip
+}
