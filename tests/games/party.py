@@ -77,9 +77,11 @@ class Party:
         return self._latest
 
     def plays_whole_hand(self, user, category="anything goes"):
-        """The others pass until it is `user`'s turn. The cards stay on the table."""
+        return self.plays_hand_of(self.match.seat_of(user.pk), category)
+
+    def plays_hand_of(self, seat, category="anything goes"):
+        """The others pass until it is this seat's turn. The cards stay on the table."""
         night = self.night
-        seat = night.match.seat_of(user.pk)
         while (turn := night.match.state.turn).player != seat:
             night = self.act(night, turn.player, Pass(turn.number))
         return self.act(night, seat, Declare(turn.number, night.match.state.hands[seat], category))

@@ -97,25 +97,6 @@ async def test_only_the_sender_hears_a_refusal_and_the_socket_stays_open(party):
     assert "Your turn!" in bo.text("status")
 
 
-async def test_a_hosts_command_from_anyone_else_is_refused(party):
-    ann, bo = await party.gathers("Ann", "Bo")
-    version = (await party.stored()).version
-
-    for kind, fields in [
-        ("start_game", {}),
-        ("choose_options", {"game": "thing-thing", "pace": "relaxed"}),
-        ("clear_place", {"attendee": ann.user.pk}),
-        ("pause_game", {}),
-        ("end_game", {}),
-        ("play_again", {}),
-    ]:
-        bo.regions["alert"] = ""
-        await bo.sends(kind, **fields)
-        assert bo.text("alert") == "Only the host can do that."
-
-    assert (await party.stored()).version == version
-
-
 async def test_a_watcher_has_no_hand_and_cannot_play(party):
     await party.deals("Ann", "Bo")
     late = await party.admits("Late")

@@ -1,0 +1,157 @@
+"""A guest who has lost their cookie gets their name back on the host's word."""
+
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from accounts.services import create_guest, sign_up
+from games.models import Knock
+from games.rules.basics import Level, Refused
+from games.services import hosts, knocks, nights, seating
+from tests.cast import browser_of, logged_in, read
+from tests.games.party import Party, nickname_of
+
+
+def offered(party):
+    return {guest.name for guest in knocks.known_guests(party.night)}
+
+
+def knocks_as(party, guest):
+    browser = browser_of()
+    browser.post(f"{party.url}played-before/", {"guest": guest.pk})
+    return browser
+
+
+def host_answers(party, confirmed):
+    knocks.answer_knock(party.night, party.night.knockers[0].knock, confirmed)
+
+
+def looks_again(party, browser):
+    return read(browser.post(f"{party.url}played-before/", follow=True))
+
+
+def test_a_guest_gets_back_their_seat_in_mid_game(party, guest):
+    party.start()
+    assert "I've played here before" in read(browser_of().get(party.url))
+    browser = knocks_as(party, guest)
+    assert str(party.night.knockers[0].number) in looks_again(party, browser)
+    assert logged_in(browser) is None
+
+    host_answers(party, True)
+    page = looks_again(party, browser)
+
+    assert logged_in(browser) == guest
+    assert party.things[party.match.state.hands[1][0]] in page
+    assert party.names == ["Hana", "Gus", "Fay"]
+
+
+def test_a_guest_gets_back_their_record_and_nickname_at_the_hosts_next_night(
+    party, host, guest, friend
+):
+    party.play(host, guest).close_ballot()
+    nights.close_night(party.id)
+    next_week = Party(host)
+
+    browser = knocks_as(next_week, friend)
+    host_answers(next_week, True)
+
+    assert nickname_of(friend) in looks_again(next_week, browser)
+    assert next_week.names == ["Hana", "Fay"]
+
+
+def test_the_host_can_say_no(party, guest):
+    browser = knocks_as(party.start(), guest)
+
+    host_answers(party, False)
+
+    assert "The host didn't recognize you" in looks_again(party, browser)
+    assert logged_in(browser) is None
+
+
+def test_a_yes_lets_in_only_the_browser_that_it_was_for(party, guest):
+    first, second = knocks_as(party.start(), guest), knocks_as(party, guest)
+    assert len({knocker.number for knocker in party.night.knockers}) == 2
+
+    host_answers(party, True)
+    for browser in (second, first, browser_of()):
+        looks_again(party, browser)
+
+    assert (logged_in(first), logged_in(second)) == (guest, None)
+
+
+def test_a_knock_can_be_taken_back_and_runs_out(party, guest):
+    patient, hasty = knocks_as(party.start(), guest), knocks_as(party, guest)
+
+    hasty.post(f"{party.url}played-before/", {"give_up": ""})
+    assert len(party.night.knockers) == 1
+    Knock.objects.update(knocked_at=timezone.now() - timedelta(minutes=11), confirmed=True)
+
+    assert "didn't answer in time" in looks_again(party, patient)
+    assert logged_in(patient) is None
+
+
+def test_it_never_works_for_an_account(party, host, guest, outsider):
+    party.welcome(outsider)
+    party.start()
+    assert offered(party) == {"Gus", "Fay"}
+    assert "can't vouch" in read(knocks_as(party, outsider).get(party.url))
+    browser = knocks_as(party, guest)
+    host_answers(party, True)
+
+    sign_up(guest, "a long walk home")
+
+    assert "can't vouch" in looks_again(party, browser)
+    assert logged_in(browser) is None
+
+
+def test_it_does_not_work_for_a_guest_who_has_played_for_another_host(party, guest, outsider):
+    elsewhere = Party(outsider, guest).play(guest)
+    nights.close_night(elsewhere.id)
+
+    assert offered(party.start()) == {"Fay"}
+
+
+def test_it_is_checked_again_when_the_host_answers(party, guest, outsider):
+    knocks_as(party.start(), guest)
+    Party(outsider, guest)
+
+    with pytest.raises(Refused, match="can't vouch"):
+        host_answers(party, True)
+
+
+def test_practice_does_not_count_either_way(party, guest):
+    never_played = create_guest("Nat")
+    for player in (guest, never_played):
+        alone = Party(player)
+        seating.add_computer(alone.night, Level.EASY)
+        alone.play(player)
+
+    party.start().welcome(never_played)
+
+    assert offered(party) == {"Gus", "Fay"}
+
+
+def test_a_stand_in_can_vouch_only_for_those_who_have_played_nowhere_but_tonight(
+    party, host, guest, friend, outsider
+):
+    nights.close_night(Party(host, guest).play(guest).id)
+    party.welcome(outsider)
+
+    hosts.stand_in(party.start().night, outsider.pk)
+
+    assert offered(party) == {"Fay"}
+
+
+def test_a_removed_guest_cannot_come_back_this_way(party, guest):
+    hosts.remove(party.start().night, party.night.person(guest.pk).attendee, party.now)
+
+    assert offered(party) == {"Fay"}
+
+
+def test_only_five_can_wait_at_once(party, guest):
+    party.start()
+    browsers = [knocks_as(party, guest) for _ in range(6)]
+
+    assert "Several people are waiting" in read(browsers[-1].get(party.url))
+    assert len(party.night.knockers) == 5
