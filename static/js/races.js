@@ -1,19 +1,13 @@
-// Fair races: reaction time from the moment that a card is painted, round trips, and keys.
+// Fair races: reaction time from the moment that a card is painted, and keys.
 "use strict";
 
 (() => {
-  const on = (name, listener) => document.addEventListener(name, listener);
-  const currentRace = () => document.querySelector("[data-race]")?.dataset.race;
-
-  let connection;
   let race;
   // Unknown for a card that came with the page, so the server's own measurement stands.
   let paintedAt;
 
   on("DOMContentLoaded", () => (race = currentRace()));
-  on("htmx:after:ws:connection", ({ detail }) => (connection = detail.connection));
-  on("htmx:after:ws:message", ({ detail }) => {
-    if (detail.message.json?.ping) connection.socket.send("pong");
+  on("htmx:after:ws:message", () => {
     if (race === currentRace()) return;
     const shown = (race = currentRace());
     paintedAt = undefined;
@@ -29,7 +23,7 @@
 
   // iOS opens the keyboard only inside a tap, and only for a field that is already in the page.
   on("click", ({ target }) => {
-    document.getElementById(target.closest("[data-opens-keyboard]")?.dataset.opensKeyboard)?.focus();
+    byId(target.closest("[data-opens-keyboard]")?.dataset.opensKeyboard)?.focus();
   });
 
   on("keydown", (event) => {

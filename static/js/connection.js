@@ -1,0 +1,140 @@
+// The heartbeat, the watchdog and the connection's state. It tells the other scripts of updates.
+"use strict";
+
+(() => {
+  const NOT_WELCOME = 4403;
+  const QUIET_MILLIS = 4000;
+  const ANSWER_MILLIS = 4000;
+  const LONGEST_ANSWER_MILLIS = 10000;
+  const WATCH_MILLIS = 250;
+  const STALE_MILLIS = 2000;
+  const LABELS = { up: "Connected", down: "Not connected" };
+
+  let connection;
+  let socket;
+  let closed = false;
+  let heardAt;
+  let askedAt = null;
+  let failures = 0;
+  let state;
+  let firstUpdate = true;
+  let waking = false;
+  let leaving = false;
+  let wallClockLead = Date.now() - performance.now();
+
+  function show(next) {
+    if (next === state) return;
+    const mark = byId("connection");
+    if (mark) {
+      mark.dataset.state = next;
+      mark.title = LABELS[next];
+      mark.setAttribute("aria-label", LABELS[next]);
+    }
+    byId("offline")?.toggleAttribute("hidden", next === "up");
+    byId("back-online")?.toggleAttribute("hidden", state !== "down");
+    state = next;
+  }
+
+  function ask() {
+    if (socket.readyState === WebSocket.OPEN) socket.send("beat");
+    askedAt = performance.now();
+  }
+
+  function reconnect() {
+    // A dead socket can take minutes to report that it has closed, and htmx waits for the report.
+    socket.dispatchEvent(new CloseEvent("close"));
+    socket.close();
+  }
+
+  function wake() {
+    if (!socket || leaving) return;
+    waking = true;
+    if (closed) {
+      connection.attempt = 0;
+      reconnect();
+    } else if (socket.readyState === WebSocket.OPEN) ask();
+  }
+
+  // A laptop's lid fires no event, but its sleep stops one of these clocks and not the other.
+  function noticeSleep() {
+    const before = wallClockLead;
+    wallClockLead = Date.now() - performance.now();
+    if (Math.abs(wallClockLead - before) > STALE_MILLIS) wake();
+  }
+
+  // htmx says nothing when it begins an attempt, which can hang as silently as an open socket.
+  function noticeAttempt() {
+    if (!connection?.socket || connection.socket === socket) return;
+    socket = connection.socket;
+    closed = false;
+    firstUpdate = true;
+    askedAt = performance.now();
+  }
+
+  function watch() {
+    noticeAttempt();
+    noticeSleep();
+    if (!socket || closed) return;
+    // Patience grows, or a line that is only slow would never get through.
+    const patience = Math.min(ANSWER_MILLIS + failures * 1000, LONGEST_ANSWER_MILLIS);
+    if (askedAt === null) {
+      if (performance.now() - heardAt >= QUIET_MILLIS) ask();
+    } else if (performance.now() - askedAt >= patience) {
+      failures += 1;
+      reconnect();
+    }
+  }
+
+  function updated() {
+    const sentAt = Number(byId("clock").value);
+    const news = !firstUpdate && !waking && serverClock.now() - sentAt < STALE_MILLIS;
+    if (firstUpdate) {
+      serverClock.set(sentAt);
+      firstUpdate = waking = false;
+    } else serverClock.advance(sentAt);
+    tell("night:update", { news });
+  }
+
+  on("DOMContentLoaded", () => {
+    serverClock.set(Number(byId("clock").value));
+    tell("night:update", { news: false });
+    setInterval(watch, WATCH_MILLIS);
+  });
+
+  on("htmx:before:ws:connection", (event) => {
+    connection = event.detail.connection;
+    if (leaving) event.preventDefault();
+  });
+
+  on("htmx:after:ws:message", ({ detail: { message } }) => {
+    noticeAttempt();
+    heardAt = performance.now();
+    askedAt = null;
+    failures = 0;
+    noticeSleep();
+    show("up");
+    if (!message.json) updated();
+    else if (message.json.ping) socket.send("pong");
+    else if (message.json.now) {
+      serverClock.set(message.json.now);
+      waking = false;
+    }
+  });
+
+  on("htmx:ws:close", ({ detail }) => {
+    noticeAttempt();
+    closed = true;
+    // A socket that was given up on may yet report its close, and htmx would reconnect twice.
+    clearTimeout(detail.connection.timer);
+    if (detail.code === NOT_WELCOME) {
+      leaving = true;
+      // The page that the server gives next says why this one is no longer welcome.
+      location.replace(`${location.pathname}?closed`);
+    } else if (!leaving) show("down");
+  });
+
+  on("visibilitychange", () => document.hidden || wake());
+  addEventListener("online", wake);
+  // htmx closes the socket when the page is hidden, and Back would bring the page back without it.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+})();

@@ -1,0 +1,40 @@
+// What lies over the table: refusals, dialogs and the menu.
+"use strict";
+
+(() => {
+  const ALERT_MILLIS = 7000;
+  const clearAlert = () => byId("alert")?.replaceChildren();
+
+  onArrival("#alert p", (alert) => setTimeout(() => alert.remove(), ALERT_MILLIS));
+  on("htmx:after:ws:request", clearAlert);
+  on("htmx:ws:error", ({ target }) => {
+    if (!target.hasAttribute("hx-ws:send")) return;
+    const unsent = byId("unsent").content.firstElementChild.cloneNode(true);
+    byId("alert").replaceChildren(unsent);
+    setTimeout(() => unsent.remove(), ALERT_MILLIS);
+  });
+
+  // Everything outside a modal dialog is dimmed and hidden from screen readers, so these go inside.
+  on("DOMContentLoaded", () => {
+    const toasts = byId("toasts");
+    if (!toasts) return;
+    const home = toasts.parentElement;
+    new MutationObserver(() => {
+      const place = all("dialog[open]").at(-1) ?? home;
+      if (toasts.parentElement !== place) place.append(toasts);
+    }).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  });
+
+  on("night:update", () => {
+    if (byId("desk")?.childElementCount === 0) byId("desk").closest("dialog").close();
+  });
+
+  on("click", ({ target }) => {
+    if (target.closest("[data-closes]")) target.closest("dialog")?.close();
+    if (!target.closest("#menu") || target.closest("#menu button:not([data-mutes])")) {
+      byId("menu")?.removeAttribute("open");
+    }
+    byId(target.closest("[data-opens]")?.dataset.opens)?.showModal();
+    if (target.closest("#alert")) clearAlert();
+  });
+})();
