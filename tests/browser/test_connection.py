@@ -1,0 +1,174 @@
+"""A phone always says whether it is connected, and finds its own way back to the table."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.line import Line
+from tests.browser.people import start_game
+
+WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
+HANG_EVERY_ATTEMPT = """() => {
+  window.attempts = 0;
+  window.WebSocket = class extends EventTarget {
+    static CONNECTING = 0;
+    static OPEN = 1;
+    readyState = 0;
+    number = ++attempts;
+    close() { this.readyState = 3; }
+  };
+}"""
+WATCH_THE_PAGE = """() => {
+  const text = document.createTreeWalker(document.getElementById("hand"));
+  window.beingRead = [...document.querySelectorAll("#log p")];
+  while (text.nextNode()) beingRead.push(text.currentNode);
+  window.heard = [];
+  window.disturbed = [];
+  const everything = {subtree: true, childList: true, characterData: true};
+  new MutationObserver(changes => {
+    for (const change of changes) {
+      const nodes = change.type === "childList" ? change.addedNodes : [change.target];
+      heard.push(...[...nodes].map(node => node.textContent.trim()).filter(Boolean));
+    }
+  }).observe(document.getElementById("log"), everything);
+  new MutationObserver(changes => {
+    const removed = changes.flatMap(change => [...change.removedNodes]);
+    disturbed.push(...removed.filter(node => beingRead.some(read => node.contains(read))));
+  }).observe(document.body, everything);
+}"""
+
+
+def banner(person):
+    return person.page.get_by_text("Reconnecting…")
+
+
+def mark(person, state):
+    return person.page.get_by_role("img", name=state, exact=True)
+
+
+@pytest.fixture
+def lines(people):
+    return {person: Line(person) for person in people}
+
+
+@pytest.fixture
+def line(people):
+    """The line of someone who is alone in a lobby."""
+    line = Line(people[0])
+    line.person.hosts()
+    expect(mark(line.person, "Connected")).to_be_visible()
+    return line
+
+
+def test_a_socket_that_dies_in_silence_gets_a_banner_and_then_the_current_table(people, lines):
+    first, _, third = start_game(people)
+    expect(mark(third, "Connected")).to_be_in_viewport()
+    lines[third].blocked = True
+    lines[third].dies()
+
+    third.page.clock.run_for(9_000)
+
+    assert banner(third).is_visible()
+    assert mark(third, "Not connected").is_visible()
+    first.declares("items I'd rescue", first.hand[:2])
+    expect(third.table).not_to_contain_text("items I'd rescue")
+
+    lines[third].blocked = False
+    third.page.clock.run_for(6_000)
+
+    expect(third.table).to_contain_text("items I'd rescue")
+    expect(banner(third)).to_be_hidden()
+    expect(mark(third, "Connected")).to_be_visible()
+    third.adds(third.hand[0])
+
+
+def test_a_phone_that_slept_for_two_minutes_wakes_in_its_seat(people, lines):
+    first, second, third = start_game(people)
+    hand = third.hand
+    third.card(hand[0]).check()
+    lines[third].dies()
+    first.declares("items I'd rescue", first.hand[:2])
+    added = second.hand[0]
+    second.adds(added)
+
+    third.page.clock.fast_forward("02:00")
+    third.page.evaluate(WAKE)
+    third.page.clock.run_for(5_000)
+
+    expect(third.table).to_contain_text(added)
+    expect(third.page.get_by_role("timer")).not_to_have_text("0")
+    assert third.hand == hand
+    third.taps("Add card")
+    expect(first.log).to_contain_text(f"{third.name} added {hand[0]}")
+
+
+def test_a_quiet_line_that_answers_its_heartbeat_is_left_alone(line):
+    page = line.person.page
+    page.evaluate(
+        """() => document.addEventListener("htmx:after:ws:message", ({detail}) => {
+          if (detail.message.json?.now) document.body.dataset.answered = true;
+        })"""
+    )
+    for _ in range(3):
+        page.evaluate("delete document.body.dataset.answered")
+        page.clock.fast_forward(4_500)
+        expect(page.locator("[data-answered]")).to_be_attached()
+
+    assert len(line.sockets) == 1
+    expect(banner(line.person)).to_be_hidden()
+    expect(line.person.alert).to_be_empty()
+
+
+@pytest.mark.parametrize("waking", [WAKE, "dispatchEvent(new Event('online'))"])
+def test_waking_checks_the_line_at_once(line, waking):
+    sent = line.person.page.evaluate(
+        f"""() => {{
+          const sent = [];
+          WebSocket.prototype.send = message => sent.push(message);
+          {waking};
+          return sent;
+        }}"""
+    )
+
+    assert sent == ["beat"]
+
+
+def test_an_attempt_that_hangs_is_given_up_and_a_tap_meanwhile_is_not_lost_in_silence(line):
+    host = line.person
+    host.page.evaluate(HANG_EVERY_ATTEMPT)
+    line.dies()
+    host.page.clock.run_for(9_000)
+
+    host.page.get_by_role("radio", name="Thing-a-ma-Bots").check()
+    host.page.clock.run_for(6_000)
+
+    expect(host.alert).to_contain_text("that wasn’t sent")
+    assert host.page.evaluate("attempts") >= 2
+
+
+def test_a_socket_that_is_not_welcome_asks_the_server_why(line):
+    page = line.person.page
+    path = page.url
+
+    with page.expect_request(f"{path}?closed"):
+        line.sockets[-1].close(code=4403)
+
+
+def test_someone_elses_move_leaves_a_screen_reader_in_its_place_and_is_heard_once(people):
+    first, second, third = start_game(people)
+    first.declares("items I'd rescue", first.hand[:2])
+    expect(third.log).to_contain_text("items I'd rescue")
+    ticked, reading = third.hand[1], third.hand[4]
+    third.card(ticked).check()
+    third.card(reading).focus()
+    third.page.evaluate(WATCH_THE_PAGE)
+
+    added = second.hand[0]
+    second.adds(added)
+    expect(third.log).to_contain_text(f"added {added}")
+
+    expect(third.card(ticked)).to_be_checked()
+    expect(third.card(reading)).to_be_focused()
+    assert third.page.evaluate("disturbed.length") == 0
+    assert third.page.evaluate("heard") == [f"{second.name} added {added}."]
+    for role in ("status", "log", "alert"):
+        expect(third.page.get_by_role(role, include_hidden=True)).to_have_count(1)
