@@ -101,7 +101,7 @@ def test_what_is_in_the_box_is_sent_when_the_time_is_up(people):
     expect(bo.status).to_contain_text("Type its name")
     bo.page.keyboard.type(name)
 
-    bo.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 15000; }")
+    bo.page.evaluate("() => { const {now} = serverClock; serverClock.now = () => now() + 15000; }")
 
     expect(ann.log).to_contain_text("Bo knew its name")
 
