@@ -9,6 +9,7 @@ from games.models import Attendee, Match
 from games.rules.basics import MAX_SEATS, Level, Refused, refuse_if
 from games.rules.changes import DealIn
 from games.rules.pace import Millis
+from games.rules.words import alphabetical
 from games.services import matches
 from games.services.loading import load_night
 from games.services.nights import admit, update_attendee, update_night
@@ -32,9 +33,7 @@ def add_computer(night: NightSnapshot, level: Level) -> NightSnapshot:
     claim(night)
     computer = Attendee.objects.filter(night=night.id, user=None, left=True).first()
     if not computer:
-        initials = {person.name[:1].upper() for person in night.people}
-        names = SystemRandom().sample(COMPUTER_NAMES, len(COMPUTER_NAMES))
-        computer = Attendee(name=min(names, key=lambda name: name[0] in initials))
+        computer = Attendee(name=_computer_name([person.name for person in night.people]))
     computer.level = level.value
     admit(night, computer)
     return load_night(night.id)
@@ -87,3 +86,11 @@ def deal_in(night: NightSnapshot, attendee: int, now: Millis) -> NightSnapshot:
     matches.seat_for(person, match.id, seat).save()
     Attendee.objects.filter(pk=attendee).update(watching=False)
     return matches.change_game(load_night(night.id), DealIn(seat), now)
+
+
+def _computer_name(others: list[str]) -> str:
+    """One with a new initial that, if it can, leaves a person closest to A, and so starting."""
+    taken = sorted(map(alphabetical, others))
+    initials = {name[0] for name in taken}
+    names = SystemRandom().sample(COMPUTER_NAMES, len(COMPUTER_NAMES))
+    return min(names, key=lambda name: (name[0].lower() in initials, name.lower() < taken[0]))

@@ -17,8 +17,9 @@ def test_a_stranger_is_playing_after_choosing_a_game(decks, game):
     assert 'id="hint" aria-live="polite"></div>' not in page.text
 
 
-def test_the_newcomer_plays_first_at_thing_thing(decks):
-    assert "Your turn!" in read(browser_of().post("/try/", {"game": "thing-thing"}, follow=True))
+@pytest.mark.parametrize("game", GAMES)
+def test_the_newcomer_plays_first(decks, game):
+    assert "Your turn" in read(browser_of().post("/try/", {"game": game}, follow=True))
 
 
 def test_trying_again_closes_the_last_try_unless_a_friend_has_joined_it(decks, guest):
