@@ -1,7 +1,8 @@
 """The contract that every game meets, and the rules that they all share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from types import UnionType
 from typing import Any, ClassVar, Generic, TypeVar, assert_never
 
 from msgspec import Struct
@@ -52,6 +53,8 @@ class Game(ABC, Generic[State, Action, View]):
     blurb: ClassVar[str]
     state_type: ClassVar[type[GameState]]
     action_types: ClassVar[tuple[type[Tagged], ...]]
+    event_type: ClassVar[UnionType]
+    """Everything that it tells, with which its stored events are read back."""
     record: ClassVar[tuple[tuple[str, str], ...]]
     """The totals that its boards show, each with its heading."""
     uses_things: ClassVar[bool] = False
@@ -105,6 +108,11 @@ class Game(ABC, Generic[State, Action, View]):
     def advice(cls, seats: int) -> str | None:
         """What the lobby should know about a game that can start."""
         return None
+
+    @classmethod
+    def highlights(cls, matches: Sequence[Sequence[Tagged]]) -> Sequence[Struct]:
+        """The best of these matches' events, once they are over. Its recap.html words them."""
+        return ()
 
     def start(self, seed: int, now: Millis) -> Step[State]:
         setup = self.setup

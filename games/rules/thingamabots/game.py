@@ -1,14 +1,17 @@
 """Thing-a-ma-Bots, as the contract that every game meets."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from msgspec.structs import replace
 
-from games.rules.basics import Actor, Option, Refused, Seat
+from games.rules.basics import Actor, Option, Refused, Seat, Tagged
 from games.rules.game import Game, Step
 from games.rules.pace import Millis, Wait
 from games.rules.races import Race, Reaction
 from games.rules.thingamabots import actions, calls, ending, flips, one_screen, options, piles
+from games.rules.thingamabots.events import Event
+from games.rules.thingamabots.highlights import Finish, closest_races
 from games.rules.thingamabots.shown import Shown, shown
 from games.rules.thingamabots.state import Phase, State
 from games.rules.thingamabots.view import View, view
@@ -20,6 +23,7 @@ class ThingAMaBots(Game[State, actions.Action, View]):
     blurb = "Give robots silly names, then race to remember them. Most cards wins."
     state_type = State
     action_types = get_args(actions.Action)
+    event_type = Event
     record = (("wins", "Wins"), ("games", "Games"))
     default_options = frozenset([options.TYPED, options.OWED_CARDS])
     one_screen_option = options.ONE_SCREEN
@@ -41,6 +45,10 @@ class ThingAMaBots(Game[State, actions.Action, View]):
         if options.TYPED not in chosen:
             return "Computer players can't hear, so choose Typed or remove them."
         return None
+
+    @classmethod
+    def highlights(cls, matches: Sequence[Sequence[Tagged]]) -> tuple[Finish, ...]:
+        return closest_races(matches)
 
     def act(self, state: State, actor: Actor, action: actions.Action, now: Millis) -> Step[State]:
         step = super().act(state, actor, action, now)

@@ -1,11 +1,14 @@
 """Thing Thing, as the contract that every game meets."""
 
+from collections.abc import Sequence
 from typing import get_args
 
-from games.rules.basics import Actor, CardId, Refused, Seat
+from games.rules.basics import Actor, CardId, Refused, Seat, Tagged
 from games.rules.game import Game
 from games.rules.pace import Millis, Wait
 from games.rules.thingthing import actions, cards, challenges, leaving, turns
+from games.rules.thingthing.events import Event
+from games.rules.thingthing.highlights import Category, most_disputed
 from games.rules.thingthing.state import State
 from games.rules.thingthing.view import View, view
 
@@ -16,6 +19,7 @@ class ThingThing(Game[State, actions.Action, View]):
     blurb = "Invent categories to get rid of your cards. The last one holding any gets a nickname."
     state_type = State
     action_types = get_args(actions.Action)
+    event_type = Event
     record = (("firsts", "First out"), ("wins", "Escaped"), ("losses", "Lost"))
     uses_things = True
     has_star = True
@@ -38,6 +42,10 @@ class ThingThing(Game[State, actions.Action, View]):
         if seats == 2:
             return "It's better with three: two players have no judge, so every challenge stands."
         return None
+
+    @classmethod
+    def highlights(cls, matches: Sequence[Sequence[Tagged]]) -> tuple[Category, ...]:
+        return most_disputed(matches)
 
     def drawn(self, state: State) -> frozenset[CardId]:
         unseen = () if state.reshuffled else state.draw_pile
