@@ -24,7 +24,7 @@ class Roster:
             each: Person(
                 user=each.user_id,
                 name=each.name,
-                nickname=self._unless_struck(
+                nickname=self.unless_struck(
                     (practising and each.practice_nickname) or each.real_nickname or each.nickname
                 ),
                 color=each.color,
@@ -75,6 +75,6 @@ class Roster:
                 return person
         return Person(None, name, None, color)
 
-    def _unless_struck(self, nickname: str) -> str | None:
+    def unless_struck(self, nickname: str) -> str | None:
         struck = self._night.struck_nicknames
         return None if not nickname or (struck and fingerprint(nickname) in struck) else nickname

@@ -17,9 +17,11 @@ from games.services.cards import write_card
 from games.services.clock import millis
 from games.services.loading import face_of
 from games.services.nicknames import swap_nickname
+from games.services.recaps import nights_to_recall
 from games.views.forms import BlankForm
 
 PAGE_SIZE = 20
+NIGHTS_A_PAGE = 5
 
 
 @require_safe
@@ -47,6 +49,9 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
         "cards": [(face_of(card), card) for card in cards.order_by("-written_at")],
         "page": Paginator(seats, PAGE_SIZE).get_page(request.GET.get("page")),
     }
+    if is_me:
+        nights = Paginator(nights_to_recall(player.pk), NIGHTS_A_PAGE)
+        context["nights"] = nights.get_page(request.GET.get("nights"))
     return render(request, "pages/player.html", context)
 
 

@@ -9,6 +9,7 @@ from django.utils.html import escape
 
 from accounts.services import create_guest
 from games.models import Card
+from games.rules.thingthing.actions import Challenge, ItFits
 from tests.cast import account, browser_of
 from tests.games.party import Party, approve
 
@@ -77,7 +78,10 @@ def test_what_people_type_stays_text_on_every_page(decks, staff, text):
     pages = {"lobby": browser.get(party.url), "join": stranger.get(party.url)}
     table = party.start().plays_whole_hand(host, category=text)
     pages["table"] = browser.get(party.url)
-    party.time_runs_out(table)
+    challenge = Challenge(table.match.state.turn.number, wording=0)
+    table = party.act(table, table.match.seat_of(guest.pk), challenge)
+    overrule = ItFits(challenge.turn, table.match.state.turn.hearing.number)
+    party.time_runs_out(party.act(table, table.match.seat_of(loser.pk), overrule))
     pages["blank"] = browser.get(f"/blanks/{party.match.id}/")
     party.goes_out(guest).proposes(host, text)
     card = party.writes(host, text)
@@ -88,6 +92,7 @@ def test_what_people_type_stays_text_on_every_page(decks, staff, text):
     party.close_ballot()
     for path in (party.url, "/", "/leaderboards/", "/losers/", "/accounts/settings/"):
         pages[path] = browser.get(path)
+    pages["recap"] = browser.get(f"/nights/{party.id}/")
     pages["winner"] = browser.get(f"/players/{host.pk}/")
     pages["loser"] = browser.get(f"/players/{loser.pk}/")
     holder = host.nights.get().attendees.get(name=party.start().holder_of(text)).user

@@ -1,0 +1,144 @@
+"""Gathering what a night's recap shows."""
+
+from collections.abc import Sequence
+
+from django.db.models import Count, Q, QuerySet
+from msgspec import Struct
+
+from games.models import Card, Match, Nickname, Night
+from games.rules.registry import GAMES
+from games.services.loading import face_of, written_at
+from games.services.rosters import Roster
+from games.services.snapshots import Face, Person, Tally
+from games.services.stories import Story, load_stories
+
+
+class Sheet(Struct, frozen=True):
+    """One game's page of the score pad."""
+
+    game: str
+    title: str
+    record: tuple[tuple[str, str], ...]
+    standings: tuple[tuple[int, Tally], ...]
+    """Each with its rank, which equal tallies share."""
+    finished: int
+    practice: int
+    stories: tuple[Story, ...]
+    highlights: Sequence[Struct]
+
+
+class Naming(Struct, frozen=True):
+    """A nickname, given or lifted."""
+
+    person: Person
+    text: str | None
+    """None if the host has struck it."""
+    practice: bool = False
+    worn: bool = True
+
+
+class Line(Struct, frozen=True):
+    """A game, in brief."""
+
+    story: Story
+    firsts: tuple[int, ...]
+    loser: int | None
+
+
+class Recap(Struct, frozen=True):
+    people: tuple[Person, ...]
+    sheets: tuple[Sheet, ...]
+    cards: tuple[Face, ...]
+    given: tuple[Naming, ...]
+    lifted: tuple[Naming, ...]
+    games: tuple[Line, ...]
+    playing: Match | None
+
+    @property
+    def scored(self) -> tuple[Sheet, ...]:
+        return tuple(sheet for sheet in self.sheets if sheet.standings)
+
+
+def attended_by(user: int) -> QuerySet[Night]:
+    """Leaving a night keeps its recap. Being removed from it does not."""
+    return Night.objects.filter(attendees__user=user, attendees__removed=False)
+
+
+def nights_to_recall(user: int) -> QuerySet[Night]:
+    """Those with a game that is over, newest first."""
+    over = Count("matches", filter=~Q(matches__status=Match.Status.LIVE))
+    nights = attended_by(user).annotate(games=over).filter(games__gt=0)
+    return nights.select_related("creator").order_by("-pk")
+
+
+def load_recap(night: Night) -> Recap:
+    roster = Roster(night)
+    stories = load_stories(night, roster)
+    playing = night.match if night.match and night.match.status == Match.Status.LIVE else None
+    given, lifted = _nicknames(night, roster)
+    sitters = {person for story in stories for person in story.cast.seats}
+    typed_in = {person.name: person for person in sitters if person.attendee is None}
+    came = (each for each in roster.everyone if each.user or each in sitters)
+    return Recap(
+        people=(
+            *(person for person in came if person not in roster.removed),
+            *(typed_in[name] for name in sorted(typed_in)),
+        ),
+        sheets=tuple(_sheet(game, roster, stories) for game in GAMES),
+        cards=_cards(night, playing),
+        given=given,
+        lifted=lifted,
+        games=tuple(map(_line, stories)),
+        playing=playing,
+    )
+
+
+def _sheet(key: str, roster: Roster, stories: Sequence[Story]) -> Sheet:
+    game, tallies = GAMES[key], roster.tallies(key)
+    own = tuple(story for story in stories if story.match.game == key)
+    finished = [story.match for story in own if story.match.status == Match.Status.FINISHED]
+    totals = [(tally.firsts, tally.wins, tally.losses) for tally in tallies]
+    return Sheet(
+        game=key,
+        title=game.title,
+        record=game.record,
+        standings=tuple((totals.index(totals[n]) + 1, each) for n, each in enumerate(tallies)),
+        finished=len(finished),
+        practice=sum(match.practice for match in finished),
+        stories=own,
+        highlights=game.highlights([story.events for story in own]),
+    )
+
+
+def _cards(night: Night, playing: Match | None) -> tuple[Face, ...]:
+    """A card that was written in the game being played is a surprise in its draw pile."""
+    hidden = Card.objects.filter(match=playing).select_related("author") if playing else ()
+    surprises = [face_of(card) for card in hidden]
+    return tuple(face for face in written_at(night) if face not in surprises)
+
+
+def _nicknames(night: Night, roster: Roster) -> tuple[tuple[Naming, ...], tuple[Naming, ...]]:
+    """Those that were given at this night, and those that were lifted."""
+    people = {person.user: person for person in roster.everyone}
+
+    def namings(nicknames: QuerySet[Nickname]) -> tuple[Naming, ...]:
+        return tuple(
+            Naming(
+                people[each.user_id],
+                roster.unless_struck(each.text),
+                each.practice,
+                worn=each.ended_at is None,
+            )
+            for each in nicknames.filter(user__attendances__night=night)
+        )
+
+    given = namings(Nickname.objects.filter(given_in__night=night).order_by("given_in"))
+    lifted = namings(Nickname.objects.filter(lifted_in__night=night).order_by("ended_at", "pk"))
+    computers = (Naming(each, each.nickname) for each in roster.everyone if each.level)
+    return (*given, *(each for each in computers if each.text)), lifted
+
+
+def _line(story: Story) -> Line:
+    seats = story.seats
+    firsts = tuple(seat.number for seat in seats if seat.won and seat.place == 1)
+    return Line(story, firsts, next((seat.number for seat in seats if seat.lost), None))

@@ -1,0 +1,57 @@
+"""Reading matches that are over from their stored events, without running the rules."""
+
+from collections import defaultdict
+from functools import cache
+from itertools import islice
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from games.models import Match, Move, Night, Seat
+from games.rules.basics import Setup, Tagged
+from games.rules.registry import GAMES
+from games.services.loading import faces_of
+from games.services.rosters import Roster
+from games.services.snapshots import Cast
+
+
+class Story(Struct, frozen=True):
+    match: Match
+    number: int
+    """1 for the night's first game."""
+    seats: tuple[Seat, ...]
+    cast: Cast
+    events: tuple[Tagged, ...]
+
+
+def load_stories(night: Night, roster: Roster, *, only: int | None = None) -> tuple[Story, ...]:
+    """The night's matches that are over, or `only` the one with that id, in five queries."""
+    over = night.matches.exclude(status=Match.Status.LIVE).order_by("pk")
+    numbers = {pk: number for number, pk in enumerate(over.values_list("pk", flat=True), 1)}
+    wanted = over.filter(pk__in=[pk for pk in numbers if only in (None, pk)])
+    matches = list(wanted.defer("state", "ballot").prefetch_related("seats"))
+    events = _events_of(matches)
+    decks = [msgspec.json.decode(match.setup, type=Setup).cards for match in matches]
+    faces = iter(faces_of([thing for deck in decks for thing in deck], night.struck_cards))
+
+    def story(match: Match, cards: int) -> Story:
+        seats = tuple(match.seats.all())
+        cast = Cast(tuple(map(roster.sitter, seats)), tuple(islice(faces, cards)))
+        return Story(match, numbers[match.pk], seats, cast, tuple(events[match.pk]))
+
+    return tuple(story(match, len(deck)) for match, deck in zip(matches, decks, strict=True))
+
+
+def _events_of(matches: list[Match]) -> dict[int, list[Tagged]]:
+    decoders = {match.pk: _decoder(match.game) for match in matches}
+    events = defaultdict[int, list[Tagged]](list)
+    for match, told in Move.objects.filter(match__in=matches).values_list("match", "events"):
+        events[match] += decoders[match].decode(told)
+    return events
+
+
+@cache
+def _decoder(game: str) -> msgspec.json.Decoder[list[Tagged]]:
+    event: Any = GAMES[game].event_type
+    return msgspec.json.Decoder(list[event])
