@@ -1,0 +1,18 @@
+"""Reading matches back from their stored events."""
+
+from games.models import Night
+from games.services.rosters import Roster
+from games.services.stories import load_stories
+
+
+def test_one_story_can_be_read_alone_but_not_while_it_is_played(party, host, guest):
+    second = party.play(guest, host).play(host, guest).match
+    live = party.start().match
+    night = Night.objects.get(pk=party.id)
+
+    [story] = load_stories(night, Roster(night), only=second.id)
+
+    out = [story.cast.seats[each.seat].name for each in story.events if each.kind == "went_out"]
+    assert (story.number, out) == (2, ["Hana", "Gus"])
+    assert story.cast.cards == second.cast.cards
+    assert load_stories(night, Roster(night), only=live.id) == ()
