@@ -104,24 +104,24 @@ def test_a_card_that_has_gone_is_hidden_in_disputes_too(party, host, guest, frie
 
 
 def test_a_nickname_is_told_as_given_and_as_lifted(party, host, guest, friend):
-    dubs(party.play(guest, host), "Soggy", host)
+    dubs(party.play(guest, host), "Zorble", host)
     party.play(friend, host)
 
     page = read(recap(party, host))
 
-    assert "Fay was dubbed Soggy and has since shed it" in page
-    assert "Fay shook off Soggy" in page
+    assert "Fay was dubbed Zorble and has since shed it" in page
+    assert "Fay shook off Zorble" in page
     assert f"Gus was dubbed {nickname_of(guest)}" in page
 
 
 def test_a_struck_nickname_stays_hidden_when_it_is_lifted(party, host, guest, friend):
-    dubs(party.play(guest, host), "Soggy", host)
+    dubs(party.play(guest, host), "Zorble", host)
     later = Party(guest, host, friend)
-    strikes.strike_nickname(later.night, later.night.person(friend.pk).attendee, "Soggy")
+    strikes.strike_nickname(later.night, later.night.person(friend.pk).attendee, "Zorble")
 
     page = read(recap(later.play(friend, host), host))
 
-    assert "Soggy" not in page
+    assert "Zorble" not in page
     assert "Fay shook off a name that the host struck out" in page
 
 
