@@ -33,6 +33,8 @@ class User(auth.AbstractUser):
     # False for a guest who started playing without being asked for a name.
     chose_name = models.BooleanField(default=True, editable=False)
     is_guest = models.BooleanField("guest", default=False, editable=False)
+    hidden = models.BooleanField(default=False, help_text="Left off every public page.")
+    is_sample = models.BooleanField("sample", default=False, editable=False)
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 
@@ -48,6 +50,10 @@ class User(auth.AbstractUser):
         if User.objects.filter(folded_username=fold(self.username)).exclude(pk=self.pk).exists():
             message = "That username is taken. Try another, or log in if it's yours."
             raise ValidationError({"username": message})
+
+    @property
+    def is_public(self) -> bool:
+        return self.is_active and not self.hidden
 
     def get_full_name(self) -> str:
         return self.name

@@ -5,7 +5,7 @@ from django.db.models import Case, QuerySet, When
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 
-from games.models import Card
+from games.models import Card, Review
 from games.services.cards import remove_cards, restore_cards, review_cards
 
 
@@ -15,7 +15,7 @@ class CardAdmin(admin.ModelAdmin[Card]):
     list_filter = ["status", "removed"]
     list_select_related = ["author"]
     search_fields = ["text", "author__name"]
-    ordering = [Case(When(status=Card.Status.WAITING, removed=False, then=0), default=1), "-pk"]
+    ordering = [Case(When(status=Review.WAITING, removed=False, then=0), default=1), "-pk"]
     actions = ["approve", "reject", "remove", "restore"]
     fields = readonly_fields = ("text", "emoji", "status", "removed", "author", "written_at")
 
@@ -34,11 +34,11 @@ class CardAdmin(admin.ModelAdmin[Card]):
 
     @admin.action(description="Approve for the Winners' deck", permissions=["change"])
     def approve(self, request: HttpRequest, cards: QuerySet[Card]) -> None:
-        self._report(request, "Approved", cards.count(), review_cards(cards, Card.Status.APPROVED))
+        self._report(request, "Approved", cards.count(), review_cards(cards, Review.APPROVED))
 
     @admin.action(description="Reject (it stays in its House deck)", permissions=["change"])
     def reject(self, request: HttpRequest, cards: QuerySet[Card]) -> None:
-        self._report(request, "Rejected", cards.count(), review_cards(cards, Card.Status.REJECTED))
+        self._report(request, "Rejected", cards.count(), review_cards(cards, Review.REJECTED))
 
     @admin.action(description="Remove from every deck and page", permissions=["change"])
     def remove(self, request: HttpRequest, cards: QuerySet[Card]) -> None:

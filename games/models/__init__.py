@@ -1,9 +1,10 @@
 """What the site remembers. Only `games.services` writes to these."""
 
-from games.models.decks import Card, Deck
+from games.models.decks import Card, Deck, Review
 from games.models.matches import Match, Move, Seat
 from games.models.nights import Attendee, Knock, Night
 from games.models.records import Nickname, Standing
+from games.models.reports import Report
 
 __all__ = [
     "Attendee",
@@ -14,6 +15,8 @@ __all__ = [
     "Move",
     "Nickname",
     "Night",
+    "Report",
+    "Review",
     "Seat",
     "Standing",
 ]

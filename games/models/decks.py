@@ -1,34 +1,70 @@
 """Decks, and the cards in them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Self
 
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.urls import reverse
 from django.utils import timezone
+
+from accounts.text import fold
+from games.rules.words import fingerprint
 
 CARD_LIMIT = 60
 EMOJI_LIMIT = 16
+DECK_NAME_LIMIT = 60
+REASON_LIMIT = 200
+CARDS_IN_A_DECK = 5000
+DECKS_AN_ACCOUNT = 100
+
+
+class Review(models.TextChoices):
+    PRIVATE = "private", "Private"
+    WAITING = "waiting", "Waiting for review"
+    APPROVED = "approved", "Approved"
+    REJECTED = "rejected", "Rejected"
+
+
+class DeckQuerySet(models.QuerySet["Deck"]):
+    def public(self) -> Self:
+        return self.filter(status=Review.APPROVED, removed=False)
+
+    def owned_by(self, user: int | None) -> Self:
+        return self.filter(owner=user, removed=False) if user else self.none()
+
+    def visible_to(self, user: int | None) -> Self:
+        return self.public() | self.owned_by(user)
 
 
 class Deck(models.Model):
     class Kind(models.TextChoices):
         BUILT_IN = "built_in"
-        # It owns no cards: it is every approved card from the House decks.
+        # It owns no cards: it is every winner's card that has been approved.
         WINNERS = "winners"
         HOUSE = "house"
+        # With no owner it is the site's, from `deck import`.
+        CUSTOM = "custom"
 
     kind = models.CharField(max_length=10, choices=Kind)
-    name = models.CharField(max_length=60)
+    name = models.CharField(max_length=DECK_NAME_LIMIT)
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="decks"
     )
+    status = models.CharField(max_length=10, choices=Review, default=Review.PRIVATE, db_index=True)
+    reason = models.CharField(max_length=REASON_LIMIT, blank=True, help_text="For a rejection.")
+    removed = models.BooleanField(default=False, help_text="Gone from every page and game.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = DeckQuerySet.as_manager()
 
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["kind"], condition=Q(owner=None), name="one_site_deck_of_each_kind"
+                fields=["kind"],
+                condition=Q(kind__in=["built_in", "winners"]),
+                name="one_site_deck_of_each_kind",
             ),
             models.UniqueConstraint(
                 fields=["owner"], condition=Q(kind="house"), name="one_house_deck_a_host"
@@ -38,6 +74,9 @@ class Deck(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    def get_absolute_url(self) -> str:
+        return reverse("deck", args=[self.pk])
+
 
 class CardQuerySet(models.QuerySet["Card"]):
     def playable(self) -> Self:
@@ -46,43 +85,55 @@ class CardQuerySet(models.QuerySet["Card"]):
     def signed(self) -> Self:
         return self.exclude(match=None)
 
-    def in_decks(self, decks: Iterable[Deck]) -> Self:
-        decks = list(decks)
-        found = self.filter(deck__in=decks)
+    def in_decks(self, decks: Iterable[Deck], *, seen_by: Collection[int | None] = ()) -> Self:
+        """The cards that these users may see: all of their own decks, and what is approved."""
+        decks = [deck for deck in decks if not deck.removed]
+        own = [deck for deck in decks if deck.owner_id and deck.owner_id in seen_by]
+        public = [deck for deck in decks if deck.status == Review.APPROVED]
+        approved = Q(deck__in=public)
         if any(deck.kind == Deck.Kind.WINNERS for deck in decks):
-            found |= self.signed().filter(status=Card.Status.APPROVED)
-        return found.playable()
+            approved |= Q(match__isnull=False)
+        return self.playable().filter(Q(deck__in=own) | approved & Q(status=Review.APPROVED))
 
 
 class Card(models.Model):
-    class Status(models.TextChoices):
-        PRIVATE = "private", "Just for us"
-        WAITING = "waiting", "Waiting for review"
-        APPROVED = "approved", "Approved"
-        REJECTED = "rejected", "Rejected"
-
-    deck = models.ForeignKey(Deck, models.CASCADE, related_name="cards")
+    # None for one that has left its deck, but that a match, a winner or a moderator still needs.
+    deck = models.ForeignKey(Deck, models.SET_NULL, null=True, blank=True, related_name="cards")
     text = models.CharField(max_length=CARD_LIMIT)
+    # Equal for the same card: see `spell`.
+    folded = models.TextField(editable=False)
     fingerprint = models.TextField(editable=False, db_index=True)
     emoji = models.CharField(max_length=EMOJI_LIMIT, blank=True)
     tags = models.JSONField(default=list, blank=True)
-    status = models.CharField(max_length=10, choices=Status, db_index=True)
+    # A winner's card is reviewed for the Winners' deck, and any other for its own deck.
+    status = models.CharField(max_length=10, choices=Review, db_index=True)
+    reason = models.CharField(max_length=REASON_LIMIT, blank=True, help_text="For a rejection.")
     removed = models.BooleanField(default=False, help_text="Gone from every deck and page.")
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="cards"
+    )
+    # The first card in a line of copies, which a moderator removes together.
+    original = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="copies", editable=False
     )
     match = models.OneToOneField(
         "Match", models.PROTECT, null=True, blank=True, related_name="winners_card"
     )
     written_at = models.DateTimeField(default=timezone.now)
+    dealt = models.BooleanField(default=False, help_text="A custom card has been in a match.")
     played = models.BooleanField(default=False, help_text="A signed card has reached the table.")
 
     objects = CardQuerySet.as_manager()
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["deck", "fingerprint"], name="no_card_twice_in_a_deck")
+            models.UniqueConstraint(fields=["deck", "folded"], name="no_card_twice_in_a_deck")
         ]
 
     def __str__(self) -> str:
         return self.text
+
+    def spell(self, text: str) -> Self:
+        """Set the text. "Papa" and "papá" are two cards, with one fingerprint."""
+        self.text, self.folded, self.fingerprint = text, fold(text), fingerprint(text)
+        return self

@@ -3,6 +3,7 @@
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
+from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import NAME_LIMIT
@@ -23,6 +24,8 @@ class Match(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.LIVE)
     # It has fewer than two people, so it changes no board and no real nickname.
     practice = models.BooleanField(default=False)
+    # Staff have taken it out of the standings.
+    voided = models.BooleanField(default=False)
     format = models.PositiveSmallIntegerField(default=FORMAT)
     # msgspec writes and reads these three, so a JSONField would only parse them a second time.
     setup = models.TextField()
@@ -42,6 +45,9 @@ class Match(models.Model):
     def __str__(self) -> str:
         return f"{self.title} #{self.pk}"
 
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.pk])
+
     @property
     def title(self) -> str:
         return GAMES[self.game].title
@@ -59,6 +65,9 @@ class Seat(models.Model):
     score = models.PositiveSmallIntegerField(null=True, blank=True)
     won = models.BooleanField(default=False)
     lost = models.BooleanField(default=False)
+    # The rating that boards show, before and after. None unless the match was rated.
+    rating_before = models.IntegerField(null=True, blank=True)
+    rating_after = models.IntegerField(null=True, blank=True)
     # Earned a blank card here, and has yet to write on it.
     holds_blank = models.BooleanField(default=False)
 

@@ -74,6 +74,11 @@ class Night(models.Model):
     def get_absolute_url(self) -> str:
         return reverse("night", args=[self.code])
 
+    @property
+    def hosts(self) -> set[int | None]:
+        """Those whose private decks can be dealt here."""
+        return {self.creator_id, self.host_id, self.absent_host_id}
+
 
 class Attendee(models.Model):
     """A person at a night, or a computer player, which has a level and no user."""

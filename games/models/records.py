@@ -10,6 +10,8 @@ from django.utils import timezone
 from games.rules.nicknames import NICKNAME_LIMIT
 from games.rules.registry import GAMES
 
+PROVISIONAL_UNDER = 5
+
 
 class NicknameQuerySet(models.QuerySet["Nickname"]):
     def worn(self) -> Self:
@@ -62,6 +64,8 @@ class Standing(models.Model):
     wins = models.PositiveIntegerField(default=0)
     losses = models.PositiveIntegerField(default=0)
     streak = models.PositiveIntegerField(default=0, help_text="Wins in a row.")
+    rated_games = models.PositiveIntegerField(default=0)
+    rating = models.IntegerField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "game"], name="one_standing_a_game")]
@@ -69,6 +73,10 @@ class Standing(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} at {self.title}"
+
+    @property
+    def provisional(self) -> bool:
+        return self.rated_games < PROVISIONAL_UNDER
 
     @property
     def title(self) -> str:

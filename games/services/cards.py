@@ -7,7 +7,7 @@ from emoji import is_emoji
 from msgspec.structs import replace
 
 from accounts.text import tidy
-from games.models import Card, Deck, Match, Night, Seat
+from games.models import Card, Deck, Match, Night, Review, Seat
 from games.models.decks import CARD_LIMIT
 from games.rules.basics import Refused, Setup
 from games.rules.changes import AddCard, Recover
@@ -41,25 +41,24 @@ def write_card(
         kind=Deck.Kind.HOUSE, owner_id=night.creator, defaults={"name": "House deck"}
     )
     _refuse_duplicate(text, house, night, match)
-    card = Card.objects.create(
+    card = Card(
         deck=house,
-        text=text,
-        fingerprint=fingerprint(text),
         emoji=emoji,
-        status=Card.Status.PRIVATE if just_for_us else Card.Status.WAITING,
+        status=Review.PRIVATE if just_for_us else Review.WAITING,
         author_id=user,
         match_id=match,
         written_at=moment(now),
-    )
+    ).spell(text)
+    card.save()
     if night.match and night.match.live and night.match.game.uses_things:
         _put_into_play(night, card, now)
     touch(Night.objects.filter(creator=night.creator))
     return card
 
 
-def review_cards(cards: QuerySet[Card], status: Card.Status) -> list[Card]:
+def review_cards(cards: QuerySet[Card], status: Review) -> list[Card]:
     """Approve or reject the cards that their authors offered, and return those that changed."""
-    offered = cards.exclude(status=Card.Status.PRIVATE).filter(removed=False)
+    offered = cards.exclude(status=Review.PRIVATE).filter(removed=False)
     return _moderate(offered.exclude(status=status), status=status)
 
 

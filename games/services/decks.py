@@ -1,21 +1,21 @@
 """The site's own decks, and the cards that a game is dealt from."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from importlib.resources import files
 
 import msgspec
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Count, QuerySet
 from msgspec.structs import replace
 
-from games.models import Card, Deck, Night
+from games.models import Card, Deck, Night, Review
 from games.models.decks import CardQuerySet
 from games.rules.basics import Thing
-from games.rules.words import fingerprint
 from games.services.snapshots import MatchSnapshot, Person
 
 CARDS_IN_A_MATCH = 400
+SHARED_DECKS_ON_OFFER = 10
 
 
 class BuiltInCard(msgspec.Struct):
@@ -32,37 +32,55 @@ def built_in_cards() -> list[BuiltInCard]:
 @transaction.atomic
 def load_site_decks() -> None:
     """Make the site's two decks, and bring the built-in one into line with its file."""
-    Deck.objects.get_or_create(kind=Deck.Kind.WINNERS, defaults={"name": "Winners' deck"})
-    deck, _ = Deck.objects.get_or_create(
-        kind=Deck.Kind.BUILT_IN, defaults={"name": "Built-in deck"}
-    )
+    for kind, name in ((Deck.Kind.WINNERS, "Winners' deck"), (Deck.Kind.BUILT_IN, "Built-in deck")):
+        deck, _ = Deck.objects.get_or_create(kind=kind, name=name, status=Review.APPROVED)
     cards = [
-        Card(
-            deck=deck,
-            fingerprint=fingerprint(card.text),
-            status=Card.Status.APPROVED,
-            **msgspec.structs.asdict(card),
-        )
+        Card(deck=deck, emoji=card.emoji, tags=card.tags, status=Review.APPROVED).spell(card.text)
         for card in built_in_cards()
     ]
     Card.objects.bulk_create(
         cards,
         update_conflicts=True,
-        unique_fields=["deck", "fingerprint"],
-        update_fields=["text", "emoji", "tags"],
+        unique_fields=["deck", "folded"],
+        update_fields=["text", "fingerprint", "emoji", "tags"],
     )
-    deck.cards.exclude(fingerprint__in=[card.fingerprint for card in cards]).delete()
+    deck.cards.exclude(folded__in=[card.folded for card in cards]).delete()
 
 
 def house_deck_of(user: int) -> QuerySet[Deck]:
     return Deck.objects.filter(kind=Deck.Kind.HOUSE, owner=user)
 
 
+def on_offer(night: Night) -> list[Deck]:
+    """The site's decks, the host's own, those already chosen, and the newest that others share."""
+    shared = Deck.objects.public().exclude(owner=None).order_by("-pk")[:SHARED_DECKS_ON_OFFER]
+    decks = (
+        Deck.objects.public().filter(owner=None)
+        | Deck.objects.owned_by(night.host_id).filter(kind=Deck.Kind.CUSTOM)
+        | Deck.objects.filter(removed=False, pk__in=night.decks.values("pk"))
+        | Deck.objects.filter(pk__in=list(shared.values_list("pk", flat=True)))
+    )
+    return sorted(
+        decks,
+        key=lambda d: (d.kind == Deck.Kind.CUSTOM, d.owner_id != night.host_id, d.kind, d.name),
+    )
+
+
+def count_cards(decks: Sequence[Deck], seen_by: Collection[int | None]) -> dict[int, int]:
+    """How many cards each deck has for these users, by its id."""
+    winners = [deck for deck in decks if deck.kind == Deck.Kind.WINNERS]
+    cards = Card.objects.in_decks([d for d in decks if d not in winners], seen_by=seen_by)
+    counts = dict(cards.values_list("deck").annotate(Count("pk")))
+    counts |= {deck.pk: Card.objects.in_decks([deck]).count() for deck in winners}
+    return {deck.pk: counts.get(deck.pk, 0) for deck in decks}
+
+
 def cards_for(night_id: int, players: Sequence[int | None]) -> CardQuerySet:
     """The night's chosen decks, its creator's House deck, and the cards that `players` wrote."""
     night = Night.objects.get(pk=night_id)
     decks = [*night.decks.all(), *house_deck_of(night.creator_id)]
-    cards = Card.objects.in_decks(decks) | Card.objects.playable().filter(author__in=players)
+    theirs = Card.objects.playable().signed().filter(author__in=players)
+    cards = Card.objects.in_decks(decks, seen_by=night.hosts) | theirs
     return cards.exclude(fingerprint__in=night.struck_cards)
 
 
@@ -81,7 +99,7 @@ def copy_cards(night_id: int, players: Sequence[Person]) -> tuple[Thing, ...]:
     secrets.SystemRandom().shuffle(cards)
 
     def is_ours(card: Card) -> bool:
-        return card.deck_id in house or card.author_id in authors
+        return card.deck_id in house or bool(card.match_id and card.author_id in authors)
 
     def seen(card: Card) -> int:
         return 0 if card.match_id else night.drawn.get(str(card.pk), 0)
@@ -91,8 +109,11 @@ def copy_cards(night_id: int, players: Sequence[Person]) -> tuple[Thing, ...]:
     for card in cards:
         tags = frozenset(card.tags if tagged else ())
         thing = replace(as_thing(card, ours=is_ours(card)), seen=seen(card), tags=tags)
-        chosen.setdefault(card.fingerprint, thing)
-    return tuple(chosen.values())[:CARDS_IN_A_MATCH]
+        chosen.setdefault(card.folded, thing)
+    things = tuple(chosen.values())[:CARDS_IN_A_MATCH]
+    typed = Card.objects.filter(dealt=False).exclude(deck__kind=Deck.Kind.BUILT_IN)
+    typed.filter(pk__in=[thing.id for thing in things]).update(dealt=True)
+    return things
 
 
 def note_drawn(night_id: int, match: MatchSnapshot) -> None:

@@ -61,5 +61,5 @@ def _move_house_deck(guest: User, account: User) -> None:
     if not (house := decks.house_deck_of(account.pk).first()):
         theirs.update(owner=account)
         return
-    held = list(house.cards.values_list("fingerprint", flat=True))
-    Card.objects.filter(deck__in=theirs).exclude(fingerprint__in=held).update(deck=house)
+    held = list(house.cards.values_list("folded", flat=True))
+    Card.objects.filter(deck__in=theirs).exclude(folded__in=held).update(deck=house)

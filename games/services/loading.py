@@ -6,7 +6,7 @@ import msgspec
 from django.db import transaction
 from django.db.models import Q
 
-from games.models import Card, Deck, Match, Nickname, Night, Seat
+from games.models import Card, Match, Nickname, Night, Seat
 from games.models.records import worn_by
 from games.rules.ballot import Ballot
 from games.rules.basics import Setup, Thing
@@ -75,19 +75,22 @@ def written_at(night: Night) -> tuple[Face, ...]:
 
 def faces_of(things: Sequence[Thing], struck: Collection[str]) -> tuple[Face, ...]:
     """A match's cards as they are shown today, which is without removed or struck text."""
-    signed = Card.objects.filter(pk__in=[thing.id for thing in things if thing.signed])
-    faces = {card.pk: face_of(card) for card in signed.select_related("author")}
+    cards = Card.objects.filter(pk__in={thing.id for thing in things})
+    changeable = cards.filter(Q(match__isnull=False) | Q(removed=True)).select_related("author")
+    faces = {card.pk: face_of(card) for card in changeable}
 
     def face(thing: Thing) -> Face:
         if struck and fingerprint(thing.text) in struck:
             return REMOVED
-        return faces.get(thing.id, REMOVED) if thing.signed else Face(thing.text, thing.emoji)
+        return faces.get(thing.id, REMOVED if thing.signed else Face(thing.text, thing.emoji))
 
     return tuple(map(face, things))
 
 
 def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
-    chosen = set(night.decks.all())
+    chosen, offered = set(night.decks.all()), decks.on_offer(night)
+    counts = decks.count_cards(offered, night.hosts)
+    house = Card.objects.in_decks(decks.house_deck_of(night.creator_id), seen_by=night.hosts)
     cards = decks.cards_for(night.pk, [person.user for person in players])
     typed_in = tuple(Person(None, name, None, n) for n, name in enumerate(night.screen_names))
     return Lobby(
@@ -95,11 +98,10 @@ def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
         options=frozenset(night.options),
         screen_players=typed_in if GAMES[night.game].one_screen_option in night.options else None,
         decks=tuple(
-            DeckChoice(deck.pk, deck.name, Card.objects.in_decks([deck]).count(), deck in chosen)
-            for deck in Deck.objects.filter(owner=None).order_by("kind")
+            DeckChoice(deck.pk, deck.name, counts[deck.pk], deck in chosen) for deck in offered
         ),
-        house_cards=Card.objects.in_decks(decks.house_deck_of(night.creator_id)).count(),
-        cards=cards.values("fingerprint").distinct().count(),
+        house_cards=house.count(),
+        cards=cards.values("folded").distinct().count(),
         star=_star(night, players) if GAMES[night.game].has_star else None,
     )
 

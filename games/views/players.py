@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
-from games.models import Card, Match, Seat
+from games.models import Card, Match, Review, Seat
 from games.models.records import worn_by
 from games.rules.basics import Refused
 from games.services.cards import write_card
@@ -37,9 +37,9 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
         .prefetch_related(Prefetch("match__seats", tablemates))
         .order_by("-match")
     )
-    cards = Card.objects.playable().filter(author=player).select_related("author")
+    cards = Card.objects.playable().signed().filter(author=player).select_related("author")
     if not is_me:
-        cards = cards.filter(status=Card.Status.APPROVED)
+        cards = cards.filter(status=Review.APPROVED)
     context = {
         "player": player,
         "is_me": is_me,

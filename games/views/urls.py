@@ -2,7 +2,20 @@
 
 from django.urls import path
 
-from games.views import boards, home, knocks, nights, players, recaps, sessions
+from games.views import (
+    boards,
+    deck_files,
+    decks,
+    gallery,
+    home,
+    knocks,
+    matches,
+    nights,
+    players,
+    recaps,
+    reports,
+    sessions,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -18,7 +31,14 @@ urlpatterns = [
     path("night/<str:code>/close/", nights.close, name="close-night"),
     path("leaderboards/", boards.leaderboards, name="leaderboards"),
     path("losers/", boards.losers, name="losers"),
+    path("cards/", gallery.cards, name="cards"),
+    path("report/<slug:about>/<int:pk>/", reports.report, name="report"),
+    path("matches/<int:pk>/", matches.match, name="match"),
     path("players/<int:pk>/", players.player, name="player"),
     path("blanks/<int:match>/", players.write_blank, name="write-blank"),
     path("nickname/swap/", players.swap, name="swap-nickname"),
+    path("decks/<int:pk>/import/", deck_files.import_cards, name="import-cards"),
+    path("decks/<int:pk>/export.<slug:form>", deck_files.export, name="export-deck"),
+    path("decks/", decks.decks, name="decks"),
+    path("decks/<int:pk>/", decks.deck, name="deck"),
 ]

@@ -3,7 +3,7 @@
 from django.db.models import Max
 from django.utils import timezone
 
-from games.models import Card, Deck, Move, Night
+from games.models import Card, Deck, Move, Night, Review
 from games.rules import changes
 from games.rules.ballot import NoIdea, Propose, Vote
 from games.rules.pace import SECOND, Pace
@@ -138,7 +138,7 @@ def nickname_of(user):
 
 
 def approve(card):
-    cards.review_cards(Card.objects.filter(pk=card.pk), Card.Status.APPROVED)
+    cards.review_cards(Card.objects.filter(pk=card.pk), Review.APPROVED)
 
 
 def keep_built_in_cards(count):

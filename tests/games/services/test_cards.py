@@ -134,7 +134,9 @@ def test_two_winners_with_one_idea_make_one_card(won, host, guest, friend, outsi
 def test_a_match_copies_400_cards_winners_cards_first(won, host, guest, friend):
     won.writes(guest, "Moon Jam")
     deck = Deck.objects.get(kind="built_in")
-    Card.objects.bulk_create(Card(deck=deck, text=n, fingerprint=n) for n in range(600))
+    Card.objects.bulk_create(
+        Card(deck=deck, status=Review.APPROVED).spell(str(n)) for n in range(600)
+    )
 
     things = Party(host, friend).start().things
 

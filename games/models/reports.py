@@ -1,0 +1,36 @@
+"""A player's complaint to the moderators."""
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from games.models.decks import REASON_LIMIT
+
+
+class Report(models.Model):
+    class About(models.TextChoices):
+        CARD = "card"
+        DECK = "deck"
+        NICKNAME = "nickname"
+        NAME = "name"
+
+    about = models.CharField(max_length=10, choices=About)
+    # The one that `about` names is set, until it is deleted. A name's is `player`.
+    card = models.ForeignKey("Card", models.CASCADE, null=True, blank=True, related_name="reports")
+    deck = models.ForeignKey("Deck", models.CASCADE, null=True, blank=True, related_name="reports")
+    nickname = models.ForeignKey(
+        "Nickname", models.CASCADE, null=True, blank=True, related_name="reports"
+    )
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="reports"
+    )
+    quoted = models.CharField(max_length=60, help_text="What it said when it was reported.")
+    reporter = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    reason = models.CharField(max_length=REASON_LIMIT, blank=True)
+    made_at = models.DateTimeField(default=timezone.now)
+    settled_at = models.DateTimeField(null=True, blank=True, db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.get_about_display()} “{self.quoted}”"

@@ -1,0 +1,165 @@
+"""Making and changing decks, for their owners."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from emoji import is_emoji
+
+from accounts.models import User
+from accounts.text import fold, tidy
+from games.deckfiles.entries import Entry
+from games.models import Card, Deck, Night, Review
+from games.models.decks import CARD_LIMIT, CARDS_IN_A_DECK, DECK_NAME_LIMIT, DECKS_AN_ACCOUNT
+from games.rules.basics import Refused
+from games.rules.words import typed
+from games.services.versions import touch
+
+
+@transaction.atomic
+def create_deck(owner: User | None, name: str) -> Deck:
+    """A deck with no owner is the site's, and needs no review."""
+    if (
+        owner
+        and Deck.objects.owned_by(owner.pk).filter(kind=Deck.Kind.CUSTOM).count()
+        >= DECKS_AN_ACCOUNT
+    ):
+        raise Refused(f"You have {DECKS_AN_ACCOUNT} decks already, so delete one first.")
+    status = Review.PRIVATE if owner else Review.APPROVED
+    deck = Deck.objects.create(kind=Deck.Kind.CUSTOM, name=_name(name), owner=owner, status=status)
+    show_in_lobbies(deck)
+    return deck
+
+
+@transaction.atomic
+def rename_deck(deck: Deck, name: str) -> None:
+    """A shared deck's name is public text, so a new one takes the deck back to review."""
+    name = _name(name)
+    if name != deck.name and deck.owner_id and deck.status == Review.APPROVED:
+        deck.status = Review.WAITING
+    deck.name = name
+    deck.save(update_fields=["name", "status"])
+    show_in_lobbies(deck)
+
+
+@transaction.atomic
+def copy_deck(deck: Deck, owner: User) -> Deck:
+    """A private, unsigned copy of the cards that `owner` can see."""
+    suffix = " (copy)"
+    copy = create_deck(owner, deck.name[: DECK_NAME_LIMIT - len(suffix)] + suffix)
+    cards = Card.objects.in_decks([deck], seen_by=[owner.pk]).order_by("pk")
+    distinct = {card.folded: card for card in cards}
+    _refuse_overflow(len(distinct))
+    Card.objects.bulk_create(
+        Card(
+            deck=copy,
+            emoji=card.emoji,
+            tags=card.tags,
+            status=Review.PRIVATE,
+            author=owner,
+            original_id=card.original_id or card.pk,
+        ).spell(card.text)
+        for card in distinct.values()
+    )
+    return copy
+
+
+@transaction.atomic
+def delete_deck(deck: Deck) -> None:
+    show_in_lobbies(deck)
+    _take_out(deck.cards.all())
+    deck.delete()
+
+
+@transaction.atomic
+def submit_deck(deck: Deck) -> None:
+    if deck.kind != Deck.Kind.CUSTOM or deck.status not in (Review.PRIVATE, Review.REJECTED):
+        raise Refused("That deck can't be submitted just now.")
+    if not deck.cards.playable().exists():
+        raise Refused("Add a card before you share this deck.")
+    deck.cards.filter(status=Review.PRIVATE).update(status=Review.WAITING)
+    Deck.objects.filter(pk=deck.pk).update(status=Review.WAITING, reason="")
+
+
+@transaction.atomic
+def withdraw_deck(deck: Deck) -> None:
+    """Make a deck private again."""
+    if deck.kind == Deck.Kind.CUSTOM:
+        deck.cards.filter(status=Review.WAITING).update(status=Review.PRIVATE)
+        Deck.objects.filter(pk=deck.pk).update(status=Review.PRIVATE, reason="")
+        show_in_lobbies(deck)
+
+
+@transaction.atomic
+def add_cards(deck: Deck, entries: Sequence[Entry]) -> list[Card]:
+    """Add those that the deck lacks, or none if any is refused, and return what was added."""
+    deck = Deck.objects.select_for_update().get(pk=deck.pk)
+    held = set(deck.cards.values_list("folded", flat=True))
+    new: dict[str, Card] = {}
+    for entry in entries:
+        card = Card(deck=deck, author_id=deck.owner_id, tags=list(entry.tags))
+        _write(card, deck, entry)
+        if card.folded not in held:
+            new.setdefault(card.folded, card)
+    _refuse_overflow(deck.cards.playable().count() + len(new))
+    show_in_lobbies(deck)
+    return Card.objects.bulk_create(new.values())
+
+
+@transaction.atomic
+def edit_card(card: Card, entry: Entry) -> None:
+    deck, before = card.deck, (card.text, card.emoji)
+    assert deck
+    _write(card, deck, entry)
+    if (card.text, card.emoji) == before:
+        return
+    if deck.cards.filter(folded=card.folded).exclude(pk=card.pk).exists():
+        raise Refused(f"“{card.text}” is already in this deck.")
+    if card.folded != fold(before[0]):
+        # It is no longer a copy of anything.
+        card.original = None
+    card.save()
+    show_in_lobbies(deck)
+
+
+@transaction.atomic
+def remove_card(card: Card) -> None:
+    assert card.deck
+    show_in_lobbies(card.deck)
+    _take_out(Card.objects.filter(pk=card.pk))
+
+
+def show_in_lobbies(deck: Deck) -> None:
+    """Make the nights that have chosen this deck, or are its owner's, count their cards again."""
+    touch(Night.objects.filter(Q(decks=deck) | Q(creator=deck.owner_id) | Q(host=deck.owner_id)))
+
+
+def _name(name: str) -> str:
+    return typed(tidy(name), "deck's name", DECK_NAME_LIMIT)
+
+
+def _write(card: Card, deck: Deck, entry: Entry) -> None:
+    """Put new text on a card, which others then don't see until it has been reviewed."""
+    card.spell(typed(tidy(entry.text), "card", CARD_LIMIT))
+    card.emoji, card.reason = entry.emoji.strip(), ""
+    if card.emoji and not is_emoji(card.emoji):
+        raise Refused("The picture must be one emoji, or nothing.")
+    if not deck.owner_id:
+        card.status = Review.APPROVED
+    elif card.match_id:
+        card.status = Review.PRIVATE if card.status == Review.PRIVATE else Review.WAITING
+    else:
+        shared = deck.status in (Review.WAITING, Review.APPROVED)
+        card.status = Review.WAITING if shared else Review.PRIVATE
+
+
+def _refuse_overflow(cards: int) -> None:
+    if cards > CARDS_IN_A_DECK:
+        raise Refused(f"A deck can have {CARDS_IN_A_DECK:,} cards, and that would make {cards:,}.")
+
+
+def _take_out(cards: QuerySet[Card]) -> None:
+    """One that has been in a match is kept, so that a moderator can take it from history."""
+    cards.filter(match=None, dealt=False, removed=False, copies=None).delete()
+    cards.filter(match=None, status=Review.WAITING).update(status=Review.PRIVATE)
+    cards.update(deck=None)
