@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.models import Card, Deck
+from games.models import Card, Deck, Review
 from games.rules.basics import Refused
 from games.services import cards, nights
 from tests.games.party import Party
