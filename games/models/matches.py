@@ -80,6 +80,10 @@ class Seat(models.Model):
                 fields=["match"], condition=Q(lost=True), name="one_loser_a_match"
             ),
         ]
+        indexes = [
+            models.Index(fields=["user", "-match"], name="history_order"),
+            models.Index(fields=["user", "-match"], condition=Q(holds_blank=True), name="blanks"),
+        ]
 
     def __str__(self) -> str:
         return self.name
