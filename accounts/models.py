@@ -9,6 +9,8 @@ from django.db import models
 from accounts.text import fold
 
 NAME_LIMIT = 24
+UNLISTED = models.Q(hidden=True) | models.Q(is_active=False)
+"""The users who are not `is_public`. An index finds them without reading the others."""
 
 
 class FoldedUsernameField(models.CharField[str, str]):
@@ -41,6 +43,9 @@ class User(auth.AbstractUser):
     objects: ClassVar[UserManager] = UserManager()
 
     REQUIRED_FIELDS = ["name"]
+
+    class Meta:
+        indexes = [models.Index(fields=["id"], condition=UNLISTED, name="unlisted_users")]
 
     def __str__(self) -> str:
         return self.name

@@ -36,6 +36,8 @@ class Match(models.Model):
 
     class Meta:
         verbose_name_plural = "matches"
+        permissions = [("void_match", "Can void match")]
+        indexes = [models.Index(fields=["ended_at", "id"], name="order_of_results")]
         constraints = [
             models.UniqueConstraint(
                 fields=["night"], condition=Q(status="live"), name="one_live_match_a_night"
@@ -68,6 +70,11 @@ class Seat(models.Model):
     # The rating that boards show, before and after. None unless the match was rated.
     rating_before = models.IntegerField(null=True, blank=True)
     rating_after = models.IntegerField(null=True, blank=True)
+    # OpenSkill's figures behind those two. They outlive the user, so the match can be rated again.
+    mu_before = models.FloatField(null=True, blank=True)
+    sigma_before = models.FloatField(null=True, blank=True)
+    mu_after = models.FloatField(null=True, blank=True)
+    sigma_after = models.FloatField(null=True, blank=True)
     # Earned a blank card here, and has yet to write on it.
     holds_blank = models.BooleanField(default=False)
 

@@ -4,13 +4,16 @@ from typing import Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import OuterRef, Q, Subquery
+from django.db.models import Case, F, OuterRef, Q, Subquery, When
 from django.utils import timezone
 
 from games.rules.nicknames import NICKNAME_LIMIT
 from games.rules.registry import GAMES
 
 PROVISIONAL_UNDER = 5
+TIER = 1_000_000
+"""More than any two ratings differ by."""
+RANKED_BY = ("rating_order", "games", "firsts", "wins", "losses", "streak", "best_streak")
 
 
 class NicknameQuerySet(models.QuerySet["Nickname"]):
@@ -43,9 +46,26 @@ class Nickname(models.Model):
                 name="one_nickname_at_a_time",
             )
         ]
+        indexes = [
+            models.Index(
+                fields=["given_at", "id"],
+                condition=Q(ended_at=None, practice=False),
+                name="on_the_wall",
+            ),
+            models.Index(
+                fields=["ended_at", "id"],
+                condition=Q(lifted_in__isnull=False, practice=False),
+                name="set_free",
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def pardoned(self) -> bool:
+        """It was lifted because staff voided the match that gave it."""
+        return self.lifted_in_id == self.given_in_id
 
 
 def worn_by(user_field: str, *, practice: bool = False) -> Subquery:
@@ -64,12 +84,30 @@ class Standing(models.Model):
     wins = models.PositiveIntegerField(default=0)
     losses = models.PositiveIntegerField(default=0)
     streak = models.PositiveIntegerField(default=0, help_text="Wins in a row.")
+    best_streak = models.PositiveIntegerField(default=0)
     rated_games = models.PositiveIntegerField(default=0)
     rating = models.IntegerField(null=True, blank=True)
+    mu = models.FloatField(null=True, blank=True)
+    sigma = models.FloatField(null=True, blank=True)
+    # Established ratings, then provisional ones, then the unrated, in one column for one index.
+    rating_order = models.GeneratedField(
+        expression=Case(
+            When(rating=None, then=0),
+            When(rated_games__lt=PROVISIONAL_UNDER, then=F("rating") + TIER),
+            default=F("rating") + 2 * TIER,
+        ),
+        output_field=models.IntegerField(),
+        db_persist=True,
+    )
+    # When the latest match that it counts ended.
+    played_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "game"], name="one_standing_a_game")]
-        indexes = [models.Index(fields=["game", "-firsts", "-wins", "losses"], name="board_order")]
+        indexes = [
+            models.Index(fields=["game", f"-{total}", "user"], name=f"board_by_{total}")
+            for total in RANKED_BY
+        ]
 
     def __str__(self) -> str:
         return f"{self.user} at {self.title}"
