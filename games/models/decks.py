@@ -129,6 +129,14 @@ class Card(models.Model):
         constraints = [
             models.UniqueConstraint(fields=["deck", "folded"], name="no_card_twice_in_a_deck")
         ]
+        indexes = [
+            models.Index(
+                fields=["status", "written_at"], condition=Q(match__isnull=False), name="gallery"
+            ),
+            models.Index(
+                fields=["author", "written_at"], condition=Q(match__isnull=False), name="signed_by"
+            ),
+        ]
 
     def __str__(self) -> str:
         return self.text
