@@ -13,6 +13,7 @@ from games.rules.basics import (
     MAX_SEATS,
     MIN_SEATS,
     Actor,
+    Aside,
     CardId,
     Option,
     Refused,
@@ -210,7 +211,10 @@ class Game(ABC, Generic[State, Action, View]):
         while (deadline := self.deadline(state)) is not None and deadline <= now:
             state = self._abandon(state) if state.paused else self._fall_due(state, now)
         told = state.log[len(state.log) - (state.logged - logged_before) :]
-        return Step(replace(state, log=state.log[-LOG_LENGTH:]), told)
+        log = tuple(event for event in state.log if not isinstance(event, Aside))
+        # A gap in the log's numbers would show that there had been an aside.
+        logged = state.logged - (len(state.log) - len(log))
+        return Step(replace(state, log=log[-LOG_LENGTH:], logged=logged), told)
 
     def _change(self, state: State, change: changes.Change, now: Millis) -> State:
         match change:

@@ -20,7 +20,7 @@ class GameState(Struct, frozen=True, kw_only=True):
     log: tuple[Tagged, ...] = ()
     """The most recent events."""
     logged: int = 0
-    """How many events there have ever been."""
+    """How many events have ever been in the log."""
     offline: frozenset[Seat] = frozenset()
     missed: frozenset[Seat] = frozenset()
     """Those who let their last turn run out."""

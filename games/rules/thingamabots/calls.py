@@ -2,7 +2,7 @@
 
 from games.rules.basics import Refused, Seat, Setup, refuse_if
 from games.rules.pace import Millis
-from games.rules.thingamabots import actions, names, piles
+from games.rules.thingamabots import actions, events, names, piles
 from games.rules.thingamabots.options import ALOUD, TYPED
 from games.rules.thingamabots.state import Call, Kind, Outcome, Phase, State
 
@@ -72,6 +72,10 @@ def settle(setup: Setup, state: State) -> State:
     """Move the piles for the earliest right call, and only then charge each Oops."""
     card = state.card
     pending = [each for each in in_order(state) if not each.outcome]
+    for each in pending:
+        if each.time is not None:
+            guess = each.guess or None
+            state = state.tell(events.Called(each.seat, each.by_name, each.time, guess, each.right))
     right = [each for each in pending if each.right and not card.taken]
     winners = [each.seat for each in right if _ties(each, right[0])]
     if winners:

@@ -1,6 +1,6 @@
-"""What happens in Thing-a-ma-Bots. The log is no crib: no event has a robot or its name."""
+"""What happens in Thing-a-ma-Bots. The log is no crib: only asides have a robot or a name."""
 
-from games.rules.basics import Seat, Tagged
+from games.rules.basics import Aside, Seat, Tagged
 from games.rules.events import SharedEvent
 from games.rules.pace import Millis
 
@@ -66,6 +66,30 @@ class Undone(Tagged, frozen=True):
     pass
 
 
+class Unveiled(Aside, frozen=True):
+    """The robot on the card that was just flipped."""
+
+    robot: int
+
+
+class Christened(Aside, frozen=True):
+    seat: Seat
+    name: str
+    generated: bool
+
+
+class Called(Aside, frozen=True):
+    """A timed call, as it is settled."""
+
+    seat: Seat
+    by_name: bool
+    time: Millis
+    guess: str | None
+    """None if nothing was typed."""
+    right: bool | None
+    """None for someone who never got to say the name aloud."""
+
+
 Event = (
     SharedEvent
     | Dealt
@@ -79,4 +103,7 @@ Event = (
     | Duh
     | Rerun
     | Undone
+    | Unveiled
+    | Christened
+    | Called
 )

@@ -215,6 +215,8 @@ def _christen(state: State, name: str | None, now: Millis, *, generated: bool = 
     card = state.card
     christening = Christening(card.robot, name, card.flipper, generated)
     state = replace(state, names=(*state.names, christening)).with_card(shown_name=name)
+    if name:
+        state = state.tell(events.Christened(card.flipper, name, generated))
     return state.enter(Phase.SHOWING, now).tell(events.Named(card.flipper, generated))
 
 

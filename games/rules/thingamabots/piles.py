@@ -44,7 +44,8 @@ def turn_card(state: State, now: Millis) -> State:
     state = state.with_piles(
         play=_put(piles.play, flipper, tuple(rest)), center=(*piles.center, robot)
     )
-    return state.start_race(now).enter(Phase.LOOK, now).tell(events.Flipped(flipper))
+    state = state.tell(events.Flipped(flipper), events.Unveiled(robot))
+    return state.start_race(now).enter(Phase.LOOK, now)
 
 
 def win_center(setup: Setup, state: State, winners: Sequence[Seat], margin: Millis | None) -> State:

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from games.rules import changes
-from games.rules.basics import MAX_SEATS, MIN_SEATS, Player, Refused, Setup, Thing
+from games.rules.basics import MAX_SEATS, MIN_SEATS, Aside, Player, Refused, Setup, Thing
 from games.rules.pace import MINUTE, SECOND, Pace
 
 WATCHER = frozenset()
@@ -227,6 +227,7 @@ class Simulation:
         self.seen.update(map(type, step.events))
 
         assert sorted(self.adapter.whereabouts(state)) == self.adapter.all_cards(game.setup)
+        assert not any(isinstance(event, Aside) for event in state.log)
         stored = (state, step.events)
         assert self.decoder.decode(msgspec.json.encode(stored)) == stored
         deadline = game.deadline(state)
