@@ -37,9 +37,7 @@ def write_card(
     if not blank.update(holds_blank=False):
         raise Refused("You've already written that card.")
 
-    house, _ = Deck.objects.get_or_create(
-        kind=Deck.Kind.HOUSE, owner_id=night.creator, defaults={"name": "House deck"}
-    )
+    house = decks.open_house_deck(night.creator)
     _refuse_duplicate(text, house, night, match)
     card = Card(
         deck=house,

@@ -19,12 +19,11 @@ from games.services.versions import touch
 @transaction.atomic
 def create_deck(owner: User | None, name: str) -> Deck:
     """A deck with no owner is the site's, and needs no review."""
-    if (
-        owner
-        and Deck.objects.owned_by(owner.pk).filter(kind=Deck.Kind.CUSTOM).count()
-        >= DECKS_AN_ACCOUNT
-    ):
-        raise Refused(f"You have {DECKS_AN_ACCOUNT} decks already, so delete one first.")
+    if owner:
+        # The lock keeps two requests from both making the last deck that is allowed.
+        decks = User.objects.select_for_update().get(pk=owner.pk).decks
+        if decks.filter(kind=Deck.Kind.CUSTOM, removed=False).count() >= DECKS_AN_ACCOUNT:
+            raise Refused(f"You have {DECKS_AN_ACCOUNT} decks already, so delete one first.")
     status = Review.PRIVATE if owner else Review.APPROVED
     deck = Deck.objects.create(kind=Deck.Kind.CUSTOM, name=_name(name), owner=owner, status=status)
     show_in_lobbies(deck)
@@ -35,6 +34,7 @@ def create_deck(owner: User | None, name: str) -> Deck:
 def rename_deck(deck: Deck, name: str) -> None:
     """A shared deck's name is public text, so a new one takes the deck back to review."""
     name = _name(name)
+    _lock(deck)
     if name != deck.name and deck.owner_id and deck.status == Review.APPROVED:
         deck.status = Review.WAITING
     deck.name = name
@@ -66,6 +66,8 @@ def copy_deck(deck: Deck, owner: User) -> Deck:
 
 @transaction.atomic
 def delete_deck(deck: Deck) -> None:
+    if deck.kind != Deck.Kind.CUSTOM:
+        raise Refused("This deck can't be deleted.")
     show_in_lobbies(deck)
     _take_out(deck.cards.all())
     deck.delete()
@@ -73,6 +75,7 @@ def delete_deck(deck: Deck) -> None:
 
 @transaction.atomic
 def submit_deck(deck: Deck) -> None:
+    _lock(deck)
     if deck.kind != Deck.Kind.CUSTOM or deck.status not in (Review.PRIVATE, Review.REJECTED):
         raise Refused("That deck can't be submitted just now.")
     if not deck.cards.playable().exists():
@@ -93,7 +96,7 @@ def withdraw_deck(deck: Deck) -> None:
 @transaction.atomic
 def add_cards(deck: Deck, entries: Sequence[Entry]) -> list[Card]:
     """Add those that the deck lacks, or none if any is refused, and return what was added."""
-    deck = Deck.objects.select_for_update().get(pk=deck.pk)
+    _lock(deck)
     held = set(deck.cards.values_list("folded", flat=True))
     new: dict[str, Card] = {}
     for entry in entries:
@@ -106,20 +109,33 @@ def add_cards(deck: Deck, entries: Sequence[Entry]) -> list[Card]:
     return Card.objects.bulk_create(new.values())
 
 
+def add_card(deck: Deck, entry: Entry) -> Card:
+    if added := add_cards(deck, [entry]):
+        return added[0]
+    raise _held_already(deck, entry)
+
+
 @transaction.atomic
-def edit_card(card: Card, entry: Entry) -> None:
-    deck, before = card.deck, (card.text, card.emoji)
+def edit_card(card: Card, entry: Entry) -> Card:
+    """The card as it now is: a new one, if a winner, a match or a copy relies on the old words."""
+    deck = card.deck
     assert deck
-    _write(card, deck, entry)
-    if (card.text, card.emoji) == before:
-        return
-    if deck.cards.filter(folded=card.folded).exclude(pk=card.pk).exists():
-        raise Refused(f"“{card.text}” is already in this deck.")
-    if card.folded != fold(before[0]):
-        # It is no longer a copy of anything.
-        card.original = None
-    card.save()
+    _lock(deck)
+    edited = Card(deck=deck, author_id=deck.owner_id, written_at=card.written_at)
+    _write(edited, deck, entry)
+    if (edited.text, edited.emoji) == (card.text, card.emoji):
+        return card
+    if deck.cards.filter(folded=edited.folded).exclude(pk=card.pk).exists():
+        raise _held_already(deck, entry)
+    if edited.fingerprint == card.fingerprint:
+        edited.tags, edited.original_id = card.tags, card.original_id
+    if card.match_id or card.dealt or card.copies.exists():
+        _take_out(Card.objects.filter(pk=card.pk))
+    else:
+        edited.pk = card.pk
+    edited.save()
     show_in_lobbies(deck)
+    return edited
 
 
 @transaction.atomic
@@ -130,8 +146,19 @@ def remove_card(card: Card) -> None:
 
 
 def show_in_lobbies(deck: Deck) -> None:
-    """Make the nights that have chosen this deck, or are its owner's, count their cards again."""
-    touch(Night.objects.filter(Q(decks=deck) | Q(creator=deck.owner_id) | Q(host=deck.owner_id)))
+    """Make the lobbies that have chosen this deck, or are its owner's, count their cards again."""
+    concerned = Q(decks=deck) | Q(creator=deck.owner_id) | Q(host=deck.owner_id)
+    touch(Night.objects.filter(concerned, match=None))
+
+
+def _lock(deck: Deck) -> None:
+    deck.refresh_from_db(from_queryset=Deck.objects.select_for_update())
+
+
+def _held_already(deck: Deck, entry: Entry) -> Refused:
+    if deck.cards.filter(folded=fold(entry.text), removed=True).exists():
+        return Refused("A moderator removed that card from this deck, so it can't come back.")
+    return Refused("That card is already in this deck.")
 
 
 def _name(name: str) -> str:
@@ -146,8 +173,6 @@ def _write(card: Card, deck: Deck, entry: Entry) -> None:
         raise Refused("The picture must be one emoji, or nothing.")
     if not deck.owner_id:
         card.status = Review.APPROVED
-    elif card.match_id:
-        card.status = Review.PRIVATE if card.status == Review.PRIVATE else Review.WAITING
     else:
         shared = deck.status in (Review.WAITING, Review.APPROVED)
         card.status = Review.WAITING if shared else Review.PRIVATE

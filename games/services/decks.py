@@ -6,13 +6,14 @@ from importlib.resources import files
 
 import msgspec
 from django.db import transaction
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
 from msgspec.structs import replace
 
 from games.models import Card, Deck, Night, Review
 from games.models.decks import CardQuerySet
-from games.rules.basics import Thing
+from games.rules.basics import Refused, Thing
 from games.services.snapshots import MatchSnapshot, Person
+from games.services.versions import touch
 
 CARDS_IN_A_MATCH = 400
 SHARED_DECKS_ON_OFFER = 10
@@ -51,13 +52,32 @@ def house_deck_of(user: int) -> QuerySet[Deck]:
     return Deck.objects.filter(kind=Deck.Kind.HOUSE, owner=user)
 
 
+def open_house_deck(user: int) -> Deck:
+    """The user's House deck, which is made when it is first needed."""
+    house, _ = Deck.objects.get_or_create(
+        kind=Deck.Kind.HOUSE, owner_id=user, defaults={"name": "House deck"}
+    )
+    return house
+
+
+@transaction.atomic
+def bring_deck(deck: Deck, night: Night) -> None:
+    """Mix a deck into the night's next games, even one that its lobby doesn't list."""
+    if deck.kind == Deck.Kind.HOUSE:
+        raise Refused("Your House deck is always in at the nights that you open.")
+    touch(Night.objects.filter(pk=night.pk))
+    night.decks.add(deck)
+
+
 def on_offer(night: Night) -> list[Deck]:
     """The site's decks, the host's own, those already chosen, and the newest that others share."""
     shared = Deck.objects.public().exclude(owner=None).order_by("-pk")[:SHARED_DECKS_ON_OFFER]
+    # A chosen deck may since have been withdrawn, or given a name that nobody has reviewed.
+    open_to_hosts = Q(status=Review.APPROVED) | Q(owner__in=night.hosts - {None})
     decks = (
         Deck.objects.public().filter(owner=None)
         | Deck.objects.owned_by(night.host_id).filter(kind=Deck.Kind.CUSTOM)
-        | Deck.objects.filter(removed=False, pk__in=night.decks.values("pk"))
+        | Deck.objects.filter(open_to_hosts, removed=False, pk__in=night.decks.values("pk"))
         | Deck.objects.filter(pk__in=list(shared.values_list("pk", flat=True)))
     )
     return sorted(

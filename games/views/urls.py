@@ -4,6 +4,8 @@ from django.urls import path
 
 from games.views import (
     boards,
+    deck_cards,
+    deck_changes,
     deck_files,
     decks,
     gallery,
@@ -12,6 +14,7 @@ from games.views import (
     matches,
     nights,
     players,
+    printing,
     recaps,
     reports,
     sessions,
@@ -40,5 +43,15 @@ urlpatterns = [
     path("decks/<int:pk>/import/", deck_files.import_cards, name="import-cards"),
     path("decks/<int:pk>/export.<slug:form>", deck_files.export, name="export-deck"),
     path("decks/", decks.decks, name="decks"),
-    path("decks/<int:pk>/", decks.deck, name="deck"),
+    path("decks/house/", decks.house, name="house-deck"),
+    path("decks/<int:pk>/", deck_cards.deck, name="deck"),
+    path("decks/<int:pk>/cards/<int:card>/", deck_cards.edit, name="edit-card"),
+    path("decks/<int:pk>/cards/<int:card>/remove/", deck_cards.remove, name="remove-card"),
+    path("decks/<int:pk>/rename/", deck_changes.rename, name="rename-deck"),
+    path("decks/<int:pk>/copy/", deck_changes.copy, name="copy-deck"),
+    path("decks/<int:pk>/delete/", deck_changes.delete, name="delete-deck"),
+    path("decks/<int:pk>/submit/", deck_changes.submit, name="submit-deck"),
+    path("decks/<int:pk>/withdraw/", deck_changes.withdraw, name="withdraw-deck"),
+    path("decks/<int:pk>/bring/", deck_changes.bring, name="bring-deck"),
+    path("decks/<int:pk>/print/", printing.sheets, name="print-deck"),
 ]

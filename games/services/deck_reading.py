@@ -1,0 +1,47 @@
+"""Finding decks and their cards, as one reader may see them."""
+
+import re
+
+from django.db.models import Q
+from msgspec.structs import replace
+
+from accounts.text import fold
+from games.models import Card, Deck, Review
+from games.models.decks import CardQuerySet, DeckQuerySet
+from games.rules.words import fingerprint
+from games.services.loading import face_of
+from games.services.snapshots import Face
+
+
+def shared_decks(sought: str) -> DeckQuerySet:
+    """The players' approved decks, newest first."""
+    decks = Deck.objects.public().exclude(owner=None).select_related("owner").order_by("-pk")
+    if not sought:
+        return decks
+    if sought.isascii():
+        return decks.filter(name__icontains=sought)
+    # SQLite's LIKE knows the capitals of English only.
+    return decks.filter(name__iregex=re.escape(sought))
+
+
+def cards_of(deck: Deck, reader: int | None, sought: str = "") -> CardQuerySet:
+    """Newest first. A search ignores case, accents, spaces and punctuation."""
+    if deck.kind == Deck.Kind.WINNERS:
+        cards = Card.objects.playable().signed().filter(status=Review.APPROVED)
+    else:
+        cards = Card.objects.in_decks([deck], seen_by=[reader])
+    if sought:
+        in_text = Q(fingerprint__contains=fingerprint(sought)) | Q(folded__contains=fold(sought))
+        cards = cards.filter(in_text | Q(emoji=sought))
+    return cards.select_related("author").defer("tags").order_by("-written_at", "-pk")
+
+
+def face_for(card: Card, reader: int | None) -> Face:
+    """Only a winner's card is signed, and by name only if its author may be shown."""
+    face, author = face_of(card), card.author
+    if not card.match_id:
+        return Face(face.text, face.emoji)
+    if not author or not (author.is_public or author.pk == reader):
+        return replace(face, author="a winner")
+    mark = " (sample)" if author.is_sample else " (guest)" if author.is_guest else ""
+    return replace(face, author=author.name + mark)

@@ -1,0 +1,127 @@
+"""A deck's page, where its owner adds, edits and removes cards in place."""
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.text import tidy
+from accounts.views import has_account
+from games.deckfiles.entries import Entry
+from games.models import Card, Deck, Night
+from games.models.decks import CARD_LIMIT, CARDS_IN_A_DECK
+from games.rules.basics import Refused
+from games.services.deck_editing import add_card, edit_card, remove_card
+from games.services.deck_reading import cards_of, face_for
+from games.views.decks import own_deck, sought_in, visible_deck
+
+CARDS_A_PAGE = 60
+TAGS_A_CARD = 200
+REFUSED = 422
+"""Tells the page's script to give back what was typed."""
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def deck(request: HttpRequest, pk: int) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request, visible_deck(request, pk))
+    deck, entry = own_deck(request, pk), _entry(request)
+    try:
+        card = add_card(deck, entry)
+    except Refused as refusal:
+        if not _in_place(request):
+            return _page(request, deck, entry=entry, problem=str(refusal))
+        context = {"entry": entry, "problem": str(refusal)}
+        return render(request, "decks/refused.html", context, status=REFUSED)
+    if not _in_place(request):
+        return redirect(deck)
+    return _changed(request, deck, card, "Added", focus="put_back" in request.POST)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: HttpRequest, pk: int, card: int) -> HttpResponse:
+    deck, found = _own_card(request, pk, card)
+    entry, problem = Entry(found.text, found.emoji), ""
+    if request.method == "POST":
+        entry = _entry(request)
+        try:
+            found = edit_card(found, entry)
+        except Refused as refusal:
+            problem = str(refusal)
+        else:
+            if _in_place(request):
+                return _changed(request, deck, found, "Saved", focus=True)
+            return redirect(f"{_place(request, deck)}#card-{found.pk}")
+    elif "cancel" in request.GET and _in_place(request):
+        return _changed(request, deck, found, "Kept", focus=True)
+    context = {"deck": deck, "card": found, "entry": entry, "problem": problem}
+    template = "decks/editing.html" if _in_place(request) else "decks/card.html"
+    return render(request, template, context | {"place": _place(request, deck)})
+
+
+@require_POST
+def remove(request: HttpRequest, pk: int, card: int) -> HttpResponse:
+    deck, found = _own_card(request, pk, card)
+    remove_card(found)
+    if _in_place(request):
+        return _changed(request, deck, found, "Took out", gone=True)
+    messages.success(request, "That card is out of the deck.")
+    return redirect(_place(request, deck))
+
+
+def _page(request: HttpRequest, deck: Deck, **typed: object) -> HttpResponse:
+    reader, sought = request.user.pk, sought_in(request)
+    # Only the Winners' deck can have more, and the gallery has all of those.
+    cards = cards_of(deck, reader, sought)[:CARDS_IN_A_DECK]
+    page = Paginator(cards, CARDS_A_PAGE).get_page(request.GET.get("page"))
+    nights = Night.objects.none()
+    if reader and deck.kind != Deck.Kind.HOUSE:
+        nights = Night.objects.open().filter(host=reader).order_by("pk")
+    chosen = Night.decks.through.objects.filter(deck=deck, night=OuterRef("pk"))
+    context = {
+        "deck": deck,
+        "mine": bool(reader) and deck.owner_id == reader,
+        "has_account": has_account(request),
+        "sought": sought,
+        "page": page,
+        "count": page.paginator.count,
+        "cut_short": deck.kind == Deck.Kind.WINNERS and page.paginator.count == CARDS_IN_A_DECK,
+        "cards": [(card, face_for(card, reader)) for card in page],
+        "nights": nights.annotate(has_deck=Exists(chosen)).values("pk", "code", "has_deck"),
+    }
+    return render(request, "decks/deck.html", context | typed)
+
+
+def _changed(request: HttpRequest, deck: Deck, card: Card, done: str, **how: bool) -> HttpResponse:
+    context = {
+        "deck": deck,
+        "mine": True,
+        "card": card,
+        "face": face_for(card, request.user.pk),
+        "done": done,
+        "count": deck.cards.playable().count(),
+    }
+    return render(request, "decks/changed.html", context | how)
+
+
+def _own_card(request: HttpRequest, pk: int, card: int) -> tuple[Deck, Card]:
+    deck = own_deck(request, pk)
+    return deck, get_object_or_404(deck.cards.playable(), pk=card)
+
+
+def _entry(request: HttpRequest) -> Entry:
+    """Tags are not typed: they come with a card that is put back."""
+    tags = tuple(tidy(tag)[:CARD_LIMIT] for tag in request.POST.getlist("tag")[:TAGS_A_CARD])
+    return Entry(request.POST.get("text", ""), request.POST.get("emoji", ""), tags)
+
+
+def _in_place(request: HttpRequest) -> bool:
+    return "HX-Request" in request.headers
+
+
+def _place(request: HttpRequest, deck: Deck) -> str:
+    """The page and search that a browser without scripts came from."""
+    return reverse("deck", args=[deck.pk], query=request.GET)
