@@ -1,5 +1,6 @@
 """Moderation, in the Django admin."""
 
 from games.admin.cards import CardAdmin
+from games.admin.matches import MatchAdmin
 
-__all__ = ["CardAdmin"]
+__all__ = ["CardAdmin", "MatchAdmin"]

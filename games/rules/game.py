@@ -58,6 +58,8 @@ class Game(ABC, Generic[State, Action, View]):
     """Everything that it tells, with which its stored events are read back."""
     record: ClassVar[tuple[tuple[str, str], ...]]
     """The totals that its boards show, each with its heading."""
+    rated_from: ClassVar[int] = MIN_SEATS
+    """The fewest seats at which it is rated."""
     uses_things: ClassVar[bool] = False
     """It is played with the night's decks and winners' cards."""
     has_star: ClassVar[bool] = False

@@ -1,6 +1,7 @@
 """Moving a guest's seats and record to the account that they log in to."""
 
 from django.db import transaction
+from django.db.models import Min
 
 from accounts.models import User
 from games.models import Attendee, Card, Match, Nickname, Night, Seat
@@ -8,12 +9,13 @@ from games.rules.pace import Millis
 from games.services import decks, nights
 from games.services.clock import moment
 from games.services.loading import load_night
-from games.services.results import recount_standings
+from games.services.standings import recount_standings
 from games.services.versions import touch
 
 
 @transaction.atomic
 def adopt_guest(guest: User, account: User, now: Millis) -> None:
+    since = guest.seats.aggregate(first=Min("match__ended_at"))["first"]
     moved = [
         attendee.night_id
         for attendee in guest.attendances.order_by("night")
@@ -29,9 +31,10 @@ def adopt_guest(guest: User, account: User, now: Millis) -> None:
     nicknames.worn().filter(practice__in=already_worn).update(ended_at=moment(now))
     nicknames.update(user=account)
 
-    recount_standings(guest.pk)
-    recount_standings(account.pk)
     touch(Night.objects.filter(attendees__user=account))
+    if since:
+        touch(Night.objects.filter(match__ended_at__gte=since))
+        recount_standings(guest.pk, account.pk, since=since)
 
 
 def _move_attendee(attendee: Attendee, account: User, now: Millis) -> bool:

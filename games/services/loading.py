@@ -24,6 +24,7 @@ from games.services.snapshots import (
     MatchSnapshot,
     NightSnapshot,
     Person,
+    RatingChange,
     take_seats,
 )
 
@@ -118,6 +119,7 @@ def _star(night: Night, players: Sequence[Person]) -> int | None:
         | Q(computer=True, name__in=computers) & tonight,
         lost=True,
         match__game=night.game,
+        match__voided=False,
     )
     if not (loser := losses.order_by("-match__ended_at").first()):
         return None
@@ -147,4 +149,11 @@ def _match(match: Match, night: Night, roster: Roster) -> MatchSnapshot:
         may_swap=swappable.filter(user__in=[seat.user_id for seat in seats if seat.lost]).exists(),
         coached=match.practice
         and not finished.filter(user__in=[seat.user_id for seat in seats]).exists(),
+        ratings=tuple(
+            None
+            if seat.rating_before is None or seat.rating_after is None
+            else RatingChange(seat.rating_after, seat.rating_after - seat.rating_before)
+            for seat in seats
+        ),
+        voided=match.voided,
     )

@@ -31,6 +31,8 @@ def give_nickname(loser: Person, match: MatchSnapshot, now: Millis) -> str | Non
 
 def crown(loser: Person, match: MatchSnapshot, text: str, now: Millis) -> None:
     """Put the ballot's choice on the loser, unless a win elsewhere has freed them meanwhile."""
+    if match.voided:
+        return
     if not loser.user:
         _name_computer(loser, text)
         return

@@ -1,13 +1,17 @@
-"""The one place where a match ends."""
+"""The one place where a match ends, and the one where its result is taken back."""
 
-from django.db.models import F
+from django.db import transaction
+from django.db.models import Q
 
-from games.models import Match, Seat, Standing
+from games.models import Attendee, Match, Nickname, Night, Seat
 from games.rules.basics import Result
 from games.rules.pace import Millis
 from games.services import ballots
 from games.services.clock import moment
+from games.services.replays import FIGURES
 from games.services.snapshots import MatchSnapshot
+from games.services.standings import count_match, recount_standings
+from games.services.versions import touch
 
 
 def record_result(match: MatchSnapshot, result: Result, now: Millis) -> None:
@@ -15,31 +19,39 @@ def record_result(match: MatchSnapshot, result: Result, now: Millis) -> None:
     status = Match.Status.ABANDONED if result.abandoned else Match.Status.FINISHED
     Match.objects.filter(pk=match.id).update(status=status, ended_at=moment(now))
     for place in result.places:
-        lost = place.seat == result.loser
         Seat.objects.filter(match=match.id, number=place.seat).update(
-            place=place.place, score=place.score, won=place.won, lost=lost
+            place=place.place, score=place.score, won=place.won, lost=place.seat == result.loser
         )
-        user = match.cast.seats[place.seat].user
-        if user and not match.game.setup.practice:
-            _add_to_standing(user, match.game.key, place.place, place.won, lost)
+    count_match(match.id, match.game.key, moment(now))
     if result.loser is not None:
         ballots.open_ballot(match, result.loser, now)
 
 
-def recount_standings(user: int) -> None:
-    """Count a player's totals again from their history."""
-    Standing.objects.filter(user=user).delete()
-    seats = Seat.objects.filter(user=user, place__isnull=False, match__practice=False)
-    for row in seats.order_by("match__ended_at").values_list("match__game", "place", "won", "lost"):
-        _add_to_standing(user, *row)
+@transaction.atomic
+def void_matches(chosen: list[int], now: Millis) -> list[Match]:
+    """Take finished matches out of the standings, and return those that were still in them."""
+    voidable = Match.objects.filter(pk__in=chosen, status=Match.Status.FINISHED, voided=False)
+    matches = list(voidable.defer("setup", "state"))
+    if not matches:
+        return []
+    seats = Seat.objects.filter(match__in=matches)
+    users = set(seats.exclude(user=None).values_list("user", flat=True))
+    since = min(match.ended_at for match in matches if match.ended_at)
+    # Nights are locked before standings, as when a game ends. A later result shows ratings.
+    shows_it = Q(matches__in=matches) | Q(attendees__user__in=users)
+    touch(Night.objects.filter(shows_it | Q(match__ended_at__gte=since)).distinct())
+
+    voidable.update(voided=True)
+    seats.update(**dict.fromkeys(FIGURES))
+    recount_standings(*users, since=since)
+    for match in matches:
+        _lift_nickname(match, now)
+    return matches
 
 
-def _add_to_standing(user: int, game: str, place: int | None, won: bool, lost: bool) -> None:
-    standing, _ = Standing.objects.get_or_create(user_id=user, game=game)
-    Standing.objects.filter(pk=standing.pk).update(
-        games=F("games") + 1,
-        firsts=F("firsts") + int(won and place == 1),
-        wins=F("wins") + int(won),
-        losses=F("losses") + int(lost),
-        streak=F("streak") + 1 if won else 0,
-    )
+def _lift_nickname(match: Match, now: Millis) -> None:
+    Nickname.objects.worn().filter(given_in=match).update(lifted_in=match, ended_at=moment(now))
+    computers = Seat.objects.filter(match__night=match.night_id, computer=True, lost=True)
+    Attendee.objects.filter(
+        night=match.night_id, user=None, name__in=computers.filter(match=match).values("name")
+    ).exclude(name__in=computers.filter(match__voided=False).values("name")).update(nickname="")

@@ -47,6 +47,7 @@ class Roster:
     def tallies(self, game: str) -> tuple[Tally, ...]:
         rows = (
             Seat.objects.filter(match__night=self._night, match__game=game, place__isnull=False)
+            .filter(match__voided=False)
             .values("user", "name", "computer")
             .annotate(
                 games=Count("pk"),

@@ -85,6 +85,11 @@ class Tally(Struct, frozen=True):
     losses: int
 
 
+class RatingChange(Struct, frozen=True):
+    rating: int
+    by: int
+
+
 class MatchSnapshot(Struct, frozen=True):
     id: int
     game: AnyGame
@@ -101,6 +106,9 @@ class MatchSnapshot(Struct, frozen=True):
     """The loser's nickname is still the table's choice."""
     coached: bool
     """It is practice, and its person has never finished this game."""
+    ratings: tuple[RatingChange | None, ...] = ()
+    """By seat, once it is over."""
+    voided: bool = False
 
     @property
     def live(self) -> bool:

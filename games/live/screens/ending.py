@@ -6,7 +6,7 @@ from games.live.screens.company import ScoreSheet, score_sheet
 from games.rules import ballot
 from games.rules.ballot import BallotView
 from games.rules.basics import Place
-from games.services.snapshots import Face, MatchSnapshot, NightSnapshot, Person
+from games.services.snapshots import Face, MatchSnapshot, NightSnapshot, Person, RatingChange
 
 
 class Results(Struct, frozen=True):
@@ -14,6 +14,8 @@ class Results(Struct, frozen=True):
     practice: bool
     winners: tuple[Person, ...]
     places: tuple[Place, ...]
+    ratings: tuple[RatingChange | None, ...]
+    voided: bool
     loser: Person | None
     crowned: bool
     card: Face | None
@@ -29,7 +31,9 @@ def results(night: NightSnapshot, match: MatchSnapshot) -> Results:
         practice=match.game.setup.practice,
         winners=tuple(seats[seat] for seat in result.firsts),
         places=result.places,
-        loser=None if result.loser is None else seats[result.loser],
+        ratings=match.ratings,
+        voided=match.voided,
+        loser=None if result.loser is None or match.voided else seats[result.loser],
         crowned=not match.open_ballot,
         card=match.winners_card,
         writer=None if writer is None else seats[writer],

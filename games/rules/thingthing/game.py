@@ -21,6 +21,8 @@ class ThingThing(Game[State, actions.Action, View]):
     action_types = get_args(actions.Action)
     event_type = Event
     record = (("firsts", "First out"), ("wins", "Escaped"), ("losses", "Lost"))
+    # Two players have no judge.
+    rated_from = 3
     uses_things = True
     has_star = True
     tryout_computers = 2
@@ -40,7 +42,10 @@ class ThingThing(Game[State, actions.Action, View]):
     @classmethod
     def advice(cls, seats: int) -> str | None:
         if seats == 2:
-            return "It's better with three: two players have no judge, so every challenge stands."
+            return (
+                "It's better with three: two players have no judge, so every challenge stands. "
+                "The game isn't rated."
+            )
         return None
 
     @classmethod

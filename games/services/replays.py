@@ -1,0 +1,77 @@
+"""Rating matches from what their seats hold, in the order in which they ended."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from django.db import connection
+from django.db.models import Model, QuerySet
+
+from games.models import Seat
+from games.rules.registry import GAMES
+from games.services.ratings import Skill, rate, stored_skill
+
+IN_ORDER = ("match__ended_at", "match_id", "number")
+FIGURES = ("mu_before", "sigma_before", "rating_before", "mu_after", "sigma_after", "rating_after")
+
+
+class Sitter(NamedTuple):
+    seat: int
+    user: int | None
+    place: int
+    before: Skill | None
+    after: Skill | None
+
+
+def rate_seats(game: str, seats: QuerySet[Seat], known: dict[int, Skill]) -> dict[int, Skill]:
+    """Rate these matches, starting the `known` users there and the others as their seats say.
+
+    Returns the skills at the end: of the known users, and of those whom a change has reached.
+    """
+    skills, changes = dict(known), []
+    for table in _tables(game, seats):
+        if not any(each.user in skills for each in table):
+            continue
+        before = [skills.get(each.user or 0) or each.before or Skill() for each in table]
+        after = rate(before, [each.place for each in table])
+        for each, old, new in zip(table, before, after, strict=True):
+            if (old, new) != (each.before, each.after):
+                changes.append((*old, old.rating, *new, new.rating, each.seat))
+            if each.user and (each.user in known or new != each.after):
+                skills[each.user] = new
+            elif each.user:
+                skills.pop(each.user, None)
+    update_rows(Seat, FIGURES, ["id"], changes)
+    return skills
+
+
+def _tables(game: str, seats: QuerySet[Seat]) -> Iterator[list[Sitter]]:
+    """Each rated match's rated seats. One that has lost its user keeps the skill it began with."""
+    rows = seats.order_by(*IN_ORDER).values_list(
+        "match", "pk", "user", "place", "mu_before", "sigma_before", "mu_after", "sigma_after"
+    )
+    for _, group in groupby(rows.iterator(), key=lambda row: row[0]):
+        everyone = list(group)
+        table = [
+            Sitter(seat, user, place, stored_skill(mu, sigma), stored_skill(new_mu, new_sigma))
+            for _, seat, user, place, mu, sigma, new_mu, new_sigma in everyone
+            if place is not None and (user or mu is not None)
+        ]
+        if len(table) > 1 and len(everyone) >= GAMES[game].rated_from:
+            yield table
+
+
+def update_rows(
+    model: type[Model],
+    columns: Sequence[str],
+    keys: Sequence[str],
+    rows: Sequence[Sequence[float | str]],
+) -> None:
+    """A void can reach most of a site's seats, which would take `bulk_update` minutes."""
+    assignments = ", ".join(f"{column} = %s" for column in columns)
+    found = " AND ".join(f"{key} = %s" for key in keys)
+    if rows:
+        with connection.cursor() as cursor:
+            cursor.executemany(
+                f"UPDATE {model._meta.db_table} SET {assignments} WHERE {found}", rows
+            )

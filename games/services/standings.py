@@ -1,0 +1,115 @@
+"""Keeping each player's standing equal to what their matches add up to."""
+
+from collections.abc import Collection
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from games.models import Match, Seat, Standing
+from games.models.records import RANKED_BY
+from games.rules.registry import GAMES
+from games.services.ratings import Skill, stored_skill
+from games.services.replays import IN_ORDER, rate_seats, update_rows
+
+TOTALS = [*RANKED_BY[1:], "rated_games", "rating", "mu", "sigma", "played_at"]
+
+
+def counted_seats() -> QuerySet[Seat]:
+    return Seat.objects.filter(
+        match__status=Match.Status.FINISHED, match__practice=False, match__voided=False
+    )
+
+
+def count_match(match: int, game: str, ended_at: datetime) -> None:
+    """Add a match that has just ended to its players' standings, if it counts."""
+    seats = counted_seats().filter(match=match)
+    placed = seats.filter(place__isnull=False, user__isnull=False).order_by("user")
+    standings = {
+        user: Standing.objects.select_for_update().get_or_create(user_id=user, game=game)[0]
+        for user in placed.values_list("user", flat=True)
+    }
+    # A recount goes by the times, so they must agree with this order, whatever the clocks say.
+    latest = max((each.played_at for each in standings.values() if each.played_at), default=None)
+    if latest and latest >= ended_at:
+        ended_at = latest + timedelta(milliseconds=1)
+        Match.objects.filter(pk=match).update(ended_at=ended_at)
+    skills = {
+        user: stored_skill(each.mu, each.sigma) or Skill() for user, each in standings.items()
+    }
+    rate_seats(game, seats, skills)
+    for seat in placed:
+        assert seat.user_id
+        add_seat(standings[seat.user_id], seat, ended_at)
+    _store(standings.values())
+
+
+@transaction.atomic
+def recount_standings(*users: int, since: datetime | None = None) -> None:
+    """After these players' histories have changed, from `since` on. It corrects their rivals."""
+    for game in GAMES:
+        own = counted_seats().filter(user__in=users)
+        _recount(game, users, own, Standing.objects.filter(user__in=users), since)
+
+
+@transaction.atomic
+def recompute_standings() -> None:
+    """Work out every rating and total on the site again, from the seats alone."""
+    own = counted_seats().exclude(user=None)
+    users = set(own.order_by().values_list("user", flat=True))
+    for game in GAMES:
+        _recount(game, users, own, Standing.objects.all(), None)
+
+
+def _recount(
+    game: str,
+    users: Collection[int],
+    own: QuerySet[Seat],
+    stored: QuerySet[Standing],
+    since: datetime | None,
+) -> None:
+    # Games that end meanwhile wait here, so that none is rated from a figure about to change.
+    list(Standing.objects.select_for_update().filter(game=game).order_by("user").values_list("pk"))
+    own = own.filter(match__game=game, place__isnull=False).order_by(*IN_ORDER)
+    skills = dict.fromkeys(users, Skill())
+    matches = Match.objects.filter(game=game)
+    if since:
+        matches = matches.filter(ended_at__gte=since)
+        earlier = own.filter(match__ended_at__lt=since)
+        for user, mu, sigma in earlier.values_list("user", "mu_after", "sigma_after"):
+            skills[user] = stored_skill(mu, sigma) or skills[user]
+    if own.exists() or stored.filter(game=game).exists():
+        skills = rate_seats(game, counted_seats().filter(match__in=matches), skills)
+    rivals = [(*new, new.rating, user, game) for user, new in skills.items() if user not in users]
+    update_rows(Standing, ["mu", "sigma", "rating"], ["user_id", "game"], rivals)
+
+    standings: dict[int, Standing] = {}
+    for seat in own.annotate(ended_at=F("match__ended_at")).iterator():
+        assert seat.user_id
+        if seat.user_id not in standings:
+            standings[seat.user_id] = Standing(user_id=seat.user_id, game=game)
+        add_seat(standings[seat.user_id], seat, seat.ended_at)
+    stored.filter(game=game).exclude(user__in=own.values("user")).delete()
+    _store(standings.values())
+
+
+def add_seat(standing: Standing, seat: Seat, ended_at: datetime) -> None:
+    standing.games += 1
+    standing.firsts += seat.won and seat.place == 1
+    standing.wins += seat.won
+    standing.losses += seat.lost
+    standing.streak = standing.streak + 1 if seat.won else 0
+    standing.best_streak = max(standing.best_streak, standing.streak)
+    standing.played_at = ended_at
+    if seat.rating_after is not None:
+        standing.rated_games += 1
+        standing.rating = seat.rating_after
+        standing.mu, standing.sigma = seat.mu_after, seat.sigma_after
+
+
+def _store(standings: Collection[Standing]) -> None:
+    for each in standings:
+        each.pk = None
+    Standing.objects.bulk_create(
+        standings, 500, update_conflicts=True, update_fields=TOTALS, unique_fields=["user", "game"]
+    )

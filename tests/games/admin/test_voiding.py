@@ -1,0 +1,50 @@
+"""Voiding a match in the admin."""
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth.models import Permission
+
+from games.models import Match, Standing
+from tests.cast import browser_of, read
+
+MATCHES = "/admin/games/match/"
+
+
+def staff_who_can(user, codename):
+    user.is_staff = True
+    user.save()
+    user.user_permissions.add(Permission.objects.get(codename=codename))
+    return browser_of(user)
+
+
+def choice():
+    return {"action": "void", "_selected_action": [match.pk for match in Match.objects.all()]}
+
+
+def test_voiding_asks_first_skips_a_live_match_and_is_logged(party, host, guest, outsider):
+    finished = party.play(host, guest).match.id
+    party.start()
+    browser = staff_who_can(outsider, "void_match")
+
+    assert "Hana, Gus, Fay" in read(browser.get(MATCHES, {"q": f"#{finished}"}))
+    assert "1105" in read(browser.get(f"{MATCHES}{finished}/change/"))
+    assert "can’t be undone" in read(browser.post(MATCHES, choice()))
+    assert Standing.objects.exists()
+
+    page = read(browser.post(MATCHES, choice() | {"sure": "Void"}, follow=True))
+
+    assert "Voided 1 match. Left 1 unchanged." in page
+    assert not Standing.objects.exists()
+    entry = LogEntry.objects.get()
+    assert (entry.user, entry.object_id, entry.change_message) == (
+        outsider,
+        str(finished),
+        "Voided",
+    )
+
+
+def test_seeing_matches_is_not_enough_to_void_one(party, host, guest, outsider):
+    party.play(host, guest)
+
+    staff_who_can(outsider, "view_match").post(MATCHES, choice() | {"sure": "Void"})
+
+    assert not Match.objects.get().voided
