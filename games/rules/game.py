@@ -117,6 +117,16 @@ class Game(ABC, Generic[State, Action, View]):
         """The best of these matches' events, once they are over. Its recap.html words them."""
         return ()
 
+    @classmethod
+    @abstractmethod
+    def chapters(cls, told: Sequence[Tagged]) -> Sequence[Struct]:
+        """A match's events, once it is over, in the parts that its story.html tells."""
+
+    @classmethod
+    def played(cls, told: Sequence[Tagged]) -> frozenset[CardId]:
+        """The cards of the setup that its story names."""
+        return frozenset()
+
     def start(self, seed: int, now: Millis) -> Step[State]:
         setup = self.setup
         refuse_if(self.objection(len(setup.players), len(setup.cards), setup.options))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.db.models import Count, Q, QuerySet
+from django.db.models import QuerySet
 from msgspec import Struct
 
 from games.models import Card, Match, Nickname, Night
@@ -62,13 +62,6 @@ class Recap(Struct, frozen=True):
 def attended_by(user: int) -> QuerySet[Night]:
     """Leaving a night keeps its recap. Being removed from it does not."""
     return Night.objects.filter(attendees__user=user, attendees__removed=False)
-
-
-def nights_to_recall(user: int) -> QuerySet[Night]:
-    """Those with a game that is over, newest first."""
-    over = Count("matches", filter=~Q(matches__status=Match.Status.LIVE))
-    nights = attended_by(user).annotate(games=over).filter(games__gt=0)
-    return nights.select_related("creator").order_by("-pk")
 
 
 def load_recap(night: Night) -> Recap:

@@ -17,6 +17,8 @@ class Roster:
             real_nickname=worn_by("user"),
             practice_nickname=worn_by("user", practice=True),
             guest=F("user__is_guest"),
+            sample=F("user__is_sample"),
+            public=Q(user__is_active=True, user__hidden=False),
         )
         alone = sum(bool(each.user_id) and not each.left for each in attendees) < 2
         practising = night.match.practice if night.match else alone
@@ -33,6 +35,8 @@ class Roster:
                 level=Level(each.level) if each.level else None,
                 watching=each.watching,
                 joined=millis(each.joined_at),
+                sample=bool(each.sample),
+                public=bool(each.public),
             )
             for each in attendees
         }

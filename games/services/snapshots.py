@@ -26,6 +26,9 @@ class Person(Struct, frozen=True):
     watching: bool = False
     """Has chosen not to take a seat."""
     joined: Millis = 0
+    sample: bool = False
+    public: bool = False
+    """Has a profile that anyone can open."""
 
 
 class Face(Struct, frozen=True):

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from games.models import Match, Move, Night, Seat
-from games.rules.basics import Setup, Tagged
+from games.rules.basics import Setup, Tagged, Thing
 from games.rules.registry import GAMES
 from games.services.loading import faces_of
 from games.services.rosters import Roster
@@ -22,6 +22,8 @@ class Story(Struct, frozen=True):
     """1 for the night's first game."""
     seats: tuple[Seat, ...]
     cast: Cast
+    card_ids: tuple[int, ...]
+    """The row behind each card of the cast."""
     events: tuple[Tagged, ...]
 
 
@@ -35,12 +37,13 @@ def load_stories(night: Night, roster: Roster, *, only: int | None = None) -> tu
     decks = [msgspec.json.decode(match.setup, type=Setup).cards for match in matches]
     faces = iter(faces_of([thing for deck in decks for thing in deck], night.struck_cards))
 
-    def story(match: Match, cards: int) -> Story:
+    def story(match: Match, deck: tuple[Thing, ...]) -> Story:
         seats = tuple(match.seats.all())
-        cast = Cast(tuple(map(roster.sitter, seats)), tuple(islice(faces, cards)))
-        return Story(match, numbers[match.pk], seats, cast, tuple(events[match.pk]))
+        cast = Cast(tuple(map(roster.sitter, seats)), tuple(islice(faces, len(deck))))
+        ids = tuple(thing.id for thing in deck)
+        return Story(match, numbers[match.pk], seats, cast, ids, tuple(events[match.pk]))
 
-    return tuple(story(match, len(deck)) for match, deck in zip(matches, decks, strict=True))
+    return tuple(map(story, matches, decks))
 
 
 def _events_of(matches: list[Match]) -> dict[int, list[Tagged]]:

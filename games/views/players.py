@@ -2,56 +2,61 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.paginator import Paginator
-from django.db.models import F, Prefetch
-from django.http import HttpRequest, HttpResponse
+from django.db.models import F
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
-from games.models import Card, Match, Review, Seat
-from games.models.records import worn_by
+from games.models import Match
 from games.rules.basics import Refused
+from games.rules.registry import GAMES
+from games.services import profiles
 from games.services.cards import write_card
 from games.services.clock import millis
 from games.services.loading import face_of
 from games.services.nicknames import swap_nickname
-from games.services.recaps import nights_to_recall
+from games.views.charts import chart_of
 from games.views.forms import BlankForm
+from games.views.stretches import Stretch
 
-PAGE_SIZE = 20
-NIGHTS_A_PAGE = 5
+MATCHES_A_PAGE = 12
+CARDS_A_PAGE = 12
+LINES_A_PAGE = 6
 
 
 @require_safe
 def player(request: HttpRequest, pk: int) -> HttpResponse:
-    player = get_object_or_404(User, pk=pk, is_active=True)
-    is_me = player == request.user
-    by_place = [F("place").asc(nulls_last=True), F("number").asc()]
-    tablemates = Seat.objects.annotate(nickname=worn_by("user")).order_by(*by_place)
-    seats = (
-        player.seats.exclude(match__status=Match.Status.LIVE)
-        .select_related("match")
-        .defer("match__setup", "match__state", "match__ballot")
-        .prefetch_related(Prefetch("match__seats", tablemates))
-        .order_by("-match")
-    )
-    cards = Card.objects.playable().signed().filter(author=player).select_related("author")
-    if not is_me:
-        cards = cards.filter(status=Review.APPROVED)
+    player, reader = get_object_or_404(User, pk=pk), request.user.pk
+    is_me = player.pk == reader
+    if not (player.is_public or is_me or request.user.is_staff):
+        raise Http404
+    charts = {game: chart_of(profiles.ratings_of(pk, game)) for game in GAMES}
+    standings = {standing.game: standing for standing in player.standings.all()}
+    nicknames = player.nicknames.all() if is_me else player.nicknames.filter(practice=False)
+    cards = Stretch(request, "cards", profiles.cards_of(pk, reader), CARDS_A_PAGE)
+    blanks = player.seats.filter(holds_blank=True)
+    history = profiles.history_of(pk, reader)
     context = {
         "player": player,
         "is_me": is_me,
-        "nickname": player.nicknames.shown_to(request.user.pk).first(),
-        "standings": player.standings.order_by("game"),
-        "blanks": player.seats.filter(holds_blank=True).values("match", "match__started_at"),
-        "cards": [(face_of(card), card) for card in cards.order_by("-written_at")],
-        "page": Paginator(seats, PAGE_SIZE).get_page(request.GET.get("page")),
+        "worn": player.nicknames.shown_to(reader).first(),
+        "records": [(standings[game], charts[game]) for game in GAMES if game in standings],
+        "rivalries": profiles.rivalries_of(pk),
+        "recent_games": profiles.RECENT_GAMES,
+        "nicknames": Stretch(request, "nicknames", nicknames, LINES_A_PAGE),
+        "cards": cards,
+        "faces": [(face_of(card), card) for card in cards.rows],
+        "unused": blanks.count(),
+        "matches": Stretch(request, "matches", history, MATCHES_A_PAGE, "match_id"),
     }
     if is_me:
-        nights = Paginator(nights_to_recall(player.pk), NIGHTS_A_PAGE)
-        context["nights"] = nights.get_page(request.GET.get("nights"))
+        dated = blanks.annotate(won_at=F("match__started_at"))
+        context["blanks"] = Stretch(request, "blanks", dated, LINES_A_PAGE, "match_id")
+        context["nights"] = Stretch(request, "nights", profiles.nights_of(pk), LINES_A_PAGE)
+    elif reader:
+        context["between_us"] = profiles.rivalry_between(reader, player)
     return render(request, "pages/player.html", context)
 
 

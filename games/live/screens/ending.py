@@ -10,6 +10,7 @@ from games.services.snapshots import Face, MatchSnapshot, NightSnapshot, Person,
 
 
 class Results(Struct, frozen=True):
+    match: int
     game: str
     practice: bool
     winners: tuple[Person, ...]
@@ -27,6 +28,7 @@ def results(night: NightSnapshot, match: MatchSnapshot) -> Results:
     result, seats = match.state.result, match.cast.seats
     writer = None if match.winner is None else match.seat_of(match.winner)
     return Results(
+        match=match.id,
         game=night.game,
         practice=match.game.setup.practice,
         winners=tuple(seats[seat] for seat in result.firsts),

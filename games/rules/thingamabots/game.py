@@ -10,6 +10,7 @@ from games.rules.game import Game, Step
 from games.rules.pace import Millis, Wait
 from games.rules.races import Race, Reaction
 from games.rules.thingamabots import actions, calls, ending, flips, one_screen, options, piles
+from games.rules.thingamabots.chapters import Round, chapters
 from games.rules.thingamabots.events import Event
 from games.rules.thingamabots.highlights import Finish, closest_races
 from games.rules.thingamabots.shown import Shown, shown
@@ -49,6 +50,10 @@ class ThingAMaBots(Game[State, actions.Action, View]):
     @classmethod
     def highlights(cls, matches: Sequence[Sequence[Tagged]]) -> tuple[Finish, ...]:
         return closest_races(matches)
+
+    @classmethod
+    def chapters(cls, told: Sequence[Tagged]) -> tuple[Round, ...]:
+        return chapters(told)
 
     def act(self, state: State, actor: Actor, action: actions.Action, now: Millis) -> Step[State]:
         step = super().act(state, actor, action, now)

@@ -7,6 +7,7 @@ from games.rules.basics import Actor, CardId, Refused, Seat, Tagged
 from games.rules.game import Game
 from games.rules.pace import Millis, Wait
 from games.rules.thingthing import actions, cards, challenges, leaving, turns
+from games.rules.thingthing.chapters import Chapter, chapters, played
 from games.rules.thingthing.events import Event
 from games.rules.thingthing.highlights import Category, most_disputed
 from games.rules.thingthing.state import State
@@ -51,6 +52,14 @@ class ThingThing(Game[State, actions.Action, View]):
     @classmethod
     def highlights(cls, matches: Sequence[Sequence[Tagged]]) -> tuple[Category, ...]:
         return most_disputed(matches)
+
+    @classmethod
+    def chapters(cls, told: Sequence[Tagged]) -> tuple[Chapter, ...]:
+        return chapters(told)
+
+    @classmethod
+    def played(cls, told: Sequence[Tagged]) -> frozenset[CardId]:
+        return played(told)
 
     def drawn(self, state: State) -> frozenset[CardId]:
         unseen = () if state.reshuffled else state.draw_pile

@@ -1,0 +1,99 @@
+"""Reading a player's history, at a cost that does not grow with its length."""
+
+from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery
+from msgspec import Struct
+
+from accounts.models import User
+from games.models import Attendee, Card, Match, Review, Seat
+from games.models.records import worn_by
+
+CHARTED_GAMES = 500
+RECENT_GAMES = 200
+"""How far back the search for someone's usual company goes."""
+RIVALS = 6
+
+
+class Rivalry(Struct, frozen=True):
+    """How often a player has finished above, below and level with another."""
+
+    rival: User
+    games: int
+    ahead: int
+    behind: int
+
+    @property
+    def level(self) -> int:
+        return self.games - self.ahead - self.behind
+
+
+def ratings_of(user: int, game: str) -> list[int]:
+    """The rating before the earliest game charted, and then after each."""
+    rated = _counted(user).filter(match__game=game, rating_after__isnull=False)
+    rows = list(rated.values_list("rating_before", "rating_after")[:CHARTED_GAMES])[::-1]
+    ratings = [*(before for before, _ in rows[:1]), *(after for _, after in rows)]
+    return [rating for rating in ratings if rating is not None]
+
+
+def rivalries_of(user: int) -> list[Rivalry]:
+    """With the people whom they have lately met most."""
+    recent = Seat.objects.filter(pk__in=_counted(user).values("pk")[:RECENT_GAMES])
+    meetings = recent.annotate(rival=F("match__seats__user"), theirs=F("match__seats__place"))
+    rows = (
+        meetings.filter(~Q(rival=user), rival__isnull=False, theirs__isnull=False)
+        .values("rival")
+        .annotate(**_scores())
+        .order_by("-games", "rival")
+        .values_list("rival", "games", "ahead", "behind")[:RIVALS]
+    )
+    rivals = User.objects.annotate(nickname=worn_by("pk")).in_bulk([row[0] for row in rows])
+    return [Rivalry(rivals[rival], *scores) for rival, *scores in rows]
+
+
+def rivalry_between(user: int, rival: User) -> Rivalry:
+    """Over every game that they have both finished."""
+    theirs = Seat.objects.filter(match=OuterRef("match"), user=rival).order_by().values("place")
+    meetings = _counted(user).annotate(theirs=Subquery(theirs)).filter(theirs__isnull=False)
+    return Rivalry(rival, **meetings.aggregate(**_scores()))
+
+
+def history_of(user: int, reader: int | None) -> QuerySet[Seat]:
+    """Their seats in matches that are over. `attended` says that the reader was at that night."""
+    by_place = [F("place").asc(nulls_last=True), F("number").asc()]
+    tablemates = Seat.objects.select_related("user").annotate(nickname=worn_by("user"))
+    present = Attendee.objects.filter(
+        night=OuterRef("match__night"), user=reader, user__isnull=False, removed=False
+    )
+    return (
+        Seat.objects.filter(user=user)
+        .exclude(match__status=Match.Status.LIVE)
+        .annotate(attended=Exists(present), change=F("rating_after") - F("rating_before"))
+        .select_related("match")
+        .defer("match__setup", "match__state", "match__ballot")
+        .prefetch_related(Prefetch("match__seats", tablemates.order_by(*by_place)))
+    )
+
+
+def nights_of(user: int) -> QuerySet[Attendee]:
+    """Their attendances at nights that have a recap to read."""
+    over = Match.objects.filter(night=OuterRef("night")).exclude(status=Match.Status.LIVE)
+    games = over.values("night").annotate(games=Count("pk")).values("games")
+    attendances = Attendee.objects.filter(Exists(over), user=user, removed=False)
+    return attendances.annotate(games=Subquery(games)).select_related("night__creator")
+
+
+def cards_of(user: int, reader: int | None) -> QuerySet[Card]:
+    cards = Card.objects.playable().signed().filter(author=user).select_related("author")
+    return cards if reader == user else cards.filter(status=Review.APPROVED)
+
+
+def _counted(user: int) -> QuerySet[Seat]:
+    ranked = Seat.objects.filter(user=user, place__isnull=False)
+    return ranked.filter(match__practice=False, match__voided=False).order_by("-match_id")
+
+
+def _scores() -> dict[str, Count]:
+    return {
+        "games": Count("pk"),
+        "ahead": Count("pk", filter=Q(place__lt=F("theirs"))),
+        "behind": Count("pk", filter=Q(place__gt=F("theirs"))),
+    }
