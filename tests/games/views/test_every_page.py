@@ -39,7 +39,7 @@ def paths(party, player):
         *("/decks/house/", f"/decks/{card.deck_id}/cards/{card.pk}/"),
         f"/decks/{card.deck_id}/cards/{10**30}/remove/",
         *(f"/decks/{card.deck_id}/import/", f"/decks/{card.deck_id}/export.csv"),
-        f"/matches/{card.match_id}/",
+        *(f"/matches/{card.match_id}/", f"/matches/{party.match.id}/", f"/matches/{10**30}/"),
         *(f"/players/{player.pk}/", f"/players/{10**30}/"),
         *(f"/blanks/{party.match.id}/", f"/blanks/{10**30}/"),
         *("/admin/", "/admin/games/card/?q=moon", f"/admin/games/card/{card.pk}/change/"),
@@ -100,6 +100,7 @@ def test_what_people_type_stays_text_on_every_page(decks, staff, text):
     for path in (party.url, "/", "/leaderboards/", "/losers/", "/accounts/settings/"):
         pages[path] = browser.get(path)
     pages["recap"] = browser.get(f"/nights/{party.id}/")
+    pages["story"] = browser.get(f"/matches/{party.match.id}/")
     pages["winner"] = browser.get(f"/players/{host.pk}/")
     pages["loser"] = browser.get(f"/players/{loser.pk}/")
     holder = host.nights.get().attendees.get(name=party.start().holder_of(text)).user
