@@ -30,8 +30,11 @@ class NightQuerySet(models.QuerySet["Night"]):
 
 class Night(models.Model):
     code = models.CharField(max_length=CODE_LENGTH)
-    creator = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="nights")
-    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    # Only a closed night can be without these two, once they have deleted their accounts.
+    creator = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="nights"
+    )
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+")
     # The host for whom `host` is standing in, who gets the controls back on returning.
     absent_host = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
@@ -65,7 +68,11 @@ class Night(models.Model):
         constraints = [
             models.UniqueConstraint(
                 fields=["code"], condition=Q(closed_at=None), name="one_open_night_a_code"
-            )
+            ),
+            models.CheckConstraint(
+                condition=Q(closed_at__isnull=False) | Q(creator__isnull=False, host__isnull=False),
+                name="an_open_night_has_a_host",
+            ),
         ]
 
     def __str__(self) -> str:

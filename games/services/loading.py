@@ -43,7 +43,7 @@ def load_night(night_id: int) -> NightSnapshot:
         id=night.pk,
         version=night.version,
         creator=night.creator_id,
-        host=night.host_id,
+        host=night.host_id or 0,
         absent_host=night.absent_host_id,
         code=night.code,
         locked=night.locked,

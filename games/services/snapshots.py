@@ -154,8 +154,9 @@ class MatchSnapshot(Struct, frozen=True):
 class NightSnapshot(Struct, frozen=True):
     id: int
     version: int
-    creator: int
+    creator: int | None
     host: int
+    """0 in a closed night whose host has deleted their account."""
     absent_host: int | None
     """The host for whom `host` is standing in."""
     code: str
