@@ -608,6 +608,10 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.AddIndex(
+            model_name="deck",
+            index=models.Index(fields=["owner", "status"], name="decks_of_an_owner"),
+        ),
         migrations.AddConstraint(
             model_name="deck",
             constraint=models.UniqueConstraint(
@@ -623,6 +627,10 @@ class Migration(migrations.Migration):
                 fields=("owner",),
                 name="one_house_deck_a_host",
             ),
+        ),
+        migrations.AddIndex(
+            model_name="card",
+            index=models.Index(fields=["deck", "status"], name="cards_in_a_deck"),
         ),
         migrations.AddIndex(
             model_name="card",

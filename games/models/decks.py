@@ -70,6 +70,7 @@ class Deck(models.Model):
                 fields=["owner"], condition=Q(kind="house"), name="one_house_deck_a_host"
             ),
         ]
+        indexes = [models.Index(fields=["owner", "status"], name="decks_of_an_owner")]
 
     def __str__(self) -> str:
         return self.name
@@ -83,7 +84,7 @@ class CardQuerySet(models.QuerySet["Card"]):
         return self.filter(removed=False)
 
     def signed(self) -> Self:
-        return self.exclude(match=None)
+        return self.filter(match__isnull=False)
 
     def in_decks(self, decks: Iterable[Deck], *, seen_by: Collection[int | None] = ()) -> Self:
         """The cards that these users may see: all of their own decks, and what is approved."""
@@ -130,6 +131,7 @@ class Card(models.Model):
             models.UniqueConstraint(fields=["deck", "folded"], name="no_card_twice_in_a_deck")
         ]
         indexes = [
+            models.Index(fields=["deck", "status"], name="cards_in_a_deck"),
             models.Index(
                 fields=["status", "written_at"], condition=Q(match__isnull=False), name="gallery"
             ),
