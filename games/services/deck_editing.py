@@ -121,6 +121,9 @@ def edit_card(card: Card, entry: Entry) -> Card:
     deck = card.deck
     assert deck
     _lock(deck)
+    if not (current := deck.cards.playable().select_for_update().filter(pk=card.pk).first()):
+        raise Refused("That card has just left the deck.")
+    card = current
     edited = Card(deck=deck, author_id=deck.owner_id, written_at=card.written_at)
     _write(edited, deck, entry)
     if (edited.text, edited.emoji) == (card.text, card.emoji):

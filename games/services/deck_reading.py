@@ -43,5 +43,4 @@ def face_for(card: Card, reader: int | None) -> Face:
         return Face(face.text, face.emoji)
     if not author or not (author.is_public or author.pk == reader):
         return replace(face, author="a winner")
-    mark = " (sample)" if author.is_sample else " (guest)" if author.is_guest else ""
-    return replace(face, author=author.name + mark)
+    return replace(face, author=f"{author.name} (sample)" if author.is_sample else author.name)

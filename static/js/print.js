@@ -4,6 +4,7 @@
 {
   const button = document.getElementById("print");
   button.hidden = false;
+  document.getElementById("update").hidden = true;
   button.addEventListener("click", () => print());
   button.form.addEventListener("change", () => {
     // The sheets on the page are out of date until the new ones load.

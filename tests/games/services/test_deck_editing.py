@@ -129,6 +129,14 @@ def test_a_card_that_a_moderator_removed_cannot_be_typed_in_again(host):
         editing.edit_card(deck.cards.get(text="Kelp Hat"), Entry("rude word"))
 
 
+def test_an_edit_that_crosses_with_a_removal_does_not_bring_the_card_back(outsider):
+    card = deck_of(outsider, "Rude Word").cards.get()
+    Card.objects.filter(pk=card.pk).update(removed=True)
+
+    with pytest.raises(Refused, match="just left"):
+        editing.edit_card(card, Entry("Rude Word!"))
+
+
 def test_a_deck_holds_5000_cards(outsider):
     deck = deck_of(outsider, *numbered(4999))
 
