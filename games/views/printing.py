@@ -1,5 +1,7 @@
 """A deck as sheets of cards to cut out."""
 
+from typing import Any
+
 from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -13,7 +15,7 @@ from games.views.decks import visible_deck
 
 CARDS_A_SHEET = 9
 MOST_BLANKS = 90
-USUAL = {"paper": "a4", "blanks": 3}
+USUAL: dict[str, Any] = {"paper": "a4", "blanks": 3}
 
 
 class SheetsForm(forms.Form):
