@@ -163,6 +163,6 @@ def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightS
         case LetBack(attendee):
             return hosts.let_back(night, attendee)
         case StrikeNickname(attendee, text):
-            return strikes.strike_nickname(night, attendee, text)
+            return strikes.strike_nickname(night, attendee, text, now)
         case _:
             assert_never(command)

@@ -90,7 +90,7 @@ def return_from_away(user: int, night: NightSnapshot, now: Millis) -> Write | No
 
 
 def roll_call(present: frozenset[int], night: NightSnapshot, now: Millis) -> Write | None:
-    """Tell the game about one player whose connection it has wrong."""
+    """Tell the game about one connection that it has wrong."""
     match = night.match
     if not match or not match.live:
         return None
@@ -99,6 +99,13 @@ def roll_call(present: frozenset[int], night: NightSnapshot, now: Millis) -> Wri
     # Arrivals first, so that a change of company is never mistaken for an empty table.
     if arrived := here & match.state.offline:
         return partial(matches.change_game, night, changes.Connected(min(arrived)), now)
+    watched = any(
+        night.person(user) and not match.actor(user) - match.state.gone for user in present
+    )
+    if watched and not match.state.watched:
+        return partial(matches.change_game, night, changes.Watched(True), now)
     if missing := people - here - match.state.offline:
         return partial(matches.change_game, night, changes.Disconnected(min(missing)), now)
+    if match.state.watched and not watched:
+        return partial(matches.change_game, night, changes.Watched(False), now)
     return None

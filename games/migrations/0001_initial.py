@@ -228,7 +228,7 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "practice",
-                    models.BooleanField(default=False, help_text="Other players don't see it."),
+                    models.BooleanField(default=False, help_text="It is on no public page."),
                 ),
                 ("given_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("ended_at", models.DateTimeField(blank=True, null=True)),

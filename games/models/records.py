@@ -24,7 +24,7 @@ class Nickname(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="nicknames")
     text = models.CharField(max_length=NICKNAME_LIMIT)
     gentle = models.BooleanField(default=False, help_text="Its wearer swapped the table's choice.")
-    practice = models.BooleanField(default=False, help_text="Other players don't see it.")
+    practice = models.BooleanField(default=False, help_text="It is on no public page.")
     given_in = models.OneToOneField("Match", models.PROTECT, related_name="nickname")
     given_at = models.DateTimeField(default=timezone.now)
     # One that has ended without being lifted was replaced by a later loss.

@@ -44,6 +44,12 @@ class Disconnected(Tagged, frozen=True):
     seat: Seat
 
 
+class Watched(Tagged, frozen=True):
+    """Whether anyone who has no seat is connected."""
+
+    watched: bool
+
+
 class Leave(Tagged, frozen=True):
     seat: Seat
 
@@ -78,6 +84,7 @@ Change = (
     | Recover
     | Connected
     | Disconnected
+    | Watched
     | Leave
     | Remove
     | DealIn

@@ -238,6 +238,8 @@ class Game(ABC, Generic[State, Action, View]):
                 return replace(state, offline=state.offline - {seat}).bring_back(seat)
             case changes.Disconnected(seat):
                 return replace(state, offline=state.offline | {seat})
+            case changes.Watched(watched):
+                return replace(state, watched=watched)
             case changes.Leave(seat) | changes.Remove(seat):
                 return self._drop(state, seat, isinstance(change, changes.Remove), now)
             case changes.DealIn(seat):
@@ -266,9 +268,7 @@ class Game(ABC, Generic[State, Action, View]):
         """Pause a game that has no person connected, and resume one that has again."""
         if state.result:
             return state
-        people = self.setup.people - state.gone
-        # With nobody left to wait for, the computers finish the game, so that places count.
-        connected = not people or people - state.offline
+        connected = state.watched or self.setup.people - state.gone - state.offline
         if state.deserted_at is None:
             return state if connected else replace(state, deserted_at=now)
         if connected and now < state.deserted_at + ABANDONED_AFTER:

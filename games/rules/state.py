@@ -22,6 +22,8 @@ class GameState(Struct, frozen=True, kw_only=True):
     logged: int = 0
     """How many events there have ever been."""
     offline: frozenset[Seat] = frozenset()
+    watched: bool = False
+    """A person with no seat is connected."""
     missed: frozenset[Seat] = frozenset()
     """Those who let their last turn run out."""
     away: frozenset[Seat] = frozenset()

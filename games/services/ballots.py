@@ -5,12 +5,13 @@ import secrets
 from django.db import transaction
 from msgspec.structs import replace
 
-from games.models import Match
+from games.models import Match, Night
 from games.rules import ballot as rules
 from games.rules.ballot import Answer, Ballot, Candidate
 from games.rules.basics import Refused, Seat
 from games.rules.changes import Skip
 from games.rules.pace import Millis
+from games.rules.words import fingerprint
 from games.services import nicknames
 from games.services.loading import load_night
 from games.services.snapshots import MatchSnapshot, NightSnapshot
@@ -37,6 +38,9 @@ def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> None:
 
 def answer_ballot(night: NightSnapshot, user: int, answer: Answer, now: Millis) -> NightSnapshot:
     seat = night.require_match().seat_of(user)
+    struck = Night.objects.get(pk=night.id).struck_nicknames
+    if isinstance(answer, rules.Propose) and fingerprint(answer.nickname) in struck:
+        raise Refused("The host struck that nickname from this night, so think of another.")
     return _record(night, rules.answer(_ballot_of(night), seat, answer, now), now, answer, seat)
 
 
@@ -56,6 +60,17 @@ def restart_ballot_timer(night: NightSnapshot, now: Millis) -> NightSnapshot:
 def leave_ballot(night: NightSnapshot, seat: Seat, now: Millis) -> NightSnapshot:
     ballot = night.require_match().open_ballot
     return _record(night, rules.leave(ballot, seat, now), now) if ballot else night
+
+
+def replace_candidate(night: NightSnapshot, struck: str, text: str, now: Millis) -> NightSnapshot:
+    """Put `text` in the place of a struck nickname, if that is on an open ballot."""
+    if not (ballot := night.match and night.match.open_ballot):
+        return night
+    candidates = tuple(
+        replace(each, text=text) if fingerprint(each.text) == fingerprint(struck) else each
+        for each in ballot.candidates
+    )
+    return _record(night, replace(ballot, candidates=candidates), now)
 
 
 def _ballot_of(night: NightSnapshot) -> Ballot:

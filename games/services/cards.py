@@ -31,6 +31,8 @@ def write_card(
     if night_id is None or not blank.exists():
         raise Refused("You have no blank card from that game.")
     night = load_night(night_id)
+    if any(person.user == user for person in night.removed):
+        raise Refused("The host removed you from that night, so you can't add to their deck.")
     text, emoji = typed(tidy(text), "Thing", CARD_LIMIT), emoji.strip()
     if emoji and not is_emoji(emoji):
         raise Refused("The picture must be one emoji, or nothing.")

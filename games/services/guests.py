@@ -13,12 +13,10 @@ from games.services.versions import touch
 
 
 @transaction.atomic
-def adopt_guest(guest: User, account: User, now: Millis) -> None:
-    moved = [
-        attendee.night_id
-        for attendee in guest.attendances.order_by("night")
-        if _move_attendee(attendee, account, now)
-    ]
+def adopt_guest(guest: User, account: User, now: Millis) -> bool:
+    """Say whether everything could be moved."""
+    attendances = list(guest.attendances.order_by("night"))
+    moved = [each.night_id for each in attendances if _move_attendee(each, account, now)]
     for role in ("creator", "host", "absent_host"):
         Night.objects.filter(pk__in=moved, **{role: guest}).update(**{role: account})
     Card.objects.filter(author=guest, match__night__in=moved).update(author=account)
@@ -32,6 +30,7 @@ def adopt_guest(guest: User, account: User, now: Millis) -> None:
     recount_standings(guest.pk)
     recount_standings(account.pk)
     touch(Night.objects.filter(attendees__user=account))
+    return len(moved) == len(attendances)
 
 
 def _move_attendee(attendee: Attendee, account: User, now: Millis) -> bool:
@@ -40,19 +39,20 @@ def _move_attendee(attendee: Attendee, account: User, now: Millis) -> bool:
     assert guest
     own = Attendee.objects.filter(night=night.id, user=account).first()
     together = Match.objects.filter(night=night.id, seats__user=guest).filter(seats__user=account)
-    if own and (own.removed or together.exists()):
-        # Nobody can hold two seats in a match, or undo a removal by logging in.
+    if own and (own.removed or attendee.removed or together.exists()):
+        # Nobody can hold two seats in a match, and a removal is neither undone nor spread.
         if night.person(guest) and not night.closed:
             nights.leave_night(night, guest, now)
         return False
     if own:
-        if not own.left:
-            attendee.position, attendee.color = own.position, own.color
-        attendee.name, attendee.left = own.name, attendee.removed or (attendee.left and own.left)
-        own.delete()
-    attendee.user = account
-    attendee.save()
-    Seat.objects.filter(match__night=night.id, user=guest).update(user=account, name=attendee.name)
+        # The account's row stays, because its other sockets stamp their presence on it.
+        if own.left:
+            own.position, own.color, own.left = attendee.position, attendee.color, attendee.left
+        attendee.delete()
+    kept = own or attendee
+    kept.user = account
+    kept.save()
+    Seat.objects.filter(match__night=night.id, user=guest).update(user=account, name=kept.name)
     return True
 
 

@@ -7,8 +7,7 @@ from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 
 from accounts.models import User
 from games.models import Attendee, Knock, Seat
-from games.models.records import worn_by
-from games.rules.basics import Refused
+from games.rules.basics import Refused, refuse_if
 from games.services.loading import load_night
 from games.services.nights import join_night
 from games.services.snapshots import NightSnapshot
@@ -23,13 +22,13 @@ def known_guests(night: NightSnapshot) -> QuerySet[User]:
     """The guests for whom this night's host can vouch, latest first.
 
     A host who could vouch for anyone could take over a stranger's record. So these have played,
-    practice aside, only here or at nights that the host created, and are at no one else's now.
+    practice aside, only at nights that this one's creator opened, and are at no one else's now.
     """
     seats = Seat.objects.filter(user=OuterRef("pk"), match__practice=False)
-    ours = Q(match__night=night.id) | Q(match__night__creator=night.host)
+    ours = Q(match__night__creator=night.creator)
     elsewhere = Attendee.objects.filter(user=OuterRef("pk"), left=False, night__closed_at=None)
     elsewhere = elsewhere.exclude(
-        Q(night=night.id) | Q(night__creator=night.host) | Q(night__creator=OuterRef("pk"))
+        Q(night__creator=night.creator) | Q(night__creator=OuterRef("pk"))
     )
     guests = User.objects.filter(
         ~Exists(seats.exclude(ours)),
@@ -41,12 +40,21 @@ def known_guests(night: NightSnapshot) -> QuerySet[User]:
     if night.locked:
         guests = guests.filter(pk__in=list(night.seen))
     last_played = Max("seats__match__started_at")
-    return guests.annotate(nickname=worn_by("pk"), last_played=last_played).order_by("-last_played")
+    return guests.annotate(last_played=last_played).order_by("-last_played")
+
+
+def why_not_vouch(night: NightSnapshot) -> str | None:
+    """Anyone with the code can become the stand-in at a night that everyone has gone home from."""
+    stand_in = night.person(night.host)
+    if night.absent_host and not (stand_in and stand_in.joined <= night.seen[night.absent_host]):
+        return "The host is away just now, so ask again when they're back."
+    return None
 
 
 @transaction.atomic
 def knock(night_id: int, guest: int) -> Knock:
     night = load_night(night_id)
+    refuse_if(why_not_vouch(night))
     if not known_guests(night).filter(pk=guest).exists():
         raise Refused(NOT_KNOWN)
     if len(night.knockers) >= KNOCKS_AT_ONCE:
@@ -62,6 +70,8 @@ def answer_knock(night: NightSnapshot, knock: int, confirmed: bool) -> NightSnap
     if not knocker:
         raise Refused("That person is no longer waiting.")
     claim(night)
+    if confirmed and why_not_vouch(night):
+        raise Refused("Only someone who was here with the host can vouch for a guest.")
     if confirmed and not known_guests(night).filter(pk=knocker.user).exists():
         raise Refused(NOT_KNOWN)
     Knock.objects.filter(pk=knock).update(confirmed=confirmed)
@@ -75,6 +85,9 @@ def come_in(knock: Knock) -> User:
     if not confirmed.filter(guest__is_active=True).delete()[0]:
         raise Refused(NOT_KNOWN)
     join_night(knock.night_id, knock.guest)
+    # A new hash logs out the phone that was lost.
+    knock.guest.set_unusable_password()
+    knock.guest.save(update_fields=["password"])
     return knock.guest
 
 

@@ -7,7 +7,6 @@ from django.db import transaction
 from django.db.models import Q
 
 from games.models import Card, Deck, Match, Nickname, Night, Seat
-from games.models.records import worn_by
 from games.rules.ballot import Ballot
 from games.rules.basics import Setup, Thing
 from games.rules.pace import Pace
@@ -36,8 +35,8 @@ def load_night(night_id: int) -> NightSnapshot:
     night = Night.objects.select_for_update().get(pk=night_id)
     roster = Roster(night)
     blanks = Seat.objects.filter(match__night=night, holds_blank=True).order_by("match")
-    knocks = night.knocks.unanswered().annotate(nickname=worn_by("guest")).order_by("pk")
-    knockers = knocks.values_list("pk", "number", "guest", "guest__name", "nickname")
+    knocks = night.knocks.unanswered().order_by("pk")
+    knockers = knocks.values_list("pk", "number", "guest", "guest__name")
     return NightSnapshot(
         id=night.pk,
         version=night.version,

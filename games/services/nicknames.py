@@ -62,9 +62,8 @@ def swap_nickname(user: int, *, practice: bool = False) -> None:
     _show_everywhere(user)
 
 
-def replace_struck(wearer: Person, night: int) -> None:
-    """Put a gentle nickname in place of the wearer's, if it was given at this night."""
-    text = gentle_nickname(SystemRandom())
+def replace_struck(wearer: Person, night: int, text: str) -> None:
+    """Put `text` in place of the wearer's nickname, if that was given at this night."""
     given = Nickname.objects.worn().filter(given_in__night=night, text=wearer.nickname)
     if not wearer.user:
         _name_computer(wearer, text)

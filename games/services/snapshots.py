@@ -72,7 +72,6 @@ class Knocker(Struct, frozen=True):
     number: int
     user: int
     name: str
-    nickname: str | None
 
 
 class Tally(Struct, frozen=True):

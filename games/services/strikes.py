@@ -1,14 +1,17 @@
 """Striking a card or a nickname from one night."""
 
+from secrets import SystemRandom
+
 from django.db import transaction
 
 from games.models import Night
 from games.models.decks import CARD_LIMIT
 from games.rules.basics import Refused
 from games.rules.changes import Strike
+from games.rules.nicknames import gentle_nickname
 from games.rules.pace import Millis
 from games.rules.words import fingerprint, typed
-from games.services import decks, matches, nicknames
+from games.services import ballots, decks, matches, nicknames
 from games.services.loading import load_night
 from games.services.nights import update_night
 from games.services.snapshots import NightSnapshot
@@ -34,12 +37,14 @@ def strike_card(night: NightSnapshot, text: str, now: Millis) -> NightSnapshot:
 
 
 @transaction.atomic
-def strike_nickname(night: NightSnapshot, attendee: int, text: str) -> NightSnapshot:
+def strike_nickname(night: NightSnapshot, attendee: int, text: str, now: Millis) -> NightSnapshot:
     """One that was given tonight is replaced. One from another night is only hidden here."""
     person = night.require_person(attendee)
     if person.nickname != text:
         raise Refused(f"{person.name} no longer has that nickname.")
     struck = Night.objects.get(pk=night.id).struck_nicknames
-    update_night(night, struck_nicknames=[*struck, fingerprint(text)])
-    nicknames.replace_struck(person, night.id)
+    night = update_night(night, struck_nicknames=[*struck, fingerprint(text)])
+    gentle = gentle_nickname(SystemRandom())
+    ballots.replace_candidate(night, text, gentle, now)
+    nicknames.replace_struck(person, night.id, gentle)
     return load_night(night.id)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpResponse
 from django.utils import timezone
 
@@ -13,6 +14,11 @@ from games.services.guests import adopt_guest
 class LogInView(accounts.LogInView):
     def form_valid(self, form: Any) -> HttpResponse:
         guest = accounts.guest_of(self.request)
-        if guest and "someone_else" not in self.request.POST:
-            adopt_guest(guest, form.get_user(), millis(timezone.now()))
+        theirs = guest and "someone_else" not in self.request.POST
+        if guest and theirs and not adopt_guest(guest, form.get_user(), millis(timezone.now())):
+            messages.info(
+                self.request,
+                "You were at one night both as a guest and with this account, "
+                "so the guest's games there stay behind.",
+            )
         return super().form_valid(form)

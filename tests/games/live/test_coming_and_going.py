@@ -183,3 +183,19 @@ async def test_a_night_with_only_a_tv_on_closes_after_a_day(party):
 
     assert tv.close_code == 4403
     assert (await party.stored()).closed
+
+
+async def test_a_game_goes_on_while_only_a_watcher_is_connected_and_then_pauses(party):
+    ann, *players = await party.gathers("Ann", "Bo", "Cy")
+    await ann.sends("choose_to_watch", watching="true")
+    await ann.sends("start_game")
+
+    for tab in players:
+        await tab.closes()
+    await party.waits(90)
+    assert "missed their turn" in ann.text("log")
+    await party.turns_on_tv()
+    await ann.closes()
+    await party.waits(35)
+
+    assert (await party.stored()).match.state.paused

@@ -194,6 +194,7 @@ class Simulation:
             changes.Recover(): 4,
             changes.Connected(seat): 60 if self.state.paused else 8,
             changes.Disconnected(seat): self.dropouts,
+            changes.Watched(chance.random() < 0.2): 2,
             changes.Leave(seat): 3,
             changes.Remove(seat): 3,
             changes.DealIn(len(setup.players)): 3,

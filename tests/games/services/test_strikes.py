@@ -3,13 +3,13 @@
 import pytest
 
 from games.rules.basics import Refused
-from games.services import strikes
+from games.services import hosts, strikes
 from tests.games.party import Party, nickname_of
 
 
 def strike_nickname(party, user):
     person = party.night.person(user.pk)
-    strikes.strike_nickname(party.night, person.attendee, person.nickname)
+    strikes.strike_nickname(party.night, person.attendee, person.nickname, party.now)
 
 
 def test_a_struck_card_is_not_dealt_again_tonight_but_stays_in_its_deck(party, host, guest):
@@ -50,3 +50,26 @@ def test_a_nickname_from_another_night_is_only_hidden_here(party, host, guest, f
     assert party.night.person(friend.pk).nickname is None
     assert nickname_of(friend) == elsewhere.night.person(friend.pk).nickname == "Rude Word"
     assert party.play(host, guest).candidates == []
+
+
+def test_a_struck_nickname_leaves_the_ballot_and_cannot_be_proposed_again(
+    party, host, guest, friend
+):
+    party.play(host, guest).proposes(host, "Rude Word")
+    party.play(host, guest)
+    assert party.candidates == ["Rude Word"]
+
+    strike_nickname(party, friend)
+    with pytest.raises(Refused, match="struck"):
+        party.proposes(guest, "rude word!")
+    party.close_ballot()
+
+    assert party.candidates == [nickname_of(friend)] != ["Rude Word"]
+
+
+def test_a_removed_player_cannot_write_a_card_for_the_night(party, guest):
+    party.start().goes_out(guest)
+    hosts.remove(party.night, party.night.person(guest.pk).attendee, party.now)
+
+    with pytest.raises(Refused, match="removed you"):
+        party.writes(guest, "Moon Jam")

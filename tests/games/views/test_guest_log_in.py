@@ -59,9 +59,11 @@ def test_someone_else_on_a_guests_phone_leaves_their_games_behind(party, guest, 
 def test_an_account_whose_phone_died_gets_its_own_seat_back(decks, host, guest, outsider):
     party = Party(host, outsider).start()
     party.welcome(guest)
+    attendee = party.night.person(outsider.pk).attendee
 
     logs_in(guest, outsider)
 
+    assert party.night.person(outsider.pk).attendee == attendee
     assert party.names == [host.name, outsider.name]
     assert party.match.seat_of(outsider.pk) == 1
 
@@ -70,9 +72,18 @@ def test_nobody_ends_up_with_two_seats(party, guest, outsider):
     party.welcome(outsider)
     party.start()
 
-    logs_in(guest, outsider)
+    browser = logs_in(guest, outsider)
 
     assert (party.match.seat_of(outsider.pk), party.match.state.left) == (3, (1,))
+    assert "the guest's games there stay behind" in read(browser.get("/"))
+
+
+def test_a_removed_guest_who_logs_in_as_the_host_does_not_remove_the_host(party, host, guest):
+    hosts.remove(party.night, party.night.person(guest.pk).attendee, party.now)
+
+    logs_in(guest, host)
+
+    assert party.names == ["Hana", "Fay"]
 
 
 def test_logging_in_does_not_undo_a_removal(party, guest, friend, host, outsider):

@@ -8,7 +8,7 @@ from django.utils import timezone
 from accounts.services import create_guest, sign_up
 from games.models import Knock
 from games.rules.basics import Level, Refused
-from games.services import hosts, knocks, nights, seating
+from games.services import hosts, knocks, nights, presence, seating
 from tests.cast import browser_of, logged_in, read
 from tests.games.party import Party, nickname_of
 
@@ -132,15 +132,36 @@ def test_practice_does_not_count_either_way(party, guest):
     assert offered(party) == {"Gus", "Fay"}
 
 
-def test_a_stand_in_can_vouch_only_for_those_who_have_played_nowhere_but_tonight(
-    party, host, guest, friend, outsider
-):
-    nights.close_night(Party(host, guest).play(guest).id)
+def test_a_stand_in_who_was_there_with_the_host_can_vouch(party, host, guest, friend):
+    party.start()
+    presence.stamp([party.night.person(host.pk).attendee], party.now)
+    hosts.stand_in(party.night, friend.pk)
+
+    browser = knocks_as(party, guest)
+    host_answers(party, True)
+    looks_again(party, browser)
+
+    assert logged_in(browser) == guest
+
+
+def test_a_stranger_who_finds_the_night_empty_cannot_vouch_for_themself(party, guest, outsider):
+    knocks_as(party.start(), guest)
     party.welcome(outsider)
 
-    hosts.stand_in(party.start().night, outsider.pk)
+    hosts.stand_in(party.night, outsider.pk)
 
-    assert offered(party) == {"Fay"}
+    assert "The host is away" in read(knocks_as(party, guest).get(party.url))
+    with pytest.raises(Refused, match="Only someone who was here"):
+        host_answers(party, True)
+
+
+def test_the_lost_phone_is_logged_out(party, guest):
+    lost, new = browser_of(guest), knocks_as(party.start(), guest)
+
+    host_answers(party, True)
+    looks_again(party, new)
+
+    assert (logged_in(lost), logged_in(new)) == (None, guest)
 
 
 def test_a_removed_guest_cannot_come_back_this_way(party, guest):

@@ -117,7 +117,9 @@ def test_a_nickname_is_told_as_given_and_as_lifted(party, host, guest, friend):
 def test_a_struck_nickname_stays_hidden_when_it_is_lifted(party, host, guest, friend):
     dubs(party.play(guest, host), "Zorble", host)
     later = Party(guest, host, friend)
-    strikes.strike_nickname(later.night, later.night.person(friend.pk).attendee, "Zorble")
+    strikes.strike_nickname(
+        later.night, later.night.person(friend.pk).attendee, "Zorble", later.now
+    )
 
     page = read(recap(later.play(friend, host), host))
 
