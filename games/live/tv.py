@@ -1,21 +1,76 @@
 """The regions of the TV, which holds no seat and so is shown nothing private."""
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from games.live.regions import Region, Regions, game_regions, wait_of
 from games.live.screens import company, ending
-from games.services.snapshots import NightSnapshot
+from games.live.screens.lobby import GameChoice
+from games.rules.basics import Option
+from games.rules.registry import GAMES
+from games.services.snapshots import Lobby, MatchSnapshot, NightSnapshot, Person
 
-REGIONS = ("players", "status", "timer", "table", "highlights", "log", "standings")
+REGIONS = ("game", "entry", "players", "status", "timer", "table", "highlights", "log", "standings")
+
+
+class Billing(Struct, frozen=True):
+    """The game that is coming up."""
+
+    game: GameChoice
+    options: tuple[Option, ...] = ()
+
+
+class Waiting(Struct, frozen=True):
+    host: Person | None
+    objection: str | None
+    one_screen: bool
 
 
 def tv_regions(night: NightSnapshot, present: frozenset[int]) -> Regions:
-    regions: Regions = {"standings": Region("tv/standings.html", company.score_sheet(night))}
-    if match := night.match:
-        regions |= game_regions(match, frozenset())
+    game = GAMES[night.game]
+    choice = GameChoice(game.key, game.title, game.blurb)
+    regions: Regions = {
+        "game": Region("tv/game.html", choice),
+        "entry": Region("tv/entry.html", night.locked),
+    }
+    if not (night.match and night.match.live):
+        regions["players"] = Region("night/people.html", company.people(night, present))
+        regions["standings"] = Region("tv/standings.html", company.score_sheet(night))
+    if night.lobby:
+        regions |= _lobby(night, night.lobby, choice)
+    else:
+        match = night.require_match()
+        regions |= _table(match) if match.live else _results(night, match, choice)
         if (wait := wait_of(match)) and wait.ends:
             regions["timer"] = Region("night/timer.html", wait)
-        if not match.live:
-            regions["status"] = Region("results/status.html", ending.verdict(night, match, None))
-            regions["table"] = Region("results/places.html", ending.results(night, match))
-    if not match or not match.live:
-        regions["players"] = Region("night/people.html", company.people(night, present))
     return {name: regions.get(name) for name in REGIONS}
+
+
+def _lobby(night: NightSnapshot, lobby: Lobby, choice: GameChoice) -> Regions:
+    offered = GAMES[night.game].offered(lobby.options)
+    chosen = tuple(option for option in offered if option.key in lobby.options)
+    waiting = Waiting(night.person(night.host), night.objection, lobby.screen_players is not None)
+    return {
+        "status": Region("tv/waiting.html", waiting),
+        "table": Region("tv/billing.html", Billing(choice, chosen)),
+    }
+
+
+def _table(match: MatchSnapshot) -> Regions:
+    regions = game_regions(match, frozenset())
+    if not match.state.paused and (status := regions["status"]):
+        regions["status"] = Region(f"{match.game.key}/tv-status.html", status.view)
+    return regions
+
+
+def _results(night: NightSnapshot, match: MatchSnapshot, choice: GameChoice) -> Regions:
+    verdict, results = ending.verdict(night, match, None), ending.results(night, match)
+    regions: Regions = {"status": Region("results/status.html", verdict)}
+    if verdict.abandoned:
+        return regions | {"table": Region("tv/billing.html", Billing(choice))}
+    # The standings have a region of their own here.
+    results = replace(results, score_sheet=replace(results.score_sheet, tallies=()))
+    regions["table"] = Region("results/places.html", results)
+    if verdict.ballot and verdict.ballot.choices:
+        return regions | {"highlights": Region("tv/ballot.html", verdict.ballot)}
+    return regions | {"highlights": game_regions(match, frozenset()).get("highlights")}
