@@ -12,6 +12,8 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     list_display = ["name", "username", "is_guest", "is_staff", "date_joined"]
     list_filter = ["is_guest", "is_staff", "is_active"]
     search_fields = ["name", "username"]
+    # The two-box picker leaves one of its boxes without a name for screen readers.
+    filter_horizontal = []
     ordering = ["-date_joined"]
     fieldsets = [
         (None, {"fields": ["name", "username", "password", "email"]}),
