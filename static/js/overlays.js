@@ -31,7 +31,7 @@
 
   on("click", ({ target }) => {
     if (target.closest("[data-closes]")) target.closest("dialog")?.close();
-    if (!target.closest("#menu") || target.closest("#menu button:not([data-mutes])")) {
+    if (!target.closest("#menu") || target.closest("#menu button:not([aria-pressed])")) {
       byId("menu")?.removeAttribute("open");
     }
     byId(target.closest("[data-opens]")?.dataset.opens)?.showModal();

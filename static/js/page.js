@@ -20,6 +20,13 @@ function onArrival(selector, action) {
   });
 }
 
+// Storage throws where the browser has been told to keep nothing, and a switch must still work.
+function withStorage(use) {
+  try {
+    use(localStorage);
+  } catch {}
+}
+
 // Plain http, as on home Wi-Fi, has no randomUUID, and htmx calls it on every send.
 {
   let sends = 0;

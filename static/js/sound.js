@@ -30,13 +30,6 @@
   let muted = false;
   let waiting = [];
 
-  // Storage throws where the browser has been told to keep nothing, and the mute must still work.
-  function withStorage(use) {
-    try {
-      use(localStorage);
-    } catch {}
-  }
-
   function showMute() {
     for (const button of all("[data-mutes]")) button.setAttribute("aria-pressed", muted);
   }
