@@ -2,6 +2,7 @@ import os
 import shutil
 
 import pytest
+from django.db import connections
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import Person, launch
@@ -18,10 +19,13 @@ def browser():
     if not chromium:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("Browser tests need Chromium, on PATH or named by THINGSITE_CHROMIUM.")
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
+        # Django takes Playwright's loop for async code, though nothing else runs on it.
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "true")
         browser = launch(playwright, chromium)
         yield browser
         browser.close()
+        connections.close_all()
 
 
 @pytest.fixture
