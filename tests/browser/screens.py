@@ -6,7 +6,7 @@ from accounts.services import create_guest, setup_path
 from games.models import Card
 from games.rules import changes
 from games.rules.basics import Level
-from games.rules.pace import Pace
+from games.rules.pace import SECOND, Pace
 from games.rules.thingamabots import actions as bots
 from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing import actions as things
@@ -39,6 +39,11 @@ class Evening(Party):
 
     def tv(self, name):
         return page(f"TV, {name}", f"{self.url}tv/", sizes=(TV,))
+
+    @property
+    def now(self):
+        """Moves come close enough together to be in one race."""
+        return super().now - SECOND + 100
 
     @property
     def state(self):
