@@ -7,8 +7,8 @@ from tests.browser.people import LAPTOP, PASSWORD, Person
 MOST_TABS = 30
 WAY_TO = """control => {
   if (control === document.activeElement) return null;
-  const behind = control.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING;
-  return behind ? "Shift+Tab" : "Tab";
+  const position = control.compareDocumentPosition(document.activeElement);
+  return position & Node.DOCUMENT_POSITION_FOLLOWING ? "Shift+Tab" : "Tab";
 }"""
 # A model of a screen reader: once an update is in, it says what changed in each live region that
 # was already there, the assertive ones first, and the whole region if that is atomic.
@@ -22,7 +22,8 @@ LISTEN = """
     for (const {type, target, addedNodes} of changes) {
       const region = (target.closest ? target : target.parentElement)?.closest(LIVE);
       if (!region?.checkVisibility()) continue;
-      const nodes = region.role === "status" ? [region] : type === "childList" ? addedNodes : [target];
+      const changed = type === "childList" ? addedNodes : [target];
+      const nodes = region.role === "status" ? [region] : changed;
       for (const node of nodes) said.set(node, region.ariaLive === "assertive");
     }
     for (const [node] of [...said].sort((a, b) => b[1] - a[1])) {
@@ -37,6 +38,7 @@ class Typist(Person):
     def __init__(self, browser, url, name):
         super().__init__(browser, url, name, LAPTOP)
         self.page.add_init_script(LISTEN)
+        self.page.emulate_media(reduced_motion="reduce")
         self.keyboard = self.page.keyboard
         self.landing = self.page.get_by_role("heading", name="Your controls")
 

@@ -26,7 +26,12 @@ def start_robots(ann, bo):
     expect(ann.players).to_contain_text("Bo")
     assert "Bo" in ann.hears()
     ann.presses(ann.page.get_by_role("radio", name="Thing Thing"), "ArrowDown")
-    expect(ann.page.locator("#more-options summary")).to_contain_text("Typed")
+    options = ann.page.locator("#more-options summary")
+    expect(options).to_contain_text("Typed")
+    # So that on a slow machine no wait ends by itself while Tab is on its way to Skip.
+    ann.presses(options)
+    ann.presses(ann.page.get_by_role("radio", name="Standard"), "ArrowDown")
+    expect(options).to_contain_text("Relaxed")
     ann.taps("Start game")
     expect(ann.landing).to_be_focused()
 
@@ -63,7 +68,6 @@ def test_thing_thing_by_keyboard(people):
     expect(first.landing).to_be_focused()
     loser.taps("Done")
     expect(loser.landing).to_be_focused()
-    people[0].taps("Skip")
 
     expect(second.status).to_contain_text("Your turn!")
     second.declares("items with a story", second.hand)
