@@ -5,8 +5,14 @@ import os
 import shutil
 import tempfile
 
+FOR_THE_TESTS = (
+    "THINGSITE_CHAOS_NIGHTS",
+    "THINGSITE_CHAOS_SEED",
+    "THINGSITE_CHROMIUM",
+    "THINGSITE_SIMULATED_GAMES",
+)
 for name in [name for name in os.environ if name.startswith("THINGSITE_")]:
-    if name not in ("THINGSITE_SIMULATED_GAMES", "THINGSITE_CHROMIUM"):
+    if name not in FOR_THE_TESTS:
         del os.environ[name]
 os.environ["THINGSITE_DATA_DIR"] = tempfile.mkdtemp(prefix="thingsite-tests-")
 atexit.register(shutil.rmtree, os.environ["THINGSITE_DATA_DIR"], ignore_errors=True)

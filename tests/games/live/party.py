@@ -150,11 +150,14 @@ class Party:
     async def gathers(self, *names):
         """Open a night, hosted by the first of these people, and connect them all."""
         await sync_to_async(load_site_decks)()
-        host = await self.visitor(names[0])
+        return [await self.hosts(names[0]), *[await self.admits(name) for name in names[1:]]]
+
+    async def hosts(self, name):
+        host = await self.visitor(name)
         night = await sync_to_async(nights.host_night)(host.user)
         self.night_id, self.code, self.host = night.pk, night.code, host
         await host.opens()
-        return [host, *[await self.admits(name) for name in names[1:]]]
+        return host
 
     async def deals(self, *names):
         """Start a game, and return its players in turn order."""

@@ -1,0 +1,77 @@
+"""What must be true when a night is over."""
+
+from collections import Counter, defaultdict
+
+import msgspec
+
+from games.live.rendering import Renderer
+from games.models import Match, Nickname, Seat, Standing
+from games.rules.ballot import Ballot
+from games.rules.registry import GAMES
+from games.services import hosts, presence, results
+
+
+def count_recordings(patch):
+    recordings, record = Counter(), results.record_result
+
+    def counted(match, *rest):
+        recordings[match.id] += 1
+        record(match, *rest)
+
+    patch.setattr(results, "record_result", counted)
+    return recordings
+
+
+def each_match_has_one_result(night, recordings):
+    matches = Match.objects.filter(night=night)
+    assert recordings == {match.pk: 1 for match in matches}
+    for match in matches:
+        assert match.status == Match.Status.FINISHED
+        result = msgspec.json.decode(match.state, type=GAMES[match.game].state_type).result
+        ranked = match.seats.exclude(place=None).values_list("number", "place", "won", "lost")
+        assert set(ranked) == {
+            (each.seat, each.place, each.won, each.seat == result.loser) for each in result.places
+        }
+        assert bool(match.ballot) == (result.loser is not None)
+        assert not match.ballot or not msgspec.json.decode(match.ballot, type=Ballot).open
+
+
+def standings_are_what_the_seats_say(night, users):
+    """Practice is worked out afresh from the seats, and must have left no trace."""
+    expected = defaultdict(Counter)
+    for match in Match.objects.filter(night=night).order_by("pk"):
+        people = list(Seat.objects.filter(match=match, computer=False))
+        assert match.practice == (len(people) < 2)
+        if match.practice:
+            assert not Nickname.objects.filter(given_in=match, practice=False).exists()
+            continue
+        for seat in people:
+            if seat.user_id and seat.place:
+                totals = expected[seat.user_id, match.game]
+                first = seat.won and seat.place == 1
+                totals.update(games=1, firsts=first, wins=seat.won, losses=seat.lost)
+                totals["streak"] = totals["streak"] + 1 if seat.won else 0
+    rows = Standing.objects.filter(user__in=users)
+    columns = ("user", "game", "games", "firsts", "wins", "losses", "streak")
+    assert {(row.pop("user"), row.pop("game")): row for row in rows.values(*columns)} == expected
+
+
+async def pages_are_current_and_someone_is_host(company):
+    # A silent socket takes two rounds of pings to be found out.
+    await company.party.waits((2 * presence.STAMP_EVERY + hosts.STAND_IN_AFTER) / 1000 + 1)
+    night = await company.party.stored()
+    present = frozenset(tab.user.pk for tab in company.connected)
+    assert night.host in present
+    assert {tab.user.pk for tab in company.connected if tab.regions["desk"]} == {night.host}
+    renderer = Renderer()
+    for tab in company.connected:
+        page = renderer.render(night, tab.user.pk, present)
+        assert {name: tab.regions[name] for name in page} == page
+
+
+async def rooms_are_freed(party):
+    for tab in party.tabs:
+        if tab.socket:
+            await tab.closes()
+    assert [hub.rooms for hub in party.hubs] == [{} for _ in party.hubs]
+    assert len(party.clock.timers) <= len(party.hubs), "More is due than each hub's next stamp."

@@ -1,0 +1,152 @@
+"""One night from its seed: people gather, play through disturbances, and see the game out."""
+
+from games.rules.thingamabots import piles
+from games.rules.thingthing import cards
+from tests.games.live.chaos.company import NAMES
+from tests.games.live.chaos.disturbances import DISTURBANCES
+from tests.games.live.chaos.pages import buttons, offered
+from tests.games.live.chaos.phases import phase_of
+from tests.games.live.chaos.players import next_move
+
+STEPS = (8, 16, 30, 60, 60)
+"""How long the disturbances may last, so that they stop in any phase."""
+FLEETING = ("adjusting", "proposing", "voting", "answer", "hint", "again")
+STEPS_TO_FINISH = 600
+WAYS = ("thing-thing",) * 4 + ("typed", "typed", "aloud", "one_screen")
+PACES = ("standard", "standard", "relaxed", "no_timers", "no_timers")
+
+
+def shorten_games(chance, patch):
+    """Small hands, and so few robots that they soon repeat."""
+    patch.setattr(cards, "HAND_SIZE", chance.choice([2, 3]))
+    patch.setattr(piles, "ROBOTS", piles.ROBOTS[: chance.choice([2, 2, 3])])
+    patch.setattr(piles, "COPIES", 4)
+
+
+async def gather(company):
+    party, chance = company.party, company.chance
+    if chance.random() < 0.25:
+        party.new_hub()
+        company.features.add("two hubs")
+    await party.hosts(NAMES[0])
+    for _ in range(chance.choice([0, 1, 2, 2, 2, 2, 3])):
+        await company.arrives()
+    if chance.random() < 0.25:
+        await party.turns_on_tv()
+        company.features.add("TV")
+
+
+async def start_game(company):
+    host = next((tab for tab in company.attentive if tab.regions["desk"]), None)
+    if not host or not buttons(host, "seat_at_screen", "choose_to_watch"):
+        return
+    chance, way = company.chance, company.chance.choice(WAYS)
+    form = {
+        "kind": "choose_options",
+        "game": way if way == "thing-thing" else "thing-a-ma-bots",
+        "pace": chance.choice(PACES),
+        "decks": offered(host, "decks[]"),
+    }
+    extras = [each for each in ("same_name", "owed_cards", "younger") if chance.random() < 0.3]
+    form["options"] = ["typed" if way == "thing-thing" else way, *extras]
+    # A game's own options are on the form only once that game is chosen.
+    for _ in range(1 if way == "thing-thing" else 2):
+        await company.sends(host, form)
+    if chance.random() < 0.15:
+        await company.presses("choose_to_watch", among=[host])
+    if way == "aloud":
+        for button in buttons(host, "clear_place"):
+            await company.sends(host, button.fields)
+    elif chance.random() < 0.3 and len(company.night.people) < 4:
+        await company.presses("add_computer")
+    for _ in range(4):
+        if await company.presses("start_game"):
+            company.features |= features_of(company.night)
+            return
+        if way == "aloud":
+            await company.arrives()
+        elif len(company.night.next_players) < 3:
+            await company.presses("seat_at_screen", "add_computer")
+
+
+def features_of(night):
+    if not (match := night.match):
+        return set()
+    setup = match.game.setup
+    maybe = {
+        "practice": setup.practice,
+        "computers": any(player.computer for player in setup.players),
+        "host not playing": night.person(night.host).watching,
+    }
+    return {night.game, setup.pace.value, *setup.options, *filter(maybe.get, maybe)}
+
+
+async def play_through_disturbances(company, hits):
+    chance, plays_again = company.chance, company.chance.random() < 0.15
+    for _ in range(chance.choice(STEPS)):
+        night = company.night
+        phase = phase_of(night)
+        if chance.random() < (0.55 if phase in FLEETING else 0.25):
+            await disturb(company, night, hits)
+        elif not company.attentive:
+            await company.comes_back(chance.choice(company.phones))
+        elif phase == "lobby":
+            await start_game(company)
+            if not company.night.match:
+                await company.waits_for_a_move(at_most=15)
+        elif phase == "results" and chance.random() < 0.5:
+            if not plays_again:
+                return
+            await company.presses("play_again")
+        else:
+            await play(company)
+
+
+async def disturb(company, night, hits):
+    weights = [weight for _, weight in DISTURBANCES.values()]
+    for name in company.chance.choices(list(DISTURBANCES), weights, k=5):
+        if tab := await DISTURBANCES[name][0](company):
+            hits[phase_of(night), name, tab.user is not None and tab.user.pk == night.host] += 1
+            return
+
+
+async def play(company):
+    if move := next_move(company.attentive, company.chance):
+        await company.sends(*move)
+        await company.party.waits(company.chance.choice([0, 0.03, 0.2, 0.6]))
+    else:
+        await company.waits_for_a_move(at_most=40)
+
+
+async def see_the_game_out(company):
+    """Whoever is missing stays missing. On some nights, nobody who is left plays either."""
+    anyone_plays = company.chance.random() < 0.75
+    company.note("the disturbances end" + ("" if anyone_plays else ", and so does all play"))
+    for _ in range(STEPS_TO_FINISH):
+        night = company.night
+        await keep_someone_connected(company, night)
+        if phase_of(night) in ("lobby", "results"):
+            return
+        if anyone_plays and (move := next_move(company.attentive, company.chance)):
+            await company.sends(*move)
+            continue
+        # The half second for a rival's call is a deadline that no page shows.
+        await company.waits_for_a_move(at_most=1)
+        if company.night.version != night.version:
+            continue
+        untimed = [tab for tab in company.connected if not tab.regions["timer"]]
+        if not await company.presses("skip_wait", "resume_game", among=untimed):
+            await company.waits_for_a_move(at_most=40)
+    raise AssertionError(f"The game is stuck in “{phase_of(night)}”: {night.match.state}")
+
+
+async def keep_someone_connected(company, night):
+    """A game waits by design while all of its own people are offline, whoever is watching."""
+    needed = set()
+    if (match := night.match) and match.live:
+        seats = enumerate(match.cast.seats)
+        needed = {each.user for seat, each in seats if seat not in match.state.gone} - {None}
+    needed = needed or {each.user for each in night.people} - {None} or {night.creator}
+    if not any(tab.user.pk in needed for tab in company.connected):
+        tabs = [tab for tab in company.phones if tab.user.pk in needed]
+        await company.comes_back(company.chance.choice(tabs))

@@ -1,0 +1,82 @@
+"""A party in which nothing is left to threads, the real time or real chance."""
+
+import asyncio
+import logging
+from datetime import datetime
+from functools import partial
+from random import Random
+from types import SimpleNamespace
+
+from channels.layers import channel_layers
+from django.utils import timezone
+
+from games.live.writer import Writer
+from games.services import ballots, decks, matches, nicknames, seating, versions
+from games.services.snapshots import NightSnapshot
+from tests.games.live.party import Party
+
+
+class LockstepParty(Party):
+    def __init__(self, seed, patch, caplog):
+        channel_layers.backends.clear()
+        super().__init__()
+        self.began = self.clock.now()
+        self.night = None
+        """As a writer last saw it, since loading one is the dearest thing here."""
+        self.caplog = caplog
+        self.notices = []
+        self.loses_notices = False
+        patch.setattr(versions, "async_to_sync", lambda send: partial(self._post, send))
+        patch.setattr(Writer, "_on_thread", lambda *args: self._write_while_the_loop_waits(*args))
+        patch.setattr(timezone, "datetime", calendar_of(self.clock))
+        seed_the_services(Random(f"{seed}/site"), patch)
+
+    def _post(self, send, *notice):
+        if not self.loses_notices:
+            self.notices.append(partial(send, *notice))
+
+    async def _write_while_the_loop_waits(self, writer, function, *args):
+        """Two hubs still plan from the same version and collide, but always in the same order."""
+        await asyncio.sleep(0)
+        outcomes = writer._thread.submit(function, *args).result()
+        for value, _ in outcomes or ():
+            if isinstance(value, NightSnapshot):
+                self.night = value
+        return outcomes
+
+    async def settle(self):
+        """No thread is at work, so an event loop with nothing ready has nothing left to do."""
+        ready = asyncio.get_running_loop()._ready
+        while ready or self.notices or [tab for tab in self.tabs if tab.read()]:
+            while self.notices:
+                await self.notices.pop(0)()
+            await asyncio.sleep(0)
+
+    @property
+    def errors(self):
+        return [each for each in self.caplog.records if each.levelno >= logging.ERROR]
+
+    async def ends(self):
+        await super().ends()
+        # A process takes its timers and its place in the layer with it.
+        self.clock.timers.clear()
+        channel_layers.backends.clear()
+
+
+def calendar_of(clock):
+    """Models hold `timezone.now` itself as a default, so it is what that reads that changes."""
+
+    class Calendar(datetime):
+        @classmethod
+        def now(cls, tz=None):
+            return datetime.fromtimestamp(clock.now() / 1000, tz)
+
+    return Calendar
+
+
+def seed_the_services(chance, patch):
+    secrets = SimpleNamespace(randbits=chance.getrandbits, SystemRandom=lambda: chance)
+    for module in (ballots, decks, matches):
+        patch.setattr(module, "secrets", secrets)
+    for module in (nicknames, seating):
+        patch.setattr(module, "SystemRandom", secrets.SystemRandom)
