@@ -229,7 +229,10 @@ class Game(ABC, Generic[State, Action, View]):
                 if state.paused:
                     raise Refused("The game is paused.")
                 change.check(self.wait(state), now)
-                return self._play_default(state.tell(events.Skipped()), now)
+                told = state.tell(events.Skipped())
+                skipped = self._play_default(told, now)
+                # A wait for what is still on its way can't be cut short, so it can be asked twice.
+                return state if skipped == told else skipped
             case changes.Abandon():
                 return self._abandon(state)
             case changes.Recover():

@@ -64,6 +64,28 @@ def test_skipping_a_flip_that_is_waiting_for_rivals_counts_no_more_missed_turns(
     assert (table.state.flips, table.cy.wins, table.bo.away) == (2, [TEAL, RED], False)
 
 
+def test_skipping_a_look_twice_is_told_once():
+    table = just_flipped(RED, cy=[TEAL, RED])
+    table.ann.calls_bot(600)
+    skip = changes.Skip(table.game.wait(table.state).name, by_host=True)
+    table.apply(skip)
+    once = table.state
+
+    table.apply(skip)
+
+    assert table.state == once
+
+
+def test_skipping_a_flip_that_is_already_waiting_for_rivals_changes_nothing():
+    table = unnoticed()
+    table.bo.flips()
+    waiting = table.state
+
+    table.skip()
+
+    assert table.state == waiting
+
+
 def test_a_late_call_still_waits_for_rivals_when_the_last_answer_comes_in():
     table = just_flipped(RED, bo=[TEAL, RED])
     table.ann.buzzes()
