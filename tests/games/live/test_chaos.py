@@ -10,6 +10,7 @@ from django.db import connections
 from games.models import Card
 from games.services.decks import load_site_decks
 from tests.games.live.chaos import checks, evening
+from tests.games.live.chaos.ambushes import MISHAPS, ambush_for
 from tests.games.live.chaos.company import Company
 from tests.games.live.chaos.disturbances import DISTURBANCES
 from tests.games.live.chaos.lockstep import LockstepParty
@@ -42,9 +43,11 @@ async def spend_night(seed, hits, caplog):
         party = LockstepParty(seed, patch, caplog)
         company = Company(party, seed)
         recordings = checks.count_recordings(patch)
-        evening.shorten_games(company.chance, patch)
+        ambush = ambush_for(seed)
+        evening.shorten_games(ambush, company.chance, patch)
         try:
-            await evening.gather(company)
+            await evening.gather(company, ambush)
+            await evening.play_until_ambushed(company, ambush, hits)
             await evening.play_through_disturbances(company, hits)
             await evening.see_the_game_out(company)
             await checks.pages_are_current_and_someone_is_host(company)
@@ -75,7 +78,7 @@ async def test_every_game_finishes_and_is_recorded_once(small_deck, caplog):
         assert FEATURES.union(URGES) - seen == set()
         for game in (THING_THING, THING_A_MA_BOTS):
             befell_host = {name for phase, name, host in hits if host and phase in game}
-            assert befell_host >= {"drop", "return", "leave", "remove", "double-send", "asleep"}
+            assert befell_host >= set(MISHAPS)
 
 
 def chart(hits):

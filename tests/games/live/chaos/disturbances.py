@@ -105,10 +105,8 @@ async def latecomer(company):
 
 
 async def deal_in(company):
-    if (
-        not any(buttons(tab, "deal_in") for tab in company.attentive)
-        and company.chance.random() < 0.3
-    ):
+    holds_cards = any(tab.hand for tab in company.attentive)
+    if holds_cards and not any(buttons(tab, "deal_in") for tab in company.attentive):
         await company.arrives()
     return await company.presses("deal_in")
 
@@ -166,13 +164,13 @@ DISTURBANCES = {
     "latecomer": (latecomer, 1.5),
     "restart": (restart, 1.2),
     "lost notice": (lose_notice, 3),
-    "blackout": (blackout, 0.5),
+    "blackout": (blackout, 1),
     "pause": (partial(press, "pause_game"), 2),
     "skip": (partial(press, "skip_wait"), 2),
-    "deal in": (deal_in, 2),
+    "deal in": (deal_in, 3),
     "hand over": (partial(press, "hand_over"), 1.5),
     "lock": (partial(press, "lock_night"), 0.7),
-    "let back": (partial(press, "let_back"), 2),
+    "let back": (partial(press, "let_back"), 6),
     "strike": (partial(press, "strike_card strike_nickname"), 2),
 }
 """Each with how often it is tried."""

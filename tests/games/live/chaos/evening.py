@@ -8,39 +8,40 @@ from tests.games.live.chaos.pages import buttons, offered
 from tests.games.live.chaos.phases import phase_of
 from tests.games.live.chaos.players import next_move
 
-STEPS = (8, 16, 30, 60, 60)
-"""How long the disturbances may last, so that they stop in any phase."""
+STEPS = (3, 8, 16, 30)
+"""How long the disturbances go on after the ambush, so that they stop in any phase."""
 FLEETING = ("adjusting", "proposing", "voting", "answer", "hint", "again")
+STEPS_TO_AMBUSH = 70
 STEPS_TO_FINISH = 600
 WAYS = ("thing-thing",) * 4 + ("typed", "typed", "aloud", "one_screen")
 PACES = ("standard", "standard", "relaxed", "no_timers", "no_timers")
 
 
-def shorten_games(chance, patch):
+def shorten_games(ambush, chance, patch):
     """Small hands, and so few robots that they soon repeat."""
-    patch.setattr(cards, "HAND_SIZE", chance.choice([2, 3]))
+    patch.setattr(cards, "HAND_SIZE", 2 if ambush.is_at_ballot else chance.choice([2, 3]))
     patch.setattr(piles, "ROBOTS", piles.ROBOTS[: chance.choice([2, 2, 3])])
     patch.setattr(piles, "COPIES", 4)
 
 
-async def gather(company):
+async def gather(company, ambush):
     party, chance = company.party, company.chance
     if chance.random() < 0.25:
         party.new_hub()
         company.features.add("two hubs")
     await party.hosts(NAMES[0])
-    for _ in range(chance.choice([0, 1, 2, 2, 2, 2, 3])):
+    for _ in range(2 if ambush.is_at_ballot else chance.choice([0, 1, 1, 2, 2, 2, 3])):
         await company.arrives()
     if chance.random() < 0.25:
         await party.turns_on_tv()
         company.features.add("TV")
 
 
-async def start_game(company):
+async def start_game(company, ways=WAYS, *, everyone_plays=False):
     host = next((tab for tab in company.attentive if tab.regions["desk"]), None)
     if not host or not buttons(host, "seat_at_screen", "choose_to_watch"):
         return
-    chance, way = company.chance, company.chance.choice(WAYS)
+    chance, way = company.chance, company.chance.choice(ways)
     form = {
         "kind": "choose_options",
         "game": way if way == "thing-thing" else "thing-a-ma-bots",
@@ -52,12 +53,12 @@ async def start_game(company):
     # A game's own options are on the form only once that game is chosen.
     for _ in range(1 if way == "thing-thing" else 2):
         await company.sends(host, form)
-    if chance.random() < 0.15:
+    if chance.random() < 0.15 and not everyone_plays:
         await company.presses("choose_to_watch", among=[host])
     if way == "aloud":
         for button in buttons(host, "clear_place"):
             await company.sends(host, button.fields)
-    elif chance.random() < 0.3 and len(company.night.people) < 4:
+    elif chance.random() < 0.3 and len(company.night.people) < 4 and not everyone_plays:
         await company.presses("add_computer")
     for _ in range(4):
         if await company.presses("start_game"):
@@ -81,13 +82,30 @@ def features_of(night):
     return {night.game, setup.pace.value, *setup.options, *filter(maybe.get, maybe)}
 
 
+async def play_until_ambushed(company, ambush, hits):
+    await start_game(company, ambush.ways, everyone_plays=ambush.is_at_ballot)
+    for _ in range(STEPS_TO_AMBUSH):
+        night = company.night
+        phase = phase_of(night)
+        if phase == ambush.phase:
+            await disturb(company, hits, ambush.mishap)
+            return
+        if phase in ("lobby", "results"):
+            return
+        if phase == "look" and ambush.phase == "again":
+            await company.presses("pause_game")
+            await company.presses("resume_game")
+        else:
+            await play(company)
+
+
 async def play_through_disturbances(company, hits):
     chance, plays_again = company.chance, company.chance.random() < 0.15
     for _ in range(chance.choice(STEPS)):
         night = company.night
         phase = phase_of(night)
-        if chance.random() < (0.55 if phase in FLEETING else 0.25):
-            await disturb(company, night, hits)
+        if chance.random() < (0.55 if phase in FLEETING else 0.4):
+            await disturb(company, hits)
         elif not company.attentive:
             await company.comes_back(chance.choice(company.phones))
         elif phase == "lobby":
@@ -102,9 +120,10 @@ async def play_through_disturbances(company, hits):
             await play(company)
 
 
-async def disturb(company, night, hits):
+async def disturb(company, hits, *first):
+    night = company.night
     weights = [weight for _, weight in DISTURBANCES.values()]
-    for name in company.chance.choices(list(DISTURBANCES), weights, k=5):
+    for name in [*first, *company.chance.choices(list(DISTURBANCES), weights, k=5)]:
         if tab := await DISTURBANCES[name][0](company):
             hits[phase_of(night), name, tab.user is not None and tab.user.pk == night.host] += 1
             return
@@ -122,11 +141,17 @@ async def see_the_game_out(company):
     """Whoever is missing stays missing. On some nights, nobody who is left plays either."""
     anyone_plays = company.chance.random() < 0.75
     company.note("the disturbances end" + ("" if anyone_plays else ", and so does all play"))
+    one_comes_back = company.chance.random() < 0.5
     for _ in range(STEPS_TO_FINISH):
         night = company.night
         await keep_someone_connected(company, night)
         if phase_of(night) in ("lobby", "results"):
+            if company.chance.random() < 0.3:
+                await company.presses("swap_nickname", "write_card")
             return
+        if one_comes_back and await company.presses("come_back"):
+            one_comes_back = False
+            continue
         if anyone_plays and (move := next_move(company.attentive, company.chance)):
             await company.sends(*move)
             continue

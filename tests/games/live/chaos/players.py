@@ -25,7 +25,7 @@ URGES = {
     "forget": 4,
     "undo": 1,
     "propose": 10,
-    "no_idea": 1,
+    "no_idea": 1.5,
     "vote": 3,
     "swap_nickname": 3,
     "write_card": 3,
