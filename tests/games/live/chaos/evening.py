@@ -12,6 +12,8 @@ STEPS = (3, 8, 16, 30)
 """How long the disturbances go on after the ambush, so that they stop in any phase."""
 FLEETING = ("adjusting", "proposing", "voting", "answer", "hint", "again")
 STEPS_TO_AMBUSH = 70
+PATIENCE = 60
+"""People who keep adding to each other's categories can play for ever, so they tire of it."""
 STEPS_TO_FINISH = 600
 WAYS = ("thing-thing",) * 4 + ("typed", "typed", "aloud", "one_screen")
 PACES = ("standard", "standard", "relaxed", "no_timers", "no_timers")
@@ -92,6 +94,8 @@ async def play_until_ambushed(company, ambush, hits):
             return
         if phase in ("lobby", "results"):
             return
+        if ambush.is_at_ballot and await company.presses("done", "propose"):
+            continue
         if phase == "look" and ambush.phase == "again":
             await company.presses("pause_game")
             await company.presses("resume_game")
@@ -142,7 +146,7 @@ async def see_the_game_out(company):
     anyone_plays = company.chance.random() < 0.75
     company.note("the disturbances end" + ("" if anyone_plays else ", and so does all play"))
     one_comes_back = company.chance.random() < 0.5
-    for _ in range(STEPS_TO_FINISH):
+    for step in range(STEPS_TO_FINISH):
         night = company.night
         await keep_someone_connected(company, night)
         if phase_of(night) in ("lobby", "results"):
@@ -152,7 +156,8 @@ async def see_the_game_out(company):
         if one_comes_back and await company.presses("come_back"):
             one_comes_back = False
             continue
-        if anyone_plays and (move := next_move(company.attentive, company.chance)):
+        players = company.attentive if anyone_plays and step < PATIENCE else []
+        if move := next_move(players, company.chance):
             await company.sends(*move)
             continue
         # The half second for a rival's call is a deadline that no page shows.

@@ -5,8 +5,8 @@ from tests.games.live.chaos.pages import buttons, card_names
 URGES = {
     "declare": 10,
     "pass": 1,
-    "add": 2,
-    "done": 3,
+    "add": 1,
+    "done": 5,
     "challenge": 0.7,
     "it_fits": 2,
     "it_doesnt": 2,
