@@ -52,6 +52,9 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 
+# An import's preview carries its 2 MB file along, in base64.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 3 * 2**20
+
 ROOT_URLCONF = "thingsite.urls"
 ASGI_APPLICATION = "thingsite.asgi.application"
 CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}

@@ -10,13 +10,13 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.text import fold
+from games.limits import CARD_LIMIT as CARD_LIMIT
+from games.limits import CARDS_IN_A_DECK as CARDS_IN_A_DECK
 from games.rules.words import fingerprint
 
-CARD_LIMIT = 60
 EMOJI_LIMIT = 16
 DECK_NAME_LIMIT = 60
 REASON_LIMIT = 200
-CARDS_IN_A_DECK = 5000
 DECKS_AN_ACCOUNT = 100
 
 

@@ -10,11 +10,11 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import DatabaseError, connections
+from django.db import connections
 from django.utils.module_loading import import_string
 
 from accounts.services import setup_path
-from games.services.decks import load_site_decks
+from thingsite.management.database import prepare_database
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 THIS_MACHINE_ONLY = ("localhost", "127.0.0.1", "::1")
@@ -30,12 +30,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         if not 0 < port < 2**16:
             raise CommandError(f"--port must be from 1 to 65535, not {port}.")
-        try:
-            call_command("migrate", verbosity=0)
-            load_site_decks()
-        except DatabaseError as error:
-            database = settings.DATABASES["default"]["NAME"]
-            raise CommandError(f"The database {database} can't be used ({error}).") from error
+        prepare_database()
         call_command("collectstatic", interactive=False, verbosity=0)
         setup = setup_path()
         connections.close_all()

@@ -1,0 +1,62 @@
+"""Files to read, and what comes of them."""
+
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import openpyxl
+import pytest
+
+from games.deckfiles.reading import Choices, read
+from games.rules.basics import Refused
+
+THINGS = ["Lost sock", "Piñata", "Nan’s teapot", "Salt, pepper", "2001"]
+
+
+def reading(content, name="", **choices):
+    return read(content.encode() if isinstance(content, str) else content, name, Choices(**choices))
+
+
+def cards(content, name="", **choices):
+    found = reading(content, name, **choices)
+    assert (found.bad, found.needs_column) == ([], False)
+    return [entry.text for entry in found.entries]
+
+
+def refusal(content, name="", **choices):
+    with pytest.raises(Refused) as refused:
+        reading(content, name, **choices)
+    return str(refused.value)
+
+
+def workbook(**sheets):
+    book, content = openpyxl.Workbook(), BytesIO()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(content)
+    return content.getvalue()
+
+
+def zipped(parts):
+    content = BytesIO()
+    with ZipFile(content, "w", ZIP_DEFLATED) as archive:
+        for name, part in parts.items():
+            archive.writestr(name, part)
+    return content.getvalue()
+
+
+def raw_workbook(rows, strings="", prolog=""):
+    """One whose XML is written out, as openpyxl can't write all that Excel does."""
+    return zipped(
+        {
+            "xl/workbook.xml": '<workbook xmlns:r="r"><sheet name="A" r:id="a"/></workbook>',
+            "xl/_rels/workbook.xml.rels": (
+                '<all><Relationship Id="a" Type="x/worksheet" Target="a.xml"/>'
+                '<Relationship Id="b" Type="x/sharedStrings" Target="/xl/b.xml"/></all>'
+            ),
+            "xl/b.xml": f"<sst>{strings}</sst>",
+            "xl/a.xml": f'{prolog}<worksheet><dimension ref="A1:XFD1048576"/>{rows}</worksheet>',
+        }
+    )
