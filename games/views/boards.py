@@ -1,39 +1,73 @@
-"""The leaderboard and the losers' wall."""
+"""The leaderboards and the losers' wall."""
 
-from django.core.paginator import Paginator
-from django.db.models import F, Window
-from django.db.models.functions import Rank
+import re
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
-from games.models import Nickname, Standing
-from games.models.records import worn_by
 from games.rules.registry import DEFAULT_GAME, GAMES
+from games.services.boards import RATING, Among, columns_of, load_board
+from games.services.ranks import TOP, Rung
+from games.services.wall import load_wall
+from games.views import teasing
 
-PAGE_SIZE = 50
+COMPANY = {Among.TONIGHT: "Tonight", Among.PLAYED_WITH: "Played with", Among.EVERYONE: "Everyone"}
 
 
 @require_safe
 def leaderboards(request: HttpRequest) -> HttpResponse:
-    game = GAMES.get(request.GET.get("game", DEFAULT_GAME))
+    """A filter that makes no sense falls back to its default, so that an old link still opens."""
+    asked = request.GET
+    game = GAMES.get(asked.get("game", DEFAULT_GAME))
     if not game:
         raise Http404
-    order = [F("firsts").desc(), F("wins").desc(), F("losses").asc()]
-    standings = (
-        Standing.objects.filter(game=game.key, user__is_active=True)
-        .select_related("user")
-        .annotate(rank=Window(Rank(), order_by=order), nickname=worn_by("user"))
-        .order_by(*order, "pk")
-    )
-    page = Paginator(standings, PAGE_SIZE).get_page(request.GET.get("page"))
-    context = {"page": page, "game": game.key, "title": game.title, "record": game.record}
+    columns = columns_of(game.key)
+    by = next((name for name in columns if name == asked.get("by")), RATING)
+    among = next((each for each in Among if each == asked.get("among")), Among.EVERYONE)
+    numbers = re.fullmatch(r"(\d{1,9})_(\d{1,18})", asked.get("from", ""))
+    start = Rung(*map(int, numbers.groups())) if numbers else TOP
+    board = load_board(game.key, by, among, start, request.user.pk)
+    chosen = {"game": game.key, "among": among.value, "by": by}
+
+    def link(**changed: str) -> str:
+        return f"?{urlencode(chosen | changed)}"
+
+    def page_link(rung: Rung | None) -> str | None:
+        return rung and (link() if rung == TOP else link(**{"from": str(rung)}))
+
+    def tabs(name: str, labels: dict[str, str]) -> list[tuple[str, str, str, bool]]:
+        return [
+            (f"{name}-{key}", label, link(**{name: key}), key == chosen[name])
+            for key, label in labels.items()
+        ]
+
+    context = chosen | {
+        "title": game.title,
+        "board": board,
+        "columns": columns,
+        "filters": {
+            "Game": tabs("game", {key: each.title for key, each in GAMES.items()}),
+            "Among": tabs("among", {each.value: label for each, label in COMPANY.items()}),
+            "Ranked by": tabs("by", columns),
+        },
+        "top": link(),
+        "previous": page_link(board.previous),
+        "next": page_link(board.next),
+    }
     return render(request, "pages/leaderboards.html", context)
 
 
 @require_safe
 def losers(request: HttpRequest) -> HttpResponse:
-    worn = Nickname.objects.shown_to(request.user.pk).filter(user__is_active=True)
-    worn = worn.select_related("user").order_by("-given_at")
-    page = Paginator(worn, PAGE_SIZE).get_page(request.GET.get("page"))
-    return render(request, "pages/losers.html", {"page": page})
+    asked = request.GET.get("from", "")
+    start = int(asked) if re.fullmatch(r"\d{1,18}", asked) else None
+    wall = load_wall(request.user.pk, start)
+    context = {
+        "serving": [teasing.file_on(each) for each in wall.serving],
+        "freed": [(each, teasing.farewell(each)) for each in wall.freed],
+        "start": start,
+        "next": wall.next,
+    }
+    return render(request, "pages/losers.html", context)

@@ -1,0 +1,92 @@
+"""Gathering who is on the losers' wall, and who has lately come off it."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+
+from django.db.models import F, Func, IntegerField, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+from msgspec import Struct
+
+from games.models import Nickname, Seat
+
+PAGE_SIZE = 24
+LATELY_FREED = 6
+NEVER = datetime(9000, 1, 1, tzinfo=UTC)
+LISTED = Q(practice=False, user__hidden=False, user__is_active=True)
+
+
+class Sentence(Struct, frozen=True):
+    nickname: Nickname
+    until: datetime
+    games: int
+    """Finished while wearing it, apart from those that gave it and lifted it."""
+    cards: int
+    """Left in hand at the end of the game that gave it."""
+    priors: int
+    """Nicknames worn before this one."""
+    longest: bool
+    """Nobody on the wall has worn theirs for longer."""
+
+
+class Wall(Struct, frozen=True):
+    serving: tuple[Sentence, ...]
+    """The viewer's own, the longest worn, then the newest first."""
+    freed: tuple[Sentence, ...]
+    next: int | None
+    """The nickname that the next page starts with."""
+
+
+def load_wall(viewer: int | None, start: int | None) -> Wall:
+    listed = Nickname.objects.worn().filter(LISTED)
+    longest = listed.order_by("given_at", "pk").values_list("pk", flat=True).first()
+    own = list(Nickname.objects.worn().filter(user=viewer).values_list("pk", flat=True))
+    page = listed.exclude(pk__in=[*own, longest or 0]).order_by("-given_at", "-pk")
+    if start:
+        given_at = Subquery(Nickname.objects.filter(pk=start).values("given_at"))
+        page = page.filter(given_at__lte=given_at).exclude(given_at=given_at, pk__gt=start)
+    newest = list(page.values_list("pk", flat=True)[: PAGE_SIZE + 1])
+    leading = [] if start else [*own, longest or 0]
+    freed = Nickname.objects.filter(LISTED, lifted_in__isnull=False).order_by("-ended_at", "-pk")
+    return Wall(
+        serving=_sentences([*leading, *newest[:PAGE_SIZE]], longest),
+        freed=_sentences(freed.values_list("pk", flat=True)[:LATELY_FREED], longest),
+        next=newest[PAGE_SIZE] if len(newest) > PAGE_SIZE else None,
+    )
+
+
+def _sentences(nicknames: Iterable[int], longest: int | None) -> tuple[Sentence, ...]:
+    order = list(dict.fromkeys(nicknames))
+    seats = Seat.objects.filter(user=OuterRef("user"), place__isnull=False)
+    since = seats.filter(
+        match__voided=False,
+        match__practice=OuterRef("practice"),
+        match__ended_at__gt=OuterRef("given_at"),
+        match__ended_at__lt=OuterRef("until"),
+    ).exclude(match=OuterRef("given_in"))
+    earlier = Nickname.objects.filter(
+        user=OuterRef("user"), practice=False, given_at__lt=OuterRef("given_at")
+    )
+    found = (
+        Nickname.objects.filter(pk__in=order)
+        .select_related("user")
+        .annotate(until=Coalesce("ended_at", Value(NEVER)))
+        .annotate(
+            games=_count(since),
+            priors=_count(earlier.filter(given_in__voided=False)),
+            cards=Subquery(seats.filter(match=OuterRef("given_in")).order_by().values("score")),
+        )
+    )
+    now = timezone.now()
+    return tuple(
+        Sentence(
+            each, each.ended_at or now, each.games, each.cards or 0, each.priors, each.pk == longest
+        )
+        for each in sorted(found, key=lambda each: order.index(each.pk))
+    )
+
+
+def _count(rows: QuerySet[Any]) -> Subquery:
+    counted = Func(F("pk"), function="COUNT", output_field=IntegerField())
+    return Subquery(rows.order_by().annotate(count=counted).values("count"))

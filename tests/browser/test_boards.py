@@ -1,0 +1,45 @@
+"""A leaderboard's filters change the board in place, and its address with it."""
+
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from tests.server import MANAGE, environment
+
+FILL = """
+for n in range(30):
+    Standing.objects.create(
+        user=User.objects.create(username=f"p{n}", name=f"Player {n}"),
+        game="thing-thing", rating=1200 - n, rated_games=5, wins=n,
+    )
+"""
+
+
+def test_filters_and_paging_keep_the_address_and_the_back_button(server, people):
+    fill = [sys.executable, MANAGE, "shell", "--command", FILL]
+    subprocess.run(fill, env=environment(server.folder / "data"), check=True, capture_output=True)
+    page, shared = people[0].page, people[1].page
+    page.goto("/leaderboards/")
+    page.evaluate("window.neverReloaded = true")
+    top = page.get_by_role("rowheader").first
+    expect(top).to_contain_text("Player 0")
+
+    page.get_by_role("link", name="Escaped").click()
+    expect(top).to_contain_text("Player 29")
+    expect(page.get_by_role("link", name="Escaped")).to_be_focused()
+    page.get_by_role("link", name="Next").click()
+    expect(top).to_contain_text("Player 4")
+    expect(top).to_be_in_viewport()
+    shared.goto(page.url)
+    expect(shared.get_by_role("rowheader").first).to_contain_text("Player 4")
+
+    page.get_by_role("link", name="Tonight").click()
+    expect(page.get_by_text("different for each player")).to_be_visible()
+    page.go_back()
+    expect(top).to_contain_text("Player 4")
+    page.go_back()
+    expect(top).to_contain_text("Player 29")
+    page.get_by_role("link", name="Thing-a-ma-Bots").click()
+    expect(page).to_have_title("Thing-a-ma-Bots leaderboard · Thingsite")
+    assert page.evaluate("window.neverReloaded")
