@@ -29,6 +29,8 @@ def paths(party, player):
         *("/", "/host/", "/leaderboards/", "/losers/", "/nickname/swap/"),
         *("/rules/thing-thing/", "/rules/thing-a-ma-bots/", "/rules/chess/", "/setup/used-up/"),
         *("/leaderboards/?game=thing-a-ma-bots", "/leaderboards/?game=chess"),
+        *("/leaderboards/?among=tonight", "/leaderboards/?among=played-with"),
+        *("/admin/games/match/?q=gus", f"/admin/games/match/{card.match_id}/change/"),
         *("/accounts/signup/", "/accounts/login/", "/accounts/settings/"),
         *(party.url, "/night/%00/", "/night/%00/close/"),
         *(f"{party.url}tv/", f"{party.url}played-before/", f"{party.url}?closed", "/try/"),
