@@ -7,7 +7,8 @@ from accounts.models import User
 from games.models import Attendee, Card, Match, Review, Seat
 from games.models.records import worn_by
 
-CHARTED_GAMES = 500
+CHARTED_GAMES = 1000
+"""Over all games, so that one seldom played does not mean reading the whole history."""
 RECENT_GAMES = 200
 """How far back the search for someone's usual company goes."""
 RIVALS = 6
@@ -26,27 +27,26 @@ class Rivalry(Struct, frozen=True):
         return self.games - self.ahead - self.behind
 
 
-def ratings_of(user: int, game: str) -> list[int]:
-    """The rating before the earliest game charted, and then after each."""
-    rated = _counted(user).filter(match__game=game, rating_after__isnull=False)
-    rows = list(rated.values_list("rating_before", "rating_after")[:CHARTED_GAMES])[::-1]
-    ratings = [*(before for before, _ in rows[:1]), *(after for _, after in rows)]
-    return [rating for rating in ratings if rating is not None]
+def ratings_of(user: int) -> dict[str, list[int]]:
+    """For each game, the rating before the earliest match charted, and then after each."""
+    rated = _counted(user).filter(rating_after__isnull=False)
+    rows = rated.values_list("match__game", "rating_before", "rating_after")[:CHARTED_GAMES]
+    ratings: dict[str, list[int]] = {}
+    for game, before, after in reversed(list(rows)):
+        if before is not None and after is not None:
+            ratings.setdefault(game, [before]).append(after)
+    return ratings
 
 
 def rivalries_of(user: int) -> list[Rivalry]:
     """With the people whom they have lately met most."""
     recent = Seat.objects.filter(pk__in=_counted(user).values("pk")[:RECENT_GAMES])
     meetings = recent.annotate(rival=F("match__seats__user"), theirs=F("match__seats__place"))
-    rows = (
-        meetings.filter(~Q(rival=user), rival__isnull=False, theirs__isnull=False)
-        .values("rival")
-        .annotate(**_scores())
-        .order_by("-games", "rival")
-        .values_list("rival", "games", "ahead", "behind")[:RIVALS]
-    )
+    ranked = meetings.filter(~Q(rival=user), rival__isnull=False, theirs__isnull=False)
+    scores = ranked.values_list("rival").annotate(**_scores())
+    rows = list(scores.order_by(F("games").desc(), "rival")[:RIVALS])
     rivals = User.objects.annotate(nickname=worn_by("pk")).in_bulk([row[0] for row in rows])
-    return [Rivalry(rivals[rival], *scores) for rival, *scores in rows]
+    return [Rivalry(rivals[rival], *score) for rival, *score in rows]
 
 
 def rivalry_between(user: int, rival: User) -> Rivalry:

@@ -43,7 +43,7 @@ def chart_of(ratings: Sequence[int]) -> Chart | None:
     if low == high:
         low, high = low - 1, high + 1
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if high - low <= MOST_GAPS * step)
+    step: int = next(step for step in steps if high - low <= MOST_GAPS * step)
     bottom, top = low - low % step, high + -high % step
 
     def depth(rating: int) -> float:

@@ -32,7 +32,7 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
     is_me = player.pk == reader
     if not (player.is_public or is_me or request.user.is_staff):
         raise Http404
-    charts = {game: chart_of(profiles.ratings_of(pk, game)) for game in GAMES}
+    charts = {game: chart_of(ratings) for game, ratings in profiles.ratings_of(pk).items()}
     standings = {standing.game: standing for standing in player.standings.all()}
     nicknames = player.nicknames.all() if is_me else player.nicknames.filter(practice=False)
     cards = Stretch(request, "cards", profiles.cards_of(pk, reader), CARDS_A_PAGE)
@@ -42,7 +42,7 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
         "player": player,
         "is_me": is_me,
         "worn": player.nicknames.shown_to(reader).first(),
-        "records": [(standings[game], charts[game]) for game in GAMES if game in standings],
+        "records": [(standings[game], charts.get(game)) for game in GAMES if game in standings],
         "rivalries": profiles.rivalries_of(pk),
         "recent_games": profiles.RECENT_GAMES,
         "nicknames": Stretch(request, "nicknames", nicknames, LINES_A_PAGE),
