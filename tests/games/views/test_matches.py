@@ -2,10 +2,11 @@
 
 import pytest
 from django.db import connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
-from games.models import Card, Match, Move, Nickname, Seat
+from games.models import Card, Match, Move, Nickname, Night, Seat
 from games.rules.pace import Pace
 from games.rules.thingamabots import actions
 from games.rules.thingamabots.robots import ROBOTS
@@ -163,3 +164,11 @@ def test_a_longer_match_takes_no_more_queries(party, host, guest, friend):
     party.play(friend, host).writes(friend, "Sun Jam")
 
     assert queries() == short
+
+
+def test_a_night_whose_creator_has_gone_is_someones(party, host, guest):
+    party.play(guest, host)
+    Night.objects.update(creator=None, closed_at=F("created_at"))
+
+    for path in (f"/matches/{party.match.id}/", f"/nights/{party.id}/", f"/players/{guest.pk}/"):
+        assert "Someone ’s night" in read(browser_of(guest).get(path))
