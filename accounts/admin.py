@@ -1,28 +1,63 @@
 """Users in the admin."""
 
+from typing import Any
+
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
+from django.contrib.auth import forms as auth_forms
+from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
 from accounts.models import User
 
 
+class UserForm(auth_forms.UserChangeForm[User]):
+    def clean(self) -> dict[str, Any] | None:
+        rights = ("is_staff", "is_superuser", "groups")
+        if self.instance.is_guest and any(map(self.cleaned_data.get, rights)):
+            raise ValidationError("A guest has no password, so they must sign up to have rights.")
+        return super().clean()
+
+
+def is_administrator(request: HttpRequest) -> bool:
+    return isinstance(request.user, User) and request.user.is_superuser
+
+
 @admin.register(User)
 class UserAdmin(auth_admin.UserAdmin[User]):
-    list_display = ["name", "username", "is_guest", "is_staff", "date_joined"]
+    """A moderator sees names alone. The form, with rights and passwords, is an administrator's."""
+
+    form = UserForm
+    list_display = ["name", "username", "banned", "is_guest", "is_staff", "date_joined"]
     list_filter = ["is_guest", "is_staff", "is_active"]
     search_fields = ["name", "username"]
     # The two-box picker leaves one of its boxes without a name for screen readers.
     filter_horizontal = []
-    ordering = ["-date_joined"]
+    ordering = ["-pk"]
     fieldsets = [
         (None, {"fields": ["name", "username", "password", "email"]}),
         ("Rights", {"fields": ["is_active", "is_staff", "is_superuser", "groups"]}),
     ]
 
+    @admin.display(empty_value="")
+    def banned(self, user: User) -> str | None:
+        return None if user.is_active else "Banned"
+
+    def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
+        if is_administrator(request):
+            return super().get_fieldsets(request, obj)
+        return [(None, {"fields": ["name", "username", "banned", "is_guest", "date_joined"]})]
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # A filter typed into the address could spell out an email address letter by letter.
+        return lookup.removesuffix("__exact") in self.list_filter
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return is_administrator(request)
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        # Other people's nights and history refer to a user. Untick "Active" instead.
+        # Other people's nights and history refer to a user. Ban them instead.
         return False

@@ -1,9 +1,12 @@
-"""The app, and the one signal that it listens to."""
+"""The app, and the signals that it listens to."""
 
 from typing import Any
 
 from django.apps import AppConfig
+from django.apps.registry import Apps
+from django.contrib.auth import get_user_model
 from django.contrib.auth.signals import user_logged_out
+from django.db.models.signals import m2m_changed, post_migrate
 from django.http import HttpRequest
 
 
@@ -13,6 +16,9 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         # A signal, because the admin has a log-out of its own.
         user_logged_out.connect(close_sockets)
+        post_migrate.connect(create_moderator_group, sender=self)
+        # A signal, because people join a group from the admin, the shell and scripts alike.
+        m2m_changed.connect(follow_groups, sender=get_user_model().groups.through)
 
 
 def close_sockets(request: HttpRequest, **_: Any) -> None:
@@ -20,3 +26,24 @@ def close_sockets(request: HttpRequest, **_: Any) -> None:
 
     if request.session.session_key:
         announce_log_out(request.session.session_key)
+
+
+def create_moderator_group(apps: Apps | None = None, **_: Any) -> None:
+    from games.services.moderation import moderators
+
+    # After migrating only some apps, there may be no table to put it in.
+    if apps is None or {"admin", "games"} <= {app.label for app in apps.get_app_configs()}:
+        moderators.create_group()
+
+
+def follow_groups(instance: Any, action: str, reverse: bool, pk_set: set[int], **_: Any) -> None:
+    """The admin admits only staff, so joining the Moderator group makes someone staff."""
+    from games.services.moderation import moderators
+
+    users = (pk_set or set()) if reverse else {instance.pk}
+    if action == "post_add":
+        moderators.appoint(users)
+    elif action in ("post_remove", "post_clear"):
+        moderators.stand_down(users)
+    if action.startswith("post_") and not reverse:
+        instance.refresh_from_db(fields=["is_staff"])

@@ -1,6 +1,7 @@
 """The fixed cast. Only a test that asks for one of them gets a database."""
 
 import pytest
+from django.contrib.auth.models import Group
 
 from accounts.models import User
 from accounts.services import create_guest
@@ -32,3 +33,10 @@ def outsider(db):
 @pytest.fixture
 def staff(db):
     return User.objects.create_superuser("Stef", name="Stef", password=PASSWORD)
+
+
+@pytest.fixture
+def moderator(db):
+    user = account("Mo")
+    user.groups.add(Group.objects.get(name="Moderator"))
+    return user

@@ -3,11 +3,14 @@
 from django.contrib import admin
 from django.urls import include, path
 
+from games.admin.desk import front_page
+
 admin.site.site_header = admin.site.site_title = "Thingsite"
 admin.site.index_title = "Moderation"
 
 urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("games.views.urls")),
+    path("admin/", admin.site.admin_view(front_page), name="moderation"),
     path("admin/", admin.site.urls),
 ]

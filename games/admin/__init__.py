@@ -1,6 +1,5 @@
 """Moderation, in the Django admin."""
 
-from games.admin.cards import CardAdmin
-from games.admin.matches import MatchAdmin
+from games.admin import cards, decks, matches, nicknames, players, record, reports
 
-__all__ = ["CardAdmin", "MatchAdmin"]
+__all__ = ["cards", "decks", "matches", "nicknames", "players", "record", "reports"]

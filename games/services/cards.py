@@ -1,8 +1,7 @@
-"""Writing a winner's card, and moderating it."""
+"""Writing a winner's card."""
 
 import msgspec
 from django.db import transaction
-from django.db.models import QuerySet
 from emoji import is_emoji
 from msgspec.structs import replace
 
@@ -54,29 +53,6 @@ def write_card(
         _put_into_play(night, card, now)
     touch(Night.objects.filter(creator=night.creator))
     return card
-
-
-def review_cards(cards: QuerySet[Card], status: Review) -> list[Card]:
-    """Approve or reject the cards that their authors offered, and return those that changed."""
-    offered = cards.exclude(status=Review.PRIVATE).filter(removed=False)
-    return _moderate(offered.exclude(status=status), status=status)
-
-
-def remove_cards(cards: QuerySet[Card]) -> list[Card]:
-    """Take cards from every deck and page, and return those that changed."""
-    return _moderate(cards.filter(removed=False), removed=True)
-
-
-def restore_cards(cards: QuerySet[Card]) -> list[Card]:
-    return _moderate(cards.filter(removed=True), removed=False)
-
-
-@transaction.atomic
-def _moderate(cards: QuerySet[Card], **fields: object) -> list[Card]:
-    changed = list(Card.objects.signed().filter(pk__in=cards))
-    if Card.objects.filter(pk__in=[card.pk for card in changed]).update(**fields):
-        touch(Night.objects.all())
-    return changed
 
 
 def _refuse_duplicate(text: str, house: Deck, night: NightSnapshot, match: int) -> None:

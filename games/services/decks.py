@@ -45,7 +45,8 @@ def load_site_decks() -> None:
         unique_fields=["deck", "folded"],
         update_fields=["text", "fingerprint", "emoji", "tags"],
     )
-    deck.cards.exclude(folded__in=[card.folded for card in cards]).delete()
+    # A removed card is kept, because that is what keeps its text out of history.
+    deck.cards.playable().exclude(folded__in=[card.folded for card in cards]).delete()
 
 
 def house_deck_of(user: int) -> QuerySet[Deck]:

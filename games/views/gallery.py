@@ -1,7 +1,49 @@
 """The winners' gallery."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from games.models import Card, Review
+from games.models.records import worn_by
+from games.services.loading import face_of
+from games.services.snapshots import Face
+from games.views.queries import id_in
+
+PAGE_SIZE = 30
+OWN_AT_A_GLANCE = 3
 
 
-def cards(request: HttpRequest, **kwargs: object) -> HttpResponse:
-    raise Http404
+@require_safe
+def cards(request: HttpRequest) -> HttpResponse:
+    signed = Card.objects.signed().select_related("author").order_by("-written_at", "-pk")
+    own = signed.filter(author=request.user.pk) if request.user.pk else signed.none()
+    only_mine, before = "mine" in request.GET, id_in(request, "before")
+    approved = signed.filter(status=Review.APPROVED, removed=False)
+    listed: QuerySet[Card] = own if only_mine else approved
+    if before:
+        listed = _older(listed, before)
+    page = list(listed.annotate(nickname=worn_by("author"))[: PAGE_SIZE + 1])
+    glance = [] if only_mine or before else list(own[: OWN_AT_A_GLANCE + 1])
+    context = {
+        "only_mine": only_mine,
+        "before": before,
+        "cards": [(_face(card, request), card) for card in page[:PAGE_SIZE]],
+        "older": page[PAGE_SIZE - 1].pk if len(page) > PAGE_SIZE else None,
+        "own": [(face_of(card), card) for card in glance[:OWN_AT_A_GLANCE]],
+        "more_own": len(glance) > OWN_AT_A_GLANCE,
+    }
+    return render(request, "pages/gallery.html", context)
+
+
+def _older(cards: QuerySet[Card], than: int) -> QuerySet[Card]:
+    """Starting from a card, rather than skipping pages, makes the last page as quick as any."""
+    written = Card.objects.filter(pk=than).values("written_at")[:1]
+    return cards.filter(written_at__lte=written).exclude(written_at=written, pk__gte=than)
+
+
+def _face(card: Card, request: HttpRequest) -> Face:
+    if card.author and (card.author.is_public or card.author == request.user):
+        return face_of(card)
+    return Face(card.text, card.emoji, "a winner", card.written_at.date())

@@ -11,6 +11,7 @@ from games.rules.thingthing.actions import Declare, Pass
 from games.services import ballots, cards, lobbies, matches, nights
 from games.services.clock import millis
 from games.services.loading import load_night
+from games.services.versions import touch
 
 
 class Party:
@@ -138,7 +139,8 @@ def nickname_of(user):
 
 
 def approve(card):
-    cards.review_cards(Card.objects.filter(pk=card.pk), Review.APPROVED)
+    Card.objects.filter(pk=card.pk).exclude(status=Review.PRIVATE).update(status=Review.APPROVED)
+    touch(Night.objects.all())
 
 
 def keep_built_in_cards(count):

@@ -45,6 +45,9 @@ def paths(party, player):
         *(f"/players/{player.pk}/", f"/players/{10**30}/"),
         *(f"/blanks/{party.match.id}/", f"/blanks/{10**30}/"),
         *("/admin/", "/admin/games/card/?q=moon", f"/admin/games/card/{card.pk}/change/"),
+        *("/admin/games/deck/", "/admin/games/nickname/", "/admin/games/report/"),
+        *("/admin/admin/logentry/", f"/admin/games/card/{10**30}/change/"),
+        *("/cards/?mine", f"/cards/?before={10**30}", f"/report/name/{10**30}/"),
         *("/admin/accounts/user/", f"/admin/accounts/user/{player.pk}/change/"),
         f"/admin/accounts/user/{player.pk}/password/",
         # These come last, because they change what the others show.
@@ -101,6 +104,8 @@ def test_what_people_type_stays_text_on_every_page(decks, staff, text):
     party.close_ballot()
     for path in (party.url, "/", "/leaderboards/", "/losers/", "/accounts/settings/"):
         pages[path] = browser.get(path)
+    pages["gallery"] = browser.get("/cards/")
+    pages["report"] = browser.get(f"/report/card/{card.pk}/")
     pages["recap"] = browser.get(f"/nights/{party.id}/")
     pages["story"] = browser.get(f"/matches/{party.match.id}/")
     pages["winner"] = browser.get(f"/players/{host.pk}/")

@@ -1,0 +1,70 @@
+"""Renaming and banning, added to the user admin, which knows nothing of games."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from accounts.admin import UserAdmin
+from accounts.forms import LineField
+from accounts.models import NAME_LIMIT, User
+from games.admin.lists import Confirmation, ModerationAdmin, answers, moderator
+from games.services.moderation import sanctions
+
+ONLY_PLAYERS = "Only an administrator can do that to staff, and nobody to themselves."
+
+
+class NameForm(forms.Form):
+    name = LineField(
+        label="New name",
+        limit=NAME_LIMIT,
+        widget=forms.TextInput({"autofocus": True, "dir": "auto"}),
+    )
+
+
+admin.site.unregister(User)
+
+
+@admin.register(User)
+class PlayerAdmin(ModerationAdmin[User], UserAdmin):
+    actions = ["rename", "ban", "lift_ban", *(UserAdmin.actions or ())]  # type: ignore[misc]
+
+    def has_sanction_permission(self, request: HttpRequest) -> bool:
+        return moderator(request).has_perm("accounts.change_user")
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        """An administrator's form renames and bans as the actions do."""
+        stored = User.objects.filter(pk=obj.pk)
+        if "name" in form.changed_data:
+            sanctions.rename_players(moderator(request), stored, obj.name)
+        if "is_active" in form.changed_data:
+            sanctions.set_banned(moderator(request), stored, banned=not obj.is_active)
+            obj.is_active = stored.get().is_active
+        super().save_model(request, obj, form, change)
+
+    @admin.action(description="Rename", permissions=["sanction"])
+    def rename(self, request: HttpRequest, players: QuerySet[User]) -> HttpResponse | None:
+        form = NameForm(answers(request, "name"))
+        if not form.is_valid():
+            effect = "The new name replaces the old one on every page, past games included."
+            return self.ask(request, players, form, "Rename", effect)
+        renamed = sanctions.rename_players(moderator(request), players, form.cleaned_data["name"])
+        self.tell(request, "Renamed", renamed, "Only an administrator can rename staff.")
+        return None
+
+    @admin.action(description="Ban", permissions=["sanction"])
+    def ban(self, request: HttpRequest, players: QuerySet[User]) -> HttpResponse | None:
+        form = Confirmation(answers(request, "sure"))
+        if not form.is_valid():
+            effect = "They are logged out, and left off public pages, until the ban is lifted."
+            return self.ask(request, players, form, "Ban", effect)
+        banned = sanctions.set_banned(moderator(request), players, banned=True)
+        self.tell(request, "Banned", banned, f"Nobody is banned twice. {ONLY_PLAYERS}")
+        return None
+
+    @admin.action(description="Lift the ban", permissions=["sanction"])
+    def lift_ban(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        freed = sanctions.set_banned(moderator(request), players, banned=False)
+        self.tell(request, "Lifted the ban on", freed, f"They must be banned. {ONLY_PLAYERS}")

@@ -1,0 +1,63 @@
+"""Taking cards and decks off every page and out of every later deal."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from games.models import Card, Deck, Night, Report
+from games.rules.words import fingerprint
+from games.services.moderation.deeds import record, settle
+from games.services.versions import touch
+
+
+@transaction.atomic
+def remove_cards(by: User, cards: QuerySet[Card]) -> list[Card]:
+    """Their copies go too, and so does what they were copied from."""
+    chosen = list(cards.filter(removed=False))
+    _mark(_with_copies(chosen), removed=True)
+    record(by, chosen, "Removed")
+    return chosen
+
+
+@transaction.atomic
+def restore_cards(by: User, cards: QuerySet[Card]) -> list[Card]:
+    """A card of a removed deck stays removed."""
+    chosen = list(cards.filter(removed=True).exclude(deck__removed=True))
+    gone = set(Deck.objects.filter(removed=True).values_list("pk", flat=True))
+    _mark([card for card in _with_copies(chosen) if card.deck_id not in gone], removed=False)
+    record(by, chosen, "Restored")
+    return chosen
+
+
+@transaction.atomic
+def remove_decks(by: User, decks: QuerySet[Deck]) -> list[Deck]:
+    """Their cards go, with the copies of those. What they copied from other decks stays there."""
+    chosen = list(decks.filter(kind=Deck.Kind.CUSTOM, removed=False))
+    Deck.objects.filter(pk__in=[deck.pk for deck in chosen]).update(removed=True)
+    for deck in chosen:
+        cards = list(deck.cards.all())
+        written_here = [card for card in cards if not card.original_id]
+        _mark([*{*cards, *_with_copies(written_here)}], removed=True)
+    record(by, chosen, "Removed")
+    return chosen
+
+
+def _with_copies(cards: Sequence[Card]) -> list[Card]:
+    """The cards in these lines of copies that say what these say, or were reported for saying."""
+    first_of = {card.pk: card.original_id or card.pk for card in cards}
+    said = defaultdict[int, set[str]](set)
+    for card in cards:
+        said[first_of[card.pk]].add(card.fingerprint)
+    for pk, quoted in Report.objects.filter(card__in=cards).values_list("card", "quoted"):
+        said[first_of[pk]].add(fingerprint(quoted))
+    lines = Card.objects.filter(Q(pk__in=said) | Q(original__in=said))
+    return [card for card in lines if card.fingerprint in said[card.original_id or card.pk]]
+
+
+def _mark(cards: Sequence[Card], *, removed: bool) -> None:
+    Card.objects.filter(pk__in=[card.pk for card in cards]).update(removed=removed)
+    settle(cards)
+    touch(Night.objects.all())

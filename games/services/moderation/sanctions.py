@@ -1,0 +1,87 @@
+"""Striking nicknames, and renaming and banning players."""
+
+from secrets import SystemRandom
+
+import msgspec
+from django.db import transaction
+from django.db.models import QuerySet
+from msgspec.structs import replace
+
+from accounts.models import User
+from games.models import Match, Move, Nickname, Night
+from games.rules.ballot import Ballot, Propose
+from games.rules.nicknames import gentle_nickname
+from games.rules.words import fingerprint
+from games.services.moderation.deeds import record, settle
+from games.services.players import rename_player
+from games.services.storage import encode
+from games.services.versions import touch
+
+
+def may_sanction(by: User, player: User) -> bool:
+    return by.is_superuser or not (player.is_staff or player.is_superuser)
+
+
+@transaction.atomic
+def rename_players(by: User, players: QuerySet[User], name: str) -> list[User]:
+    renamed = [player for player in players if may_sanction(by, player) and player.name != name]
+    record(by, renamed, f"Renamed to “{name}”")
+    for player in renamed:
+        rename_player(player, name)
+    return renamed
+
+
+@transaction.atomic
+def set_banned(by: User, players: QuerySet[User], *, banned: bool) -> list[User]:
+    """Django treats the log-ins of a user who is not active as over."""
+    others = players.filter(is_active=banned).exclude(pk=by.pk)
+    changed = [each for each in others if may_sanction(by, each)]
+    User.objects.filter(pk__in=[each.pk for each in changed]).update(is_active=not banned)
+    record(by, changed, "Banned" if banned else "Lifted the ban")
+    touch(Night.objects.filter(attendees__user__in=changed))
+    return changed
+
+
+@transaction.atomic
+def strike_nicknames(by: User, nicknames: QuerySet[Nickname]) -> list[Nickname]:
+    struck = list(nicknames)
+    for nickname in struck:
+        # Rooms write ballots too, and raising their versions first makes them read this one.
+        touch(Night.objects.filter(attendees__user=nickname.user_id))
+        text = nickname.text
+        while text == nickname.text:
+            text = gentle_nickname(SystemRandom())
+        record(by, [nickname], f"Struck, and replaced by “{text}”")
+        worn_as = Nickname.objects.filter(user=nickname.user_id, text=nickname.text)
+        settle(list(worn_as))
+        worn_as.update(text=text, gentle=True)
+        _strike_from_ballots(nickname, text)
+    return struck
+
+
+def _strike_from_ballots(nickname: Nickname, text: str) -> None:
+    """A worn nickname is also on the ballot of each later game that its wearer loses."""
+    lost = Match.objects.filter(seats__user=nickname.user_id, seats__lost=True).exclude(ballot="")
+    ballots = {
+        match: msgspec.json.decode(stored, type=Ballot)
+        for match, stored in lost.values_list("pk", "ballot")
+    }
+    struck = {fingerprint(nickname.text)}
+    if (first := ballots.get(nickname.given_in_id)) and first.winner:
+        # Its wearer may have swapped the table's choice, which the match still tells of.
+        struck.add(fingerprint(first.winner))
+
+    def shown(said: str) -> str:
+        return text if fingerprint(said) in struck else said
+
+    for match, ballot in ballots.items():
+        candidates = tuple(replace(each, text=shown(each.text)) for each in ballot.candidates)
+        if candidates == ballot.candidates:
+            continue
+        winner = ballot.winner and shown(ballot.winner)
+        stored = encode(replace(ballot, candidates=candidates, winner=winner))
+        Match.objects.filter(pk=match).update(ballot=stored)
+        for move in Move.objects.filter(match=match, action__startswith='{"kind":"propose"'):
+            proposal = msgspec.json.decode(move.action, type=Propose)
+            move.action = encode(Propose(shown(proposal.nickname)))
+            move.save(update_fields=["action"])
