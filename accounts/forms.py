@@ -1,4 +1,4 @@
-"""The forms for joining, signing up and logging in."""
+"""The forms for joining, signing up, logging in and account settings."""
 
 from typing import Any
 
@@ -61,8 +61,72 @@ class LogInForm(auth_forms.AuthenticationForm):
     }
 
 
-class PasswordChangeForm(auth_forms.PasswordChangeForm):
+class NewPasswordForm(auth_forms.SetPasswordForm[User]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = SignUpForm.base_fields["password"].help_text
+        self.fields["new_password2"].label = "New password again"
         self.fields["new_password2"].help_text = ""
+
+
+class PasswordChangeForm(NewPasswordForm, auth_forms.PasswordChangeForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        del self.fields["old_password"].widget.attrs["autofocus"]
+
+
+class NameForm(forms.Form):
+    name = LineField(
+        label="Your name",
+        limit=NAME_LIMIT,
+        help_text="What other players see, in past games too. It doesn't shake off a nickname.",
+        error_messages=GuestForm.base_fields["name"].error_messages,
+        widget=forms.TextInput({"autocomplete": "nickname", "dir": "auto"}),
+    )
+
+
+class HidingForm(forms.Form):
+    hidden = forms.BooleanField(
+        label="Hide me from public pages",
+        required=False,
+        help_text=(
+            "Your profile closes, and your name leaves the leaderboards, the losers' wall "
+            "and the gallery. People at your nights still see you."
+        ),
+    )
+
+
+class PasswordForm(forms.Form):
+    """Checks that whoever is at a logged-in browser is the account's owner."""
+
+    password = forms.CharField(
+        label="Your password",
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+    )
+
+    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.user = user
+
+    def clean_password(self) -> None:
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That isn't your password. Try again.")
+
+
+class EmailForm(PasswordForm):
+    email = forms.EmailField(
+        label="Email address (optional)",
+        max_length=254,
+        required=False,
+        widget=forms.EmailInput({"autocomplete": "email"}),
+    )
+
+    field_order = ["email", "password"]
+
+
+class GuestFarewellForm(forms.Form):
+    sure = forms.BooleanField(
+        label="Yes, forget me and my games",
+        error_messages={"required": "Tick the box if you're sure."},
+    )

@@ -19,6 +19,21 @@ def rename(user: User, name: str) -> None:
     user.save(update_fields=["name", "chose_name"])
 
 
+def hide(user: User, hidden: bool) -> None:
+    user.hidden = hidden
+    user.save(update_fields=["hidden"])
+
+
+def set_email(user: User, email: str) -> None:
+    user.email = User.objects.normalize_email(email)
+    user.save(update_fields=["email"])
+
+
+def set_password(user: User, password: str) -> None:
+    user.set_password(password)
+    user.save(update_fields=["password"])
+
+
 def sign_up(user: User, password: str) -> User:
     """Save a new user, or a guest who has chosen a username, as an account."""
     if not user.name or not user.chose_name:

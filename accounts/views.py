@@ -1,4 +1,4 @@
-"""Signing up, logging in, and account settings."""
+"""Signing up and logging in."""
 
 from copy import copy
 from typing import Any
@@ -9,15 +9,15 @@ from django.contrib.auth import views as auth_views
 from django.db import IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect
-from django.urls import reverse_lazy
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.generic import FormView
 
 from accounts import services
-from accounts.forms import LogInForm, PasswordChangeForm, SignUpForm
+from accounts.forms import LogInForm, SignUpForm
 from accounts.models import User
+from accounts.resets import sends_email
 
 
 def guest_of(request: HttpRequest) -> User | None:
@@ -86,17 +86,5 @@ class LogInView(auth_views.LoginView):
     form_class = LogInForm
     template_name = "accounts/login.html"
 
-
-class SettingsView(auth_views.PasswordChangeView):
-    form_class = PasswordChangeForm
-    template_name = "accounts/settings.html"
-    success_url = reverse_lazy("settings")
-
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if guest_of(request):
-            return redirect("signup")
-        return super().dispatch(request, *args, **kwargs)
-
-    def form_valid(self, form: Any) -> HttpResponse:
-        messages.success(self.request, "Your password is changed.")
-        return super().form_valid(form)
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(emails=sends_email(), **kwargs)

@@ -4,12 +4,16 @@ import os
 import re
 import secrets
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
+from environ import Env
 from platformdirs import user_data_path
 
 SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False, "": False}
 MIN_KEY_LENGTH = 32
+SMTP_PORTS = {"smtp": 25, "smtps": 587, "smtp+tls": 587, "smtp+ssl": 465}
 ORIGIN = re.compile(r"https?://([a-z0-9.-]+|\[[a-f0-9]*:[a-f0-9.:]+\])(:(?P<port>[0-9]{1,5}))?")
 
 
@@ -29,6 +33,39 @@ def public_url() -> str:
     raise ImproperlyConfigured(
         f"THINGSITE_PUBLIC_URL must look like https://games.example.com, not {value!r}."
     )
+
+
+def email() -> dict[str, Any]:
+    """Django's email settings from EMAIL_URL, or none if the site is to send no email."""
+    if not (value := os.environ.get("EMAIL_URL")):
+        return {}
+    try:
+        config: dict[str, Any] = Env.email_url_config(value)
+    except (ImproperlyConfigured, ValueError):
+        config = {}
+    scheme = value.lower().partition("://")[0]
+    secure_twice = config.get("EMAIL_USE_TLS") and config.get("EMAIL_USE_SSL")
+    if config and scheme == "consolemail":
+        return config
+    if scheme in SMTP_PORTS and config.get("EMAIL_HOST") and not secure_twice:
+        return config | {"EMAIL_PORT": config["EMAIL_PORT"] or SMTP_PORTS[scheme]}
+    # The value is left out, because it may hold a password.
+    raise ImproperlyConfigured(
+        "EMAIL_URL must look like smtp+tls://user:password@mail.example.com:587, "
+        "with any @, :, / or # in the user or password percent-encoded."
+    )
+
+
+def sender(config: dict[str, Any], public: str) -> str:
+    """Most mail servers send only from the address that logs in to them."""
+    user = config.get("EMAIL_HOST_USER") or ""
+    default = user if "@" in user else f"thingsite@{urlsplit(public).hostname or 'localhost'}"
+    chosen = os.environ.get("THINGSITE_EMAIL_FROM")
+    if chosen and not re.fullmatch(r"[^\s@<>,]+@[^\s@<>,]+", chosen):
+        raise ImproperlyConfigured(
+            f"THINGSITE_EMAIL_FROM must look like games@example.com, not {chosen!r}."
+        )
+    return f"Thingsite <{chosen or default}>"
 
 
 def data_dir() -> Path:

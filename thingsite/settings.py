@@ -99,6 +99,12 @@ LOGOUT_REDIRECT_URL = "home"
 # A guest has nothing but this cookie.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
+_email = environment.email()
+vars().update(_email)
+SENDS_EMAIL = bool(_email)
+DEFAULT_FROM_EMAIL = environment.sender(_email, PUBLIC_URL)
+EMAIL_TIMEOUT = 10
+
 STATIC_URL = "static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS_DIR / "static"]

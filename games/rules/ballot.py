@@ -137,6 +137,19 @@ def view(ballot: Ballot, seat: Seat | None) -> BallotView:
     return BallotView(ballot.stage, ballot.loser, may_answer, choices)
 
 
+def proposed_by(ballot: Ballot, seat: Seat) -> str | None:
+    """The candidate that this seat alone proposed."""
+    return next((each.text for each in ballot.candidates if each.proposers == {seat}), None)
+
+
+def reword(ballot: Ballot, text: str, new: str) -> Ballot:
+    candidates = tuple(
+        replace(each, text=new) if each.text == text else each for each in ballot.candidates
+    )
+    winner = new if ballot.winner == text else ballot.winner
+    return replace(ballot, candidates=candidates, winner=winner)
+
+
 def _nominate(ballot: Ballot, seat: Seat, text: str) -> Ballot:
     """Add a candidate, or a second proposer to one that is already there."""
     candidates = {fingerprint(each.text): each for each in ballot.candidates}

@@ -127,6 +127,21 @@ class Game(ABC, Generic[State, Action, View]):
         """The cards of the setup that its story names."""
         return frozenset()
 
+    @classmethod
+    @abstractmethod
+    def typed_in(cls, action: Tagged) -> str:
+        """The words that a player typed to make this action, if any."""
+
+    @classmethod
+    @abstractmethod
+    def blank_told(cls, state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
+        """An action of `by`, or an event, without what `seat` typed. `state` is not yet blanked."""
+
+    @classmethod
+    @abstractmethod
+    def blank_state(cls, state: State, seat: Seat) -> State:
+        """The state without what `seat` typed. A game that is not over can go on from it."""
+
     def start(self, seed: int, now: Millis) -> Step[State]:
         setup = self.setup
         refuse_if(self.objection(len(setup.players), len(setup.cards), setup.options))

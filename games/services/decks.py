@@ -49,7 +49,7 @@ def load_site_decks() -> None:
     deck.cards.playable().exclude(folded__in=[card.folded for card in cards]).delete()
 
 
-def house_deck_of(user: int) -> QuerySet[Deck]:
+def house_deck_of(user: int | None) -> QuerySet[Deck]:
     return Deck.objects.filter(kind=Deck.Kind.HOUSE, owner=user)
 
 

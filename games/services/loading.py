@@ -80,7 +80,7 @@ def faces_of(things: Sequence[Thing], struck: Collection[str]) -> tuple[Face, ..
     faces = {card.pk: face_of(card) for card in changeable}
 
     def face(thing: Thing) -> Face:
-        if struck and fingerprint(thing.text) in struck:
+        if not thing.text or (struck and fingerprint(thing.text) in struck):
             return REMOVED
         return faces.get(thing.id, REMOVED if thing.signed else Face(thing.text, thing.emoji))
 

@@ -74,7 +74,7 @@ class Roster:
         )
 
     def _find(self, user: int | None, name: str, computer: bool, color: int) -> Person:
-        """A seat with neither a user nor a computer in it is someone who was typed in."""
+        """A seat with neither a user nor a computer in it was typed in, or has been deleted."""
         for person in self.everyone:
             if person.user == user and (user or (computer and person.name == name)):
                 return person

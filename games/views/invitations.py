@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from ipaddress import ip_address
 
 import segno
-from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 from django.utils.safestring import SafeString, mark_safe
 
+from accounts.origins import is_loopback, origin_for
 from games.models import Night
 
 
@@ -28,7 +28,7 @@ class Invitation:
 
     @property
     def this_computer_only(self) -> bool:
-        return _is_loopback(split_domain_port(self.host)[0])
+        return is_loopback(split_domain_port(self.host)[0])
 
     @property
     def this_wifi_only(self) -> bool:
@@ -44,13 +44,4 @@ class Invitation:
 
 
 def invitation_to(night: Night, request: HttpRequest) -> Invitation:
-    host = request.get_host()
-    domain, port = split_domain_port(host)
-    if _is_loopback(domain) and settings.WIFI_ADDRESS:
-        host = f"{settings.WIFI_ADDRESS}:{port}" if port else settings.WIFI_ADDRESS
-    origin = settings.PUBLIC_URL or f"{request.scheme}://{host}"
-    return Invitation(origin, night.get_absolute_url())
-
-
-def _is_loopback(domain: str) -> bool:
-    return domain in ("localhost", "127.0.0.1", "[::1]")
+    return Invitation(origin_for(request), night.get_absolute_url())

@@ -18,6 +18,7 @@ from games.views import (
     recaps,
     reports,
     sessions,
+    settings,
 )
 
 urlpatterns = [
@@ -26,6 +27,9 @@ urlpatterns = [
     path("one-device/", home.one_device, name="one-device"),
     path("try/", home.tryout, name="tryout"),
     path("accounts/login/", sessions.LogInView.as_view(), name="login"),
+    path("accounts/settings/", settings.settings, name="settings"),
+    path("accounts/download/", settings.download, name="download-account"),
+    path("accounts/delete/", settings.delete, name="delete-account"),
     path("rules/<slug:game>/", home.rules, name="rules"),
     path("night/<str:code>/", nights.night, name="night"),
     path("night/<str:code>/tv/", nights.tv, name="tv"),

@@ -13,7 +13,7 @@ def log_in(browser, username, password=PASSWORD):
 
 def change_password(browser, old):
     fields = {"old_password": old, "new_password1": NEW_PASSWORD, "new_password2": NEW_PASSWORD}
-    return browser.post("/accounts/settings/", fields, follow=True)
+    return browser.post("/accounts/settings/", fields | {"change": "password"}, follow=True)
 
 
 @pytest.mark.parametrize("typed", ["Olga", "OLGA ", "ｏｌｇａ"])
@@ -34,7 +34,7 @@ def test_a_guest_has_a_year_long_cookie_and_no_password(guest):
 
     assert browser.session.get_expiry_age() == 365 * 24 * 60 * 60
     assert not guest.has_usable_password()
-    assert browser.get("/accounts/settings/").url == "/accounts/signup/"
+    assert "password" not in read(browser.get("/accounts/settings/"))
 
 
 def test_logging_out_takes_a_button_and_not_a_link(outsider):

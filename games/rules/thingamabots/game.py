@@ -9,7 +9,16 @@ from games.rules.basics import Actor, Option, Refused, Seat, Tagged
 from games.rules.game import Game, Step
 from games.rules.pace import Millis, Wait
 from games.rules.races import Race, Reaction
-from games.rules.thingamabots import actions, calls, ending, flips, one_screen, options, piles
+from games.rules.thingamabots import (
+    actions,
+    blanking,
+    calls,
+    ending,
+    flips,
+    one_screen,
+    options,
+    piles,
+)
 from games.rules.thingamabots.chapters import Round, chapters
 from games.rules.thingamabots.events import Event
 from games.rules.thingamabots.highlights import Finish, closest_races
@@ -54,6 +63,18 @@ class ThingAMaBots(Game[State, actions.Action, View]):
     @classmethod
     def chapters(cls, told: Sequence[Tagged]) -> tuple[Round, ...]:
         return chapters(told)
+
+    @classmethod
+    def typed_in(cls, action: Tagged) -> str:
+        return blanking.typed_in(action)
+
+    @classmethod
+    def blank_told(cls, state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
+        return blanking.blank_told(state, seat, told, by)
+
+    @classmethod
+    def blank_state(cls, state: State, seat: Seat) -> State:
+        return blanking.blank_state(state, seat)
 
     def act(self, state: State, actor: Actor, action: actions.Action, now: Millis) -> Step[State]:
         step = super().act(state, actor, action, now)

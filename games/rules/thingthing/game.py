@@ -6,7 +6,7 @@ from typing import get_args
 from games.rules.basics import Actor, CardId, Refused, Seat, Tagged
 from games.rules.game import Game
 from games.rules.pace import Millis, Wait
-from games.rules.thingthing import actions, cards, challenges, leaving, turns
+from games.rules.thingthing import actions, blanking, cards, challenges, leaving, turns
 from games.rules.thingthing.chapters import Chapter, chapters, played
 from games.rules.thingthing.events import Event
 from games.rules.thingthing.highlights import Category, most_disputed
@@ -60,6 +60,18 @@ class ThingThing(Game[State, actions.Action, View]):
     @classmethod
     def played(cls, told: Sequence[Tagged]) -> frozenset[CardId]:
         return played(told)
+
+    @classmethod
+    def typed_in(cls, action: Tagged) -> str:
+        return blanking.typed_in(action)
+
+    @classmethod
+    def blank_told(cls, state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
+        return blanking.blank_told(seat, told, by)
+
+    @classmethod
+    def blank_state(cls, state: State, seat: Seat) -> State:
+        return blanking.blank_state(state, seat)
 
     def drawn(self, state: State) -> frozenset[CardId]:
         unseen = () if state.reshuffled else state.draw_pile

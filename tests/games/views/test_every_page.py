@@ -32,6 +32,12 @@ def paths(party, player):
         *("/leaderboards/?among=tonight", "/leaderboards/?among=played-with"),
         *("/admin/games/match/?q=gus", f"/admin/games/match/{card.match_id}/change/"),
         *("/accounts/signup/", "/accounts/login/", "/accounts/settings/"),
+        *(
+            "/accounts/download/",
+            "/accounts/delete/",
+            "/accounts/reset/",
+            "/accounts/reset/MQ/old/",
+        ),
         *(party.url, "/night/%00/", "/night/%00/close/"),
         *(f"{party.url}tv/", f"{party.url}played-before/", f"{party.url}?closed", "/try/"),
         *(f"/nights/{party.id}/", f"/nights/{10**30}/"),

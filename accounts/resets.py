@@ -1,0 +1,69 @@
+"""Replacing a forgotten password, by a link that is emailed or that an administrator hands over."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth import views as auth_views
+from django.contrib.auth.tokens import default_token_generator
+from django.http import HttpRequest, HttpResponse
+from django.urls import reverse, reverse_lazy
+from django.utils.http import urlsafe_base64_encode
+
+from accounts.forms import NewPasswordForm
+from accounts.models import User
+from accounts.origins import origin_for
+
+
+def sends_email() -> bool:
+    return settings.SENDS_EMAIL
+
+
+def why_no_link(issuer: User, user: User) -> str | None:
+    """Whoever holds the link can take the account."""
+    if not issuer.is_superuser:
+        return "Only an administrator can issue a reset link."
+    if user.is_guest:
+        return "A guest has no password. Their host can let them back in."
+    if not user.is_active:
+        return "That account is banned, so it couldn't log in."
+    return None
+
+
+def reset_link(request: HttpRequest, user: User) -> str:
+    uid = urlsafe_base64_encode(str(user.pk).encode())
+    path = reverse("new-password", args=[uid, default_token_generator.make_token(user)])
+    return origin_for(request) + path
+
+
+class ForgottenView(auth_views.PasswordResetView):
+    """Django logs a failure to send. To report it would show that the address has an account."""
+
+    template_name = "accounts/forgotten.html"
+    subject_template_name = "accounts/reset-subject.txt"
+    email_template_name = "accounts/reset-email.txt"
+    success_url = reverse_lazy("login")
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        return super().get_context_data(emails=sends_email(), **kwargs)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        if not sends_email():
+            return self.form_invalid(form)
+        self.extra_email_context = {"origin": origin_for(self.request)}
+        messages.success(
+            self.request,
+            "If an account has that address, a link is on its way. "
+            "If none comes, ask this site's staff for one.",
+        )
+        return super().form_valid(form)
+
+
+class NewPasswordView(auth_views.PasswordResetConfirmView):
+    form_class = NewPasswordForm
+    template_name = "accounts/new-password.html"
+    success_url = reverse_lazy("login")
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        messages.success(self.request, "Your password is changed. Log in with it now.")
+        return super().form_valid(form)

@@ -1,0 +1,91 @@
+"""Taking what one player typed out of stored matches."""
+
+from collections.abc import Collection
+from datetime import datetime
+from secrets import SystemRandom
+
+import msgspec
+from django.db.models import Q, QuerySet
+from msgspec.structs import replace
+
+from games.models import Attendee, Match, Move, Nickname, Night, Seat
+from games.rules import ballot as ballots
+from games.rules.basics import Setup
+from games.rules.nicknames import teasing_nickname
+from games.rules.registry import GAMES
+from games.services.storage import encode, read_action, read_events
+from games.services.versions import touch
+
+
+def blank_moves(seat: Seat) -> None:
+    match = Match.objects.only("game", "state").get(pk=seat.match_id)
+    game = GAMES[match.game]
+    state = msgspec.json.decode(match.state, type=game.state_type)
+    changed = []
+    for move in match.moves.all():
+        action, events = read_action(game, move.action), read_events(game, move.events)
+        blank = action and game.blank_told(state, seat.number, action, move.seat)
+        if isinstance(action, ballots.Propose) and move.seat == seat.number:
+            blank = ballots.Propose()
+        told = [game.blank_told(state, seat.number, event, None) for event in events]
+        if (blank, told) != (action, events):
+            move.action, move.events = encode(blank), encode(told)
+            changed.append(move)
+    Move.objects.bulk_update(changed, ["action", "events"])
+    Match.objects.filter(pk=match.pk).update(state=encode(game.blank_state(state, seat.number)))
+
+
+def blank_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
+    """Return the nickname that the seat alone proposed, and the rows in which it was replaced."""
+    match = Match.objects.only("night", "ballot").get(pk=seat.match_id)
+    ballot = _ballot_of(match)
+    if not ballot or not (text := ballots.proposed_by(ballot, seat.number)):
+        return None
+    stand_in, chosen = teasing_nickname(SystemRandom()), ballot.winner == text
+    # A blank can't be voted for or worn.
+    _reword(match, text, stand_in if ballot.open or chosen else "")
+    if not chosen:
+        return text, Nickname.objects.none()
+
+    given = Nickname.objects.filter(given_in=match, text=text)
+    wearers = list(given.values_list("user", flat=True))
+    given.update(text=stand_in)
+    Attendee.objects.filter(night=match.night_id, nickname=text).update(nickname=stand_in)
+    # It was on its wearer's later ballots, as the nickname that they already wore.
+    losses = Seat.objects.filter(user__in=wearers, lost=True).values("match")
+    later = Match.objects.filter(Q(pk__in=losses) | Q(night=match.night_id))
+    for other in later.only("ballot"):
+        _reword(other, text, stand_in, only_if_worn=True)
+    touch(Night.objects.filter(attendees__user__in=wearers))
+    return text, Nickname.objects.filter(given_in=match)
+
+
+def matches_holding(cards: Collection[int], among: QuerySet[Match], since: datetime) -> set[int]:
+    """No table says which cards a match copied, so this reads every setup from `since` on."""
+    among = among.filter(Q(ended_at=None) | Q(ended_at__gte=since))
+    return {
+        pk
+        for pk, setup in among.values_list("pk", "setup").iterator(chunk_size=200)
+        if any(thing.id in cards for thing in msgspec.json.decode(setup, type=Setup).cards)
+    }
+
+
+def blank_cards(match: int, cards: Collection[int]) -> set[str]:
+    """Return what they said, which is not what they say now if they were edited since."""
+    setup = msgspec.json.decode(Match.objects.only("setup").get(pk=match).setup, type=Setup)
+    things = tuple(
+        replace(thing, text="", emoji="", tags=frozenset()) if thing.id in cards else thing
+        for thing in setup.cards
+    )
+    Match.objects.filter(pk=match).update(setup=encode(replace(setup, cards=things)))
+    return {thing.text for thing in setup.cards if thing.id in cards}
+
+
+def _ballot_of(match: Match) -> ballots.Ballot | None:
+    return msgspec.json.decode(match.ballot, type=ballots.Ballot) if match.ballot else None
+
+
+def _reword(match: Match, text: str, new: str, *, only_if_worn: bool = False) -> None:
+    ballot = _ballot_of(match)
+    if ballot and (not only_if_worn or ballots.Candidate(text) in ballot.candidates):
+        Match.objects.filter(pk=match.pk).update(ballot=encode(ballots.reword(ballot, text, new)))

@@ -1,0 +1,179 @@
+"""Deleting an account, and leaving other people's history whole."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+from django.db.models import CharField, Max, Q, QuerySet
+from django.db.models.functions import Cast
+
+from accounts.models import User
+from games.models import Attendee, Card, Match, Nickname, Night, Report, Seat
+from games.rules.basics import refuse_if
+from games.rules.pace import Millis
+from games.rules.words import fingerprint
+from games.services import ballots, blanking, deck_editing, nights
+from games.services.loading import load_night
+from games.services.snapshots import NightSnapshot
+from games.services.versions import touch
+
+SOMEONE = "Someone"
+
+
+def why_not_delete(user: User) -> str | None:
+    others = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=user.pk)
+    if user.is_superuser and not others.exists():
+        return "You're this site's only administrator. Make someone else one first."
+    return None
+
+
+def delete_account(user: User, now: Millis) -> None:
+    # The long search comes before the transaction, which would hold up every game on SQLite.
+    latest = Match.objects.aggregate(pk=Max("pk"))["pk"] or 0
+    holding = _matches_with_cards_of(user, Match.objects.filter(pk__lte=latest))
+    with transaction.atomic():
+        refuse_if(why_not_delete(user))
+        hosted = Night.objects.filter(Q(creator=user) | Q(host=user) | Q(absent_host=user))
+        their_nights = {
+            *hosted.values_list("pk", flat=True),
+            *user.attendances.values_list("night", flat=True),
+        }
+        for night in hosted.order_by("pk"):
+            _blank_screen_names(night)
+        for night in Night.objects.open().filter(pk__in=their_nights).order_by("pk"):
+            _hand_on(_leave(load_night(night.pk), user.pk, now), user.pk)
+
+        holding |= _matches_with_cards_of(user, Match.objects.filter(pk__gt=latest))
+        holding |= _matches_with_cards_of(user, Match.objects.filter(status=Match.Status.LIVE))
+        shown_at = their_nights.union(
+            Match.objects.filter(pk__in=holding).values_list("night", flat=True)
+        )
+        touch(Night.objects.filter(Q(pk__in=shown_at) | Q(knocks__guest=user)))
+        texts = _delete_cards(user, holding) | _empty_seats(user)
+        _unstrike(shown_at, texts.union(user.nicknames.values_list("text", flat=True)))
+
+        made = Report.objects.filter(reporter=user)
+        made.update(reason="")
+        _forget(made, user.nicknames.all(), User.objects.filter(pk=user.pk))
+        user.delete()
+
+
+def _leave(night: NightSnapshot, user: int, now: Millis) -> NightSnapshot:
+    if night.person(user):
+        night = nights.leave_night(night, user, now)
+    while (match := night.match) and match.open_ballot:
+        if match.open_ballot.loser != match.seat_of(user):
+            break
+        night = ballots.move_ballot_on(night, now)
+    return night
+
+
+def _hand_on(night: NightSnapshot, user: int) -> None:
+    """The night goes to another of its hosts, or to whoever came first. An empty one closes."""
+    here = [each.user for each in sorted(night.people, key=lambda each: each.joined)]
+    hosts = [night.absent_host, night.host, night.creator]
+    in_line = [*(each for each in hosts if each in here), *here]
+    if night.creator != user:
+        in_line.append(night.creator)
+    if not (heir := next(filter(None, in_line), None)):
+        nights.close_night(night.id)
+        return
+    host = heir if night.host == user else night.host
+    nights.update_night(
+        night,
+        creator=heir if night.creator == user else night.creator,
+        host=host,
+        absent_host=None if night.absent_host in (user, host) else night.absent_host,
+    )
+
+
+def _blank_screen_names(night: Night) -> None:
+    typed_in = Seat.objects.filter(match__night=night, user=None, computer=False)
+    for name in sorted(set(typed_in.values_list("name", flat=True))):
+        if name.rstrip(" 0123456789") != SOMEONE:
+            typed_in.filter(name=name).update(name=_someone_at(night.pk))
+    Night.objects.filter(pk=night.pk).update(screen_names=[])
+
+
+def _someone_at(night: int) -> str:
+    """Numbered if need be, because a night's standings tell empty seats apart by name."""
+    seated = Seat.objects.filter(match__night=night).values_list("name", flat=True)
+    here = Attendee.objects.filter(night=night).values_list("name", flat=True)
+    return nights.distinct_name(SOMEONE, {*seated, *here})
+
+
+def _dealt_cards(user: User) -> QuerySet[Card]:
+    """Their copy of someone else's card is not theirs to blank, unless it must stay removed."""
+    own = Q(original=None) | Q(original__author=user) | Q(removed=True)
+    return user.cards.filter(own, Q(dealt=True) | Q(match__isnull=False))
+
+
+def _matches_with_cards_of(user: User, among: QuerySet[Match]) -> set[int]:
+    written = dict(_dealt_cards(user).values_list("pk", "written_at"))
+    return blanking.matches_holding(written, among, min(written.values())) if written else set()
+
+
+def _delete_cards(user: User, holding: Collection[int]) -> set[str]:
+    """Their decks too. Return what the cards said."""
+    dealt = set(_dealt_cards(user).values_list("pk", flat=True))
+    texts = set(user.cards.values_list("text", flat=True))
+    for match in sorted(holding):
+        texts |= blanking.blank_cards(match, dealt)
+    _forget(
+        user.cards.all(),
+        user.decks.all(),
+        Report.objects.filter(
+            Q(card__author=user) | Q(deck__owner=user) | Q(nickname__user=user) | Q(player=user)
+        ),
+    )
+    user.cards.all().delete()
+    for deck in user.decks.all():
+        deck_editing.delete_deck(deck)
+    return texts
+
+
+def _empty_seats(user: User) -> set[str]:
+    """Return the nicknames that they proposed."""
+    proposed = set[str]()
+    for seat in user.seats.order_by("match"):
+        blanking.blank_moves(seat)
+        if proposal := blanking.blank_proposal(seat):
+            text, replaced = proposal
+            proposed.add(text)
+            _forget_nickname(replaced)
+    for night in set(user.seats.values_list("match__night", flat=True)):
+        seats = user.seats.filter(match__night=night)
+        seats.update(user=None, name=_someone_at(night), holds_blank=False)
+    return proposed
+
+
+def _forget_nickname(replaced: QuerySet[Nickname]) -> None:
+    reports = Report.objects.filter(nickname__in=replaced)
+    _forget(replaced, reports)
+    reports.delete()
+
+
+def _unstrike(at: Collection[int], texts: Collection[str]) -> None:
+    """A night remembers what its host struck by its letters."""
+    gone = {fingerprint(text) for text in texts}
+    for night in Night.objects.filter(pk__in=at):
+        cards = gone.intersection(night.struck_cards)
+        # One that another deck has too stays struck.
+        cards -= set(
+            Card.objects.filter(fingerprint__in=cards).values_list("fingerprint", flat=True)
+        )
+        if cards or gone.intersection(night.struck_nicknames):
+            night.struck_cards = [each for each in night.struck_cards if each not in cards]
+            night.struck_nicknames = [each for each in night.struck_nicknames if each not in gone]
+            night.save(update_fields=["struck_cards", "struck_nicknames"])
+
+
+def _forget(*subjects: QuerySet[Any]) -> None:
+    """Delete the admin's log entries about these, which quote them."""
+    for rows in subjects:
+        LogEntry.objects.filter(
+            content_type=ContentType.objects.get_for_model(rows.model),
+            object_id__in=rows.annotate(logged_as=Cast("pk", CharField())).values("logged_as"),
+        ).delete()

@@ -1,0 +1,100 @@
+"""Account settings: changing, downloading and deleting what the site keeps about you."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth import logout, update_session_auth_hash
+from django.contrib.auth.decorators import login_required
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_safe
+
+from accounts import forms, services
+from accounts.models import User
+from accounts.resets import sends_email
+from games.rules.basics import Refused
+from games.services.clock import millis
+from games.services.downloads import everything_of
+from games.services.farewells import delete_account, why_not_delete
+from games.services.players import rename_player
+
+
+@sensitive_post_parameters()
+@never_cache
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def settings(request: HttpRequest) -> HttpResponse:
+    user, change = request.user, request.POST.get("change", "")
+    assert isinstance(user, User)
+
+    def sent(name: str) -> Any:
+        return request.POST if change == name else None
+
+    shown: dict[str, BaseForm] = {
+        "name": forms.NameForm(sent("name"), initial={"name": user.name}),
+        "hiding": forms.HidingForm(sent("hiding"), initial={"hidden": user.hidden}),
+    }
+    if not user.is_guest:
+        shown["email"] = forms.EmailForm(user, sent("email"), initial={"email": user.email})
+        shown["password"] = forms.PasswordChangeForm(user, sent("password"))
+    if change in shown and shown[change].is_valid():
+        messages.success(request, _change(request, user, change, shown[change].cleaned_data))
+        return redirect("settings")
+    if change in shown:
+        messages.error(request, "Nothing was changed. The reason is beside the field.")
+    return render(request, "accounts/settings.html", {"forms": shown, "emails": sends_email()})
+
+
+def _change(request: HttpRequest, user: User, change: str, fields: dict[str, Any]) -> str:
+    match change:
+        case "name":
+            rename_player(user, fields["name"])
+            return "Your name is changed, in past games too."
+        case "hiding":
+            services.hide(user, fields["hidden"])
+            return f"You're {'hidden from' if user.hidden else 'shown on'} public pages."
+        case "email":
+            services.set_email(user, fields["email"])
+            return f"Your email address is {'saved' if user.email else 'removed'}."
+        case _:
+            services.set_password(user, fields["new_password1"])
+            update_session_auth_hash(request, user)
+            return "Your password is changed."
+
+
+@never_cache
+@login_required
+@require_safe
+def download(request: HttpRequest) -> HttpResponse:
+    assert isinstance(request.user, User)
+    return JsonResponse(
+        everything_of(request.user),
+        json_dumps_params={"indent": 2, "ensure_ascii": False},
+        headers={"Content-Disposition": 'attachment; filename="thingsite.json"'},
+    )
+
+
+@sensitive_post_parameters()
+@never_cache
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest) -> HttpResponse:
+    user = request.user
+    assert isinstance(user, User)
+    sent = request.POST if request.method == "POST" else None
+    form = forms.GuestFarewellForm(sent) if user.is_guest else forms.PasswordForm(user, sent)
+    objection = why_not_delete(user)
+    if form.is_valid():
+        try:
+            delete_account(user, millis(timezone.now()))
+        except Refused as refusal:
+            objection = str(refusal)
+        else:
+            logout(request)
+            messages.success(request, "Your account is deleted. Thanks for playing.")
+            return redirect("home")
+    return render(request, "accounts/delete.html", {"form": form, "objection": objection})
