@@ -6,7 +6,7 @@ from emoji import is_emoji
 from msgspec.structs import replace
 
 from accounts.text import tidy
-from games.models import Card, Deck, Match, Night, Review, Seat
+from games.models import Card, Match, Night, Review, Seat
 from games.models.decks import CARD_LIMIT
 from games.rules.basics import Refused, Setup
 from games.rules.changes import AddCard, Recover
@@ -38,8 +38,8 @@ def write_card(
     if not blank.update(holds_blank=False):
         raise Refused("You've already written that card.")
 
-    house = decks.open_house_deck(night.creator)
-    _refuse_duplicate(text, house, night, match)
+    house = decks.open_house_deck(night.creator) if night.creator else None
+    _refuse_duplicate(text, night, match)
     card = Card(
         deck=house,
         emoji=emoji,
@@ -55,12 +55,13 @@ def write_card(
     return card
 
 
-def _refuse_duplicate(text: str, house: Deck, night: NightSnapshot, match: int) -> None:
+def _refuse_duplicate(text: str, night: NightSnapshot, match: int) -> None:
     setups = [msgspec.json.decode(Match.objects.get(pk=match).setup, type=Setup)]
     if night.match:
         setups.append(night.match.game.setup)
     players = [person.user for person in night.next_players]
-    known = decks.cards_for(night.id, players) | Card.objects.filter(deck=house)
+    house = Card.objects.filter(deck__in=decks.house_deck_of(night.creator))
+    known = decks.cards_for(night.id, players) | house
     sought = fingerprint(text)
     if sought in Night.objects.get(pk=night.id).struck_cards:
         raise Refused(f"The host struck “{text}” from this night, so think of another Thing.")

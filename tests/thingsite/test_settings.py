@@ -59,12 +59,37 @@ def test_the_public_url_is_an_allowed_host(load, host):
         ("PUBLIC_URL", "https://party.test:99999"),
         ("PUBLIC_URL", "https://my party.test"),
         ("PUBLIC_URL", "https://ann@party.test"),
+        ("EMAIL_FROM", "games"),
         ("DATA_DIR", f"{__file__}/data"),
     ],
 )
 def test_a_bad_value_is_named_in_one_line(load, name, value):
     with pytest.raises(ImproperlyConfigured, match=rf"^.*THINGSITE_{name}.*\Z"):
         load(**{name: value})
+
+
+def test_email_is_off_until_it_has_a_url(load, monkeypatch):
+    assert not load().SENDS_EMAIL
+
+    monkeypatch.setenv("EMAIL_URL", "smtp+tls://ann%40mail.test:secret@mail.test")
+    settings = load()
+
+    assert settings.SENDS_EMAIL
+    assert settings.EMAIL_USE_TLS
+    assert (settings.EMAIL_HOST, settings.EMAIL_PORT) == ("mail.test", 587)
+    assert settings.DEFAULT_FROM_EMAIL == "Thingsite <ann@mail.test>"
+
+
+@pytest.mark.parametrize(
+    "value", ["secret", "http://a:secret@mail.test", "smtp://", "smtp://a:secret@mail.test:port"]
+)
+def test_a_bad_email_url_is_named_but_not_repeated(load, monkeypatch, value):
+    monkeypatch.setenv("EMAIL_URL", value)
+
+    with pytest.raises(ImproperlyConfigured, match=r"^EMAIL_URL must look like.*\Z") as refusal:
+        load()
+
+    assert "secret" not in str(refusal.value)
 
 
 def interfaces(monkeypatch, **ips):

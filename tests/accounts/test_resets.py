@@ -1,0 +1,71 @@
+"""Replacing a forgotten password."""
+
+import re
+
+import pytest
+from django.core.mail.backends import locmem
+
+from accounts.services import set_email
+from tests.cast import PASSWORD, browser_of, read
+
+NEW_PASSWORD = "giant crab boredom"
+LINK = r"https://party\.test(/accounts/reset/[\w-]+/[\w-]+/)"
+
+
+@pytest.fixture(autouse=True)
+def public_url(settings):
+    settings.PUBLIC_URL = "https://party.test"
+
+
+@pytest.fixture
+def emailing(settings, outsider):
+    settings.SENDS_EMAIL = True
+    set_email(outsider, "olga@mail.test")
+
+
+def ask(email="Olga@mail.test"):
+    return read(browser_of().post("/accounts/reset/", {"email": email}, follow=True))
+
+
+def choose_password(path, password=NEW_PASSWORD):
+    browser = browser_of()
+    form = browser.get(path, follow=True).request["PATH_INFO"]
+    fields = {"new_password1": password, "new_password2": password}
+    return read(browser.post(form, fields, follow=True))
+
+
+def test_an_emailed_link_works_once(emailing, outsider, mailoutbox):
+    assert 'href="/accounts/reset/"' in browser_of().get("/accounts/login/").text
+    ask()
+    [mail] = mailoutbox
+    path = re.search(LINK, mail.body)[1]
+
+    assert "too short" in choose_password(path, "crab")
+    assert "Your password is changed." in choose_password(path)
+    assert "That link doesn’t work" in choose_password(path, PASSWORD)
+
+    outsider.refresh_from_db()
+    assert outsider.check_password(NEW_PASSWORD)
+
+
+def test_an_unknown_address_gets_the_same_answer_and_no_email(emailing, mailoutbox):
+    assert ask("nobody@mail.test") == ask()
+    assert [mail.to for mail in mailoutbox] == [["olga@mail.test"]]
+
+
+def test_a_mail_server_that_is_down_is_logged(emailing, monkeypatch, caplog):
+    def refuse(*_):
+        raise ConnectionRefusedError
+
+    monkeypatch.setattr(locmem.EmailBackend, "send_messages", refuse)
+
+    assert "If none comes, ask this site's staff" in ask()
+    assert "Failed to send password reset email" in caplog.text
+
+
+def test_a_site_without_email_points_to_its_staff(outsider, mailoutbox):
+    set_email(outsider, "olga@mail.test")
+
+    assert "staff can issue a one-time reset link" in read(browser_of().get("/accounts/login/"))
+    assert "This site sends no email" in ask()
+    assert mailoutbox == []
