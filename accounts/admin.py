@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth import forms as auth_forms
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 from django.http import HttpRequest
+from django.utils.html import format_html
 
 from accounts.models import User
+from accounts.resets import reset_link, why_no_link
 
 
 class UserForm(auth_forms.UserChangeForm[User]):
@@ -28,6 +31,7 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     """A moderator sees names alone. The form, with rights and passwords, is an administrator's."""
 
     form = UserForm
+    actions = ["issue_reset_link"]
     list_display = ["name", "username", "banned", "is_guest", "is_staff", "date_joined"]
     list_filter = ["is_guest", "is_staff", "is_active"]
     search_fields = ["name", "username"]
@@ -42,6 +46,19 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     @admin.display(empty_value="")
     def banned(self, user: User) -> str | None:
         return None if user.is_active else "Banned"
+
+    @admin.action(description="Issue a password reset link", permissions=["change"])
+    def issue_reset_link(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        """Whoever holds the link can take the account, so a moderator can't issue one."""
+        user = users.first()
+        if not user or users.exclude(pk=user.pk).exists():
+            self.message_user(request, "Tick one person at a time.", messages.ERROR)
+        elif objection := why_no_link(user):
+            self.message_user(request, objection, messages.ERROR)
+        else:
+            self.log_change(request, user, "Issued a password reset link")
+            told = "Send this to <bdi>{}</bdi> alone. It works once, for three days: {}"
+            self.message_user(request, format_html(told, user.username, reset_link(request, user)))
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if is_administrator(request):
@@ -59,5 +76,5 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         return False
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
-        # Other people's nights and history refer to a user. Ban them instead.
+        # Deleting here would leave what they typed in other people's games. Ban them instead.
         return False

@@ -19,10 +19,7 @@ def sends_email() -> bool:
     return settings.SENDS_EMAIL
 
 
-def why_no_link(issuer: User, user: User) -> str | None:
-    """Whoever holds the link can take the account."""
-    if not issuer.is_superuser:
-        return "Only an administrator can issue a reset link."
+def why_no_link(user: User) -> str | None:
     if user.is_guest:
         return "A guest has no password. Their host can let them back in."
     if not user.is_active:

@@ -116,7 +116,7 @@ def _matches_with_cards_of(user: User, among: QuerySet[Match]) -> set[int]:
 
 
 def _delete_cards(user: User, holding: Collection[int]) -> set[str]:
-    """Their decks too. Return what the cards said."""
+    """Return what they said. The decks go with their owner."""
     dealt = set(_dealt_cards(user).values_list("pk", flat=True))
     texts = set(user.cards.values_list("text", flat=True))
     for match in sorted(holding):
@@ -130,7 +130,7 @@ def _delete_cards(user: User, holding: Collection[int]) -> set[str]:
     )
     user.cards.all().delete()
     for deck in user.decks.all():
-        deck_editing.delete_deck(deck)
+        deck_editing.show_in_lobbies(deck)
     return texts
 
 

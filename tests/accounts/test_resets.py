@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.contrib.auth.models import Permission
 from django.core.mail.backends import locmem
 
 from accounts.services import set_email
@@ -69,3 +70,30 @@ def test_a_site_without_email_points_to_its_staff(outsider, mailoutbox):
     assert "staff can issue a one-time reset link" in read(browser_of().get("/accounts/login/"))
     assert "This site sends no email" in ask()
     assert mailoutbox == []
+
+
+def issue(issuer, *users):
+    fields = {"action": "issue_reset_link", "_selected_action": [user.pk for user in users]}
+    return browser_of(issuer).post("/admin/accounts/user/", fields, follow=True)
+
+
+def test_an_administrator_issues_a_link(staff, outsider):
+    path = re.search(LINK, issue(staff, outsider).text)[1]
+
+    assert "Your password is changed." in choose_password(path)
+
+
+def test_a_link_is_for_one_account_and_never_for_a_guest(staff, outsider, guest):
+    assert "A guest has no password." in read(issue(staff, guest))
+    assert "Tick one person at a time." in read(issue(staff, outsider, guest))
+
+
+def test_a_moderator_cannot_issue_a_link(staff, outsider):
+    outsider.is_staff = True
+    outsider.save()
+    outsider.user_permissions.set(Permission.objects.filter(codename__endswith="_user"))
+
+    page = issue(outsider, staff)
+
+    assert page.status_code == 200
+    assert not re.search(LINK, page.text)
