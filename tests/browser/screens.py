@@ -15,6 +15,7 @@ from tests.browser.axe import BOTH, TV, Screen
 from tests.browser.people import PHONE
 from tests.browser.robots import NAMES
 from tests.cast import browser_of
+from tests.games.admin.desk import Desk, reports, submitted_deck
 from tests.games.party import Party
 
 
@@ -130,6 +131,24 @@ def admin(host, staff):
     yield page("users", "/admin/accounts/user/", staff)
     yield page("user", f"/admin/accounts/user/{host.pk}/change/", staff)
     yield page("password", f"/admin/accounts/user/{host.pk}/password/", staff)
+
+
+def moderation(host, staff):
+    night = Evening(host)
+    winner, loser = night.users[1:3]
+    hung, refused, _ = (
+        night.play(winner, host).writes(winner, text) for text in ("Moon Jam", "Hat", "Moon Jams")
+    )
+    deck = submitted_deck(host, "Pantry", "Sock Soup", "Sock Soups")
+    Desk(staff).approves(hung)
+    Desk(staff).does("reject", refused, reason="Too dull")
+    yield page("gallery", "/cards/", winner, sizes=BOTH)
+    yield page("report", f"/report/card/{hung.pk}/", host)
+    for about, thing in [("card", hung), ("name", loser), ("nickname", loser.nicknames.get())]:
+        reports(host, about, thing, "Rude")
+    yield page("all that is waiting", "/admin/", staff, sizes=BOTH)
+    yield page("a deck to review", f"/admin/games/deck/{deck.pk}/change/", staff)
+    yield page("who did what", "/admin/admin/logentry/", staff)
 
 
 def tv(host, staff):
@@ -286,4 +305,17 @@ def one_screen(host, staff):
     yield night.screen("robots' results", host, showing="Play again")
 
 
-TOURS = [site, set_up, admin, tv, recap, lobby, thing_thing, endings, typed, aloud, one_screen]
+TOURS = [
+    site,
+    set_up,
+    admin,
+    moderation,
+    tv,
+    recap,
+    lobby,
+    thing_thing,
+    endings,
+    typed,
+    aloud,
+    one_screen,
+]
