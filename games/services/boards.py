@@ -60,8 +60,8 @@ def load_board(game: str, by: str, among: Among, start: Rung, viewer: int | None
         own = next(iter(_scores([viewer] if viewer else [], game, column)), None)
         stretch = rank_everyone(game, column, start, own)
     else:
-        met = counted_seats().filter(user=viewer).values("match") if viewer else []
-        tablemates = Seat.objects.filter(match__in=met).values("user")
+        met = counted_seats().filter(user=viewer) if viewer else Seat.objects.none()
+        tablemates = Seat.objects.filter(match__in=met.values("match")).values("user")
         found = _scores(list(tonight) if among is Among.TONIGHT else tablemates, game, column)
         if among is Among.TONIGHT and by != RATING:
             found = {Rung(getattr(tonight[r.user], by), r.user): on for r, on in found.items()}

@@ -71,7 +71,7 @@ def _sentences(nicknames: Iterable[int], longest: int | None) -> tuple[Sentence,
     found = (
         Nickname.objects.filter(pk__in=order)
         .select_related("user")
-        .annotate(until=Coalesce("ended_at", Value(NEVER)))
+        .alias(until=Coalesce("ended_at", Value(NEVER)))
         .annotate(
             games=_count(since),
             priors=_count(earlier.filter(given_in__voided=False)),
@@ -79,12 +79,13 @@ def _sentences(nicknames: Iterable[int], longest: int | None) -> tuple[Sentence,
         )
     )
     now = timezone.now()
-    return tuple(
-        Sentence(
+    sentences = {
+        each.pk: Sentence(
             each, each.ended_at or now, each.games, each.cards or 0, each.priors, each.pk == longest
         )
-        for each in sorted(found, key=lambda each: order.index(each.pk))
-    )
+        for each in found
+    }
+    return tuple(sentences[pk] for pk in order if pk in sentences)
 
 
 def _count(rows: QuerySet[Any]) -> Subquery:

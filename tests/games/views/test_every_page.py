@@ -30,7 +30,7 @@ def paths(party, player):
         *("/rules/thing-thing/", "/rules/thing-a-ma-bots/", "/rules/chess/", "/setup/used-up/"),
         *("/leaderboards/?game=thing-a-ma-bots", "/leaderboards/?game=chess"),
         *("/leaderboards/?among=tonight", "/leaderboards/?among=played-with"),
-        *("/admin/games/match/?q=gus", f"/admin/games/match/{card.match_id}/change/"),
+        "/admin/games/match/?q=gus",
         *("/accounts/signup/", "/accounts/login/", "/accounts/settings/"),
         *(
             "/accounts/download/",

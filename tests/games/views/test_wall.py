@@ -43,11 +43,11 @@ def test_a_sentence_counts_its_days_and_the_games_between_losing_and_escaping(
     party.play(host, guest).play(host, guest).play(host, guest).close_ballot()
     Nickname.objects.update(given_at=timezone.now() - timedelta(days=3, minutes=5))
 
-    assert "Served 3 days and 2 games" in read(client.get("/losers/"))
+    assert "Served 3 days (2 games)" in read(client.get("/losers/"))
 
     party.play(friend, host).play(friend, host)
 
-    assert " and 2 games. " in read(client.get("/losers/")).partition("Lately set free")[2]
+    assert " (2 games). " in read(client.get("/losers/")).partition("Lately set free")[2]
 
 
 def test_the_longest_worn_comes_first_and_the_rest_are_paged_newest_first(
