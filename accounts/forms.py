@@ -61,7 +61,7 @@ class LogInForm(auth_forms.AuthenticationForm):
     }
 
 
-class NewPasswordForm(auth_forms.SetPasswordForm):
+class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["new_password1"].help_text = SignUpForm.base_fields["password"].help_text
