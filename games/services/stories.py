@@ -1,9 +1,7 @@
 """Reading matches that are over from their stored events, without running the rules."""
 
 from collections import defaultdict
-from functools import cache
 from itertools import islice
-from typing import Any
 
 import msgspec
 from msgspec import Struct
@@ -14,6 +12,7 @@ from games.rules.registry import GAMES
 from games.services.loading import faces_of
 from games.services.rosters import Roster
 from games.services.snapshots import Cast
+from games.services.storage import read_events
 
 
 class Story(Struct, frozen=True):
@@ -47,14 +46,8 @@ def load_stories(night: Night, roster: Roster, *, only: int | None = None) -> tu
 
 
 def _events_of(matches: list[Match]) -> dict[int, list[Tagged]]:
-    decoders = {match.pk: _decoder(match.game) for match in matches}
+    games = {match.pk: GAMES[match.game] for match in matches}
     events = defaultdict[int, list[Tagged]](list)
     for match, told in Move.objects.filter(match__in=matches).values_list("match", "events"):
-        events[match] += decoders[match].decode(told)
+        events[match] += read_events(games[match], told)
     return events
-
-
-@cache
-def _decoder(game: str) -> msgspec.json.Decoder[list[Tagged]]:
-    event: Any = GAMES[game].event_type
-    return msgspec.json.Decoder(list[event])

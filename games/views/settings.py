@@ -45,7 +45,9 @@ def settings(request: HttpRequest) -> HttpResponse:
         messages.success(request, _change(request, user, change, shown[change].cleaned_data))
         return redirect("settings")
     if change in shown:
-        messages.error(request, "Nothing was changed. The reason is beside the field.")
+        # On a phone, the field is far below the top of the page.
+        reason = next(iter(shown[change].errors.values()))[0]
+        messages.error(request, f"Nothing was changed. {reason}")
     return render(request, "accounts/settings.html", {"forms": shown, "emails": sends_email()})
 
 

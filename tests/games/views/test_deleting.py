@@ -8,13 +8,14 @@ from django.contrib.admin.models import CHANGE, LogEntry
 
 from accounts.models import User
 from games.deckfiles.entries import Entry
-from games.models import Card, Deck, Match, Nickname, Night, Report, Seat
+from games.models import Card, Deck, Match, Nickname, Night, Report, Seat, Standing
 from games.rules.pace import Pace
 from games.rules.thingamabots.actions import Flip, KnowIt, NameIt, SayIt
 from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing.actions import Adjust, Challenge
 from games.services import deck_editing, hosts, lobbies, nights, strikes
 from games.services.loading import load_night
+from games.services.standings import recompute_standings
 from tests.cast import PASSWORD, account, browser_of, logged_in, read
 from tests.games.party import Party, approve, nickname_of
 
@@ -36,6 +37,13 @@ def traces(mark):
         for model, row in rows
         for found in re.findall(f".{{0,30}}{mark}.{{0,20}}", str(row), re.IGNORECASE)
     ]
+
+
+def assert_standings_add_up():
+    standings = Standing.objects.order_by("user", "game").values_list("user", "games", "mu")
+    stored = list(standings)
+    recompute_standings()
+    assert list(standings.all()) == stored
 
 
 def start_robots(party):
@@ -105,6 +113,7 @@ def test_nothing_that_they_typed_is_left_and_the_others_keep_their_games(
     assert traces("zqx") == []
     assert list(results.values_list("place", "rating_after")) == before
     assert nickname_of(friend)
+    assert_standings_add_up()
     assert guest.cards.get().text == "Moon Jam"
     assert "(removed)" in elsewhere.things
     assert elsewhere.goes_out(guest, friend).match.ballot
@@ -127,9 +136,8 @@ def test_two_who_have_gone_are_two_rows_of_a_closed_night(party, host, guest, fr
 
     page = read(browser_of(friend).get(f"/nights/{party.id}/"))
     assert "Someone ’s night" in page
-    assert [each.person.name for each in party.reloaded().tallies] == [
-        *("Fay", "Someone", "Someone 2")
-    ]
+    names = [each.person.name for each in party.reloaded().tallies]
+    assert names == ["Fay", "Someone", "Someone 2"]
     assert party.writes(friend, "Moon Jam").deck is None
 
 
