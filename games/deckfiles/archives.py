@@ -7,7 +7,7 @@ from typing import cast
 from xml.etree.ElementTree import Element, XMLPullParser
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from games.deckfiles.limits import CELLS_LIMIT, MEGABYTE, UNPACKED_LIMIT, check_count
+from games.deckfiles.limits import MEGABYTE, UNPACKED_LIMIT, XML_ELEMENTS_LIMIT, check_count
 from games.rules.basics import Refused
 
 CHUNK = 2**16
@@ -27,11 +27,16 @@ class Archive:
 
     def find(self, name: str, *tags: str) -> Iterator[Element]:
         """Each element with one of these tags, stripped of namespaces, and emptied after use."""
+        # A first pass keeps nothing, and finds a false size or too many cells much sooner.
+        ends = sum(chunk.count(b"</") - chunk.count(b"</row>") for chunk in self._chunks(name))
+        check_count(self.elements + ends, XML_ELEMENTS_LIMIT)
+        self.unpacked += self.zip.getinfo(name).file_size
+        _check_unpacked(self.unpacked)
         parser: XMLPullParser[Element] = XMLPullParser(["end"])
         for chunk in self._chunks(name):
             chunk = EMPTY_ROWS.sub(b"", EMPTY_CELLS.sub(b"", chunk))
             self.elements += chunk.count(b"<") - chunk.count(b"</")
-            check_count(self.elements, CELLS_LIMIT)
+            check_count(self.elements, XML_ELEMENTS_LIMIT)
             parser.feed(chunk)
             for _, element in cast(Iterator[tuple[str, Element]], parser.read_events()):
                 element.tag = element.tag.rpartition("}")[2]
@@ -47,8 +52,6 @@ class Archive:
         with self.zip.open(name) as part:
             tail = b""
             while chunk := part.read(CHUNK):
-                self.unpacked += len(chunk)
-                _check_unpacked(self.unpacked)
                 if b"<!DOCTYPE" in tail + chunk or b"\x00" in chunk:
                     raise ValueError("No spreadsheet defines entities, which can grow without end.")
                 tail = chunk[-10:]

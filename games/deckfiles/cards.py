@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from functools import lru_cache
 
 from emoji import is_emoji
 from msgspec import Struct
@@ -17,6 +18,8 @@ HALF_A_CHARACTER = re.compile("[\ud800-\udfff]")
 # A lost character, or UTF-8 that some earlier program read as Windows-1252.
 GARBLED = re.compile("\ufffd|[ÂÃ][\xa1-\xbf]|â€")
 ALREADY_THERE = "card already in the deck"
+# A deck uses the same few tags over and over.
+_tidy_tag = lru_cache(maxsize=500)(tidy)
 
 
 class Pile(Struct):
@@ -85,4 +88,6 @@ def _emoji(pile: Pile, row: Row, at: int | None) -> str:
 
 
 def _tags(cell: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, map(tidy, re.split("[,;|]", cell))))) if cell else ()
+    return (
+        tuple(dict.fromkeys(filter(None, map(_tidy_tag, re.split("[,;|]", cell))))) if cell else ()
+    )

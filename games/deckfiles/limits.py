@@ -10,6 +10,7 @@ TAGS_LIMIT = 1000
 # These leave room for duplicates and other columns, and keep the worst file quick to refuse.
 ROWS_LIMIT = 4 * CARDS_IN_A_DECK
 CELLS_LIMIT = 50 * CARDS_IN_A_DECK
+XML_ELEMENTS_LIMIT = 30 * CARDS_IN_A_DECK
 
 TOO_MANY = (
     f"This file holds too much: a deck can have {CARDS_IN_A_DECK:,} cards. "

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
+from games.deckfiles.decoding import TERMINAL_COLORS
 from games.deckfiles.headers import WEAK, plain, rank
 from games.deckfiles.limits import CELLS_LIMIT, ROWS_LIMIT, check_count
 from games.deckfiles.sheets import Row, Sheet, excerpt, filled
@@ -13,6 +14,12 @@ from games.rules.basics import Refused
 
 # "[x] Milk" and "{Curly}" are cards.
 OPENING = re.compile(r"""\s*(?:\[\s*(?:["'{\[]|-?\d+\s*,|\]\s*$)|\{\s*(?:["']|\}\s*$))""")
+# What surrounds JSON that was copied from a chat or a program.
+WRAPPING = re.compile(
+    r"^[ \t]*+(?://|#|```|/\*.*\*/\s?$).*|^(?:\w+ ){0,2}[\w.]++ ?= ?(?=[\[{])|(?<=[]}]);\s*\Z",
+    re.MULTILINE,
+)
+STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|,(?=\s*+[]}])')
 SPACE = re.compile(r"\s*")
 # Numbers stay as they were written: 1.10 is not 1.1.
 DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
@@ -20,13 +27,16 @@ NOT_TEXT = "holds a list or an object where a card should be"
 
 
 def is_json(text: str, *, named_so: bool) -> bool:
-    return bool(OPENING.match(text)) or (named_so and text.lstrip().startswith(("[", "{", '"')))
+    start = WRAPPING.sub("", text[:10_000]).lstrip()
+    return bool(OPENING.match(start)) or (named_so and start.startswith(("[", "{", '"')))
 
 
 def read_json(text: str) -> list[Sheet]:
     """A sheet for each list that might be the cards."""
     check_count(sum(map(text.count, ",[{")), CELLS_LIMIT)
+    check_count(text.count('"'), 2 * CELLS_LIMIT)
     check_count(text.count("[") + text.count("{"), 3 * ROWS_LIMIT)
+    text = STRING_OR_LAST_COMMA.sub(lambda found: found[1] or " ", WRAPPING.sub("", text))
     try:
         values = list(_values(text))
         return _sheets(values[0] if len(values) == 1 else values)
@@ -143,7 +153,7 @@ def _sheet(items: list[Any], name: str = "") -> Sheet:
 
 def _text(value: Any) -> str:
     if isinstance(value, str):
-        return value
+        return TERMINAL_COLORS.sub("", value)
     if isinstance(value, list):
         return ", ".join(map(_text, value))
     return "" if value is None else json.dumps(value, ensure_ascii=False)

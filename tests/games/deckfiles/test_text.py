@@ -43,6 +43,8 @@ FORMS = {
     "really-csv.txt": "Card,By\n" + each('"{}",Al'),
     "really-text.xlsx": LINES,
     "really-json.csv": json.dumps(THINGS),
+    "from-a-chat.txt": "```json\n// Attic\n[\n" + each('"{}",') + "]\n```",
+    "program.js": f"const things = {json.dumps(THINGS)};\n",
     "numbers.json": json.dumps([*THINGS[:-1], 2001]),
     "objects.json": json.dumps({"name": "Attic", "tags": ["old"], "cards": OBJECTS}),
     "wrapped.json": json.dumps({"result": {"about": "Attic", "junk": THINGS}}),
@@ -86,6 +88,13 @@ def test_the_first_line_of_a_list_is_a_card_unless_it_is_said_to_be_a_header():
     assert cards("Thing\nPear\nPlum") == ["Thing", "Pear", "Plum"]
     assert cards("Thing\nPear\nPlum", header=True) == ["Pear", "Plum"]
     assert cards("Thing\nPear\nPlum", "a.csv", header=False) == ["Thing", "Pear", "Plum"]
+
+
+def test_a_line_set_apart_at_the_top_is_kept_and_pointed_out():
+    found = reading("Attic\n\nPear\nPlum")
+
+    assert len(found.entries) == 3
+    assert found.notes == ["Row 1 (“Attic”) may be a title, but was read as a card."]
 
 
 def test_columns_with_no_known_header_wait_for_a_choice():
@@ -148,6 +157,9 @@ def test_json_that_is_not_text_where_a_card_should_be_is_a_bad_row():
         ("cp1252", THINGS),
         ("mac_roman", ["Café crème", "Piñata", "Gemüse"]),
         ("cp1250", ["Żółw", "Książka", "Łyżka", "Gęś"]),
+        ("cp1250", ["Kočka", "Řeka", "Kůň", "Měsíc", "Sýr"]),
+        ("cp1252", ["½ pint", "Tiramisù", "Crêpe", "Jalapeño"]),
+        ("cp1254", ["Ağaç", "Kuş", "Işık", "Gözlük"]),
         ("cp1251", ["Самовар", "Подушка", "Холодильник", "Велосипед"]),
         ("cp932", ["りんご", "冷蔵庫", "自転車", "ふとん", "カメラ"]),
         ("utf-16-le", THINGS),
