@@ -7,6 +7,7 @@ from games.admin.desk import front_page
 
 admin.site.site_header = admin.site.site_title = "Thingsite"
 admin.site.index_title = "Moderation"
+admin.site.enable_nav_sidebar = False
 
 urlpatterns = [
     path("", include("accounts.urls")),

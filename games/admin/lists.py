@@ -65,8 +65,8 @@ class ModerationAdmin(admin.ModelAdmin[M]):
     sortable_by = ()
     view_on_site = False
 
-    def get_ordering(self, request: HttpRequest) -> list[str]:
-        return ["-pk"]
+    def get_ordering(self, request: HttpRequest) -> tuple[str]:
+        return ("-pk",)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -29,7 +29,7 @@ admin.site.unregister(User)
 
 @admin.register(User)
 class PlayerAdmin(ModerationAdmin[User], UserAdmin):
-    actions = ["rename", "ban", "lift_ban", *(UserAdmin.actions or ())]
+    actions = ["rename", "ban", "lift_ban", *UserAdmin.actions]
 
     def has_sanction_permission(self, request: HttpRequest) -> bool:
         return moderator(request).has_perm("accounts.change_user")

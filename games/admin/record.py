@@ -5,17 +5,19 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.http import HttpRequest, HttpResponse
+from django.template.defaultfilters import date
+from django.utils.html import format_html
 
 from games.admin.lists import ModerationAdmin
 
 
 @admin.register(LogEntry)
 class RecordAdmin(ModerationAdmin[LogEntry]):
-    list_display = ["action_time", "who", "did", "kind", "to"]
+    list_display = ["when", "deed"]
     list_display_links = None
     list_select_related = ["user", "content_type"]
     search_fields = ["user__name", "object_repr", "change_message"]
-    fields = ["action_time", "who", "did", "kind", "to"]
+    fields = ["when", "deed"]
 
     def has_change_permission(self, request: HttpRequest, obj: LogEntry | None = None) -> bool:
         return False
@@ -25,14 +27,14 @@ class RecordAdmin(ModerationAdmin[LogEntry]):
     ) -> HttpResponse:
         return super().changelist_view(request, {"title": "Who did what"})
 
-    def who(self, entry: LogEntry) -> str:
-        return str(entry.user)
+    def when(self, entry: LogEntry) -> str:
+        return date(entry.action_time, "j M Y, H:i")
 
-    def did(self, entry: LogEntry) -> str:
-        return entry.get_change_message() or entry.get_action_flag_display()
-
-    def kind(self, entry: LogEntry) -> str:
-        return entry.content_type.name if entry.content_type else ""
-
-    def to(self, entry: LogEntry) -> str:
-        return entry.object_repr
+    def deed(self, entry: LogEntry) -> str:
+        return format_html(
+            "<b><bdi>{}</bdi></b>, on the {} <b><bdi>{}</bdi></b><br>{}",
+            entry.user,
+            entry.content_type.name if entry.content_type else "",
+            entry.object_repr,
+            entry.get_change_message() or entry.get_action_flag_display(),
+        )

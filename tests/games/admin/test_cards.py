@@ -84,7 +84,7 @@ def test_a_card_can_be_edited_and_approved_in_one_step(written, desk):
     assert "Approved “Moon Jelly”." in saves("Moon Jelly", "🌙")
     assert card("Moon Jelly", emoji="🌙", fingerprint="moonjelly").status == "approved"
     record = desk.reads("/admin/admin/logentry/")
-    assert "Mo Changed to “🌙 Moon Jelly” and approved card Moon Jam" in record
+    assert "Mo , on the card Moon Jam Changed to “🌙 Moon Jelly” and approved" in record
     assert record.count("Changed to") == 1
 
 

@@ -36,7 +36,7 @@ def test_a_rename_reaches_nights_and_history_and_is_recorded(party, desk, host, 
 
     assert party.names == ["Hana", "Polite Otter", "Fay"]
     assert Seat.objects.get(user=guest).name == "Polite Otter"
-    assert "Mo Renamed to “Polite Otter” user Gus" in desk.reads("/admin/admin/logentry/")
+    assert "Mo , on the user Gus Renamed to “Polite Otter”" in desk.reads("/admin/admin/logentry/")
     assert open_reports() == []
 
 
