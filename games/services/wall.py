@@ -68,7 +68,7 @@ def _sentences(nicknames: Iterable[int], longest: int | None) -> tuple[Sentence,
     earlier = Nickname.objects.filter(
         user=OuterRef("user"), practice=False, given_at__lt=OuterRef("given_at")
     )
-    found = (
+    found: QuerySet[Any] = (
         Nickname.objects.filter(pk__in=order)
         .select_related("user")
         .alias(until=Coalesce("ended_at", Value(NEVER)))

@@ -12,6 +12,7 @@ from games.models import Attendee, Match, Nickname, Seat, Standing
 from games.rules import changes
 from games.rules.basics import Level
 from games.services import matches, seating
+from games.services.farewells import delete_account
 from games.services.guests import adopt_guest
 from games.services.replays import FIGURES
 from games.services.results import void_matches
@@ -147,12 +148,11 @@ def test_voiding_corrects_someone_who_never_met_its_players(party, host, guest, 
     assert "Hana" not in ratings()
 
 
-def test_deleting_an_account_moves_nobody_elses_rating(party, host, guest, outsider):
-    finish(party.id, [outsider, guest], [1, 2])
-    finish(party.id, [outsider, host], [1, 2])
+def test_deleting_an_account_moves_nobody_elses_rating(host, guest, outsider):
+    party = Party(host, guest, outsider).play(outsider, guest).play(outsider, host)
     before = ratings()
 
-    outsider.delete()
+    delete_account(outsider, party.now)
     recompute_standings()
 
     assert ratings() == {"Hana": before["Hana"], "Gus": before["Gus"]}
