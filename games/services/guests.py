@@ -16,9 +16,10 @@ from games.services.versions import touch
 @transaction.atomic
 def adopt_guest(guest: User, account: User, now: Millis) -> bool:
     """Say whether everything could be moved."""
+    # Read while the seats are still the guest's.
+    since = guest.seats.aggregate(first=Min("match__ended_at"))["first"]
     attendances = list(guest.attendances.order_by("night"))
     moved = [each.night_id for each in attendances if _move_attendee(each, account, now)]
-    since = guest.seats.aggregate(first=Min("match__ended_at"))["first"]
     for role in ("creator", "host", "absent_host"):
         Night.objects.filter(pk__in=moved, **{role: guest}).update(**{role: account})
     Card.objects.filter(author=guest, match__night__in=moved).update(author=account)
