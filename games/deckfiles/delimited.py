@@ -16,6 +16,7 @@ DELIMITERS = "\t;,|"
 SEPARATORS = DELIMITERS + "，、；،"
 SEP_LINE = re.compile(r'"?sep=([^\r\n])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 MARKDOWN_RULE = re.compile(r"(?=.*---)[-|: ]+")
+NOT_A_BREAK = re.compile(r'"[^"]*"|(?<![\d,])\d{1,3}(?:,\d{3})+(?![\d,])')
 SAMPLE_LINES = 100
 LINES_IN_A_ROW = 50
 OPEN_QUOTE = "has a quotation mark that is never closed"
@@ -40,7 +41,7 @@ def read_text(text: str, *, is_csv: bool) -> Sheet:
 
 
 def _one_line(lines: list[Line], line: Line, *, is_csv: bool) -> Sheet | None:
-    outside_quotes = re.sub(r'"[^"]*"', "", line[1]).strip()
+    outside_quotes = NOT_A_BREAK.sub("", line[1]).strip()
     separator = next((s for s in "\t;" if s in outside_quotes), None)
     separator = separator or max(SEPARATORS, key=outside_quotes.count)
     if separator not in outside_quotes or unmarked(line[1]) != line[1]:

@@ -64,7 +64,7 @@ def _without_marks(lines: list[str]) -> list[str]:
         return [COUNTER.sub("", line, count=1) for line in lines]
     marked = sum(unmarked(line) != line for line in lines)
     if marked > 1 and 2 * marked >= len(lines):
-        return [_without_emphasis(unmarked(line)) for line in lines]
+        return [_without_emphasis(unmarked(line + " ").strip()) for line in lines]
     return [unmarked(line) if BULLET.match(line) else line for line in lines]
 
 

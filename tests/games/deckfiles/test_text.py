@@ -22,7 +22,7 @@ FORMS = {
     "from-a-terminal.txt": each("\x1b[32m{}\x1b[0m"),
     "utf-32.txt": LINES.encode("utf-32"),
     "bullets.md": "# Ideas\n\nFor the attic:\n" + each("* {}") + "---\n",
-    "checkboxes.md": each("  - [x] **{}**"),
+    "checkboxes.md": each("  - [x] **{}**") + "- [ ]\n-",
     "word.txt": each("•\t{}"),
     "numbered.txt": each("{n}) {}"),
     "numbered-in-word.txt": each("{n}.\t{}"),
@@ -88,6 +88,10 @@ def test_the_first_line_of_a_list_is_a_card_unless_it_is_said_to_be_a_header():
     assert cards("Thing\nPear\nPlum") == ["Thing", "Pear", "Plum"]
     assert cards("Thing\nPear\nPlum", header=True) == ["Pear", "Plum"]
     assert cards("Thing\nPear\nPlum", "a.csv", header=False) == ["Thing", "Pear", "Plum"]
+
+
+def test_a_lone_line_is_not_split_inside_a_number():
+    assert cards("1,000 cranes") == ["1,000 cranes"]
 
 
 def test_a_line_set_apart_at_the_top_is_kept_and_pointed_out():
