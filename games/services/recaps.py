@@ -55,6 +55,10 @@ class Recap(Struct, frozen=True):
     playing: Match | None
 
     @property
+    def has_things(self) -> bool:
+        return any(GAMES[sheet.game].uses_things for sheet in self.sheets)
+
+    @property
     def scored(self) -> tuple[Sheet, ...]:
         return tuple(sheet for sheet in self.sheets if sheet.standings)
 
@@ -75,6 +79,7 @@ def load_recap(night: Night) -> Recap:
     roster = Roster(night)
     stories = load_stories(night, roster)
     playing = night.match if night.match and night.match.status == Match.Status.LIVE else None
+    played = {night.game, *(story.match.game for story in stories)}
     given, lifted = _nicknames(night, roster)
     sitters = {person for story in stories for person in story.cast.seats}
     typed_in = {person.name: person for person in sitters if person.attendee is None}
@@ -84,7 +89,7 @@ def load_recap(night: Night) -> Recap:
             *(person for person in came if person not in roster.removed),
             *(typed_in[name] for name in sorted(typed_in)),
         ),
-        sheets=tuple(_sheet(game, roster, stories) for game in GAMES),
+        sheets=tuple(_sheet(game, roster, stories) for game in GAMES if game in played),
         cards=_cards(night, playing),
         given=given,
         lifted=lifted,

@@ -122,7 +122,7 @@ class MatchSnapshot(Struct, frozen=True):
         if self.seat_taken_by(person) is not None:
             return f"{person.name} has already had a seat in this game."
         if len(self.cast.seats) >= MAX_SEATS:
-            return f"All {MAX_SEATS} seats are taken."
+            return f"This game has had its {MAX_SEATS} players, so there's no seat until the next."
         return self.game.why_not_deal_in(self.state)
 
     def away_seat_of(self, user: int) -> Seat | None:

@@ -17,6 +17,8 @@ class Line(Struct, frozen=True):
     star: bool
     may_get_star: bool
     may_be_dealt_in: bool
+    must_watch: str | None
+    """Why a latecomer can't be dealt in."""
     may_be_host: bool
     may_be_removed: bool
 
@@ -52,6 +54,7 @@ def desk(night: NightSnapshot, present: frozenset[int]) -> Desk:
                 star=person.attendee == star,
                 may_get_star=person in starred and person.attendee != star,
                 may_be_dealt_in=person in latecomers,
+                must_watch=_why_watching(night, person),
                 may_be_host=person.user in present and person.user != night.host,
                 may_be_removed=not hosts.why_not_remove(night, person),
             )
@@ -65,6 +68,7 @@ def desk(night: NightSnapshot, present: frozenset[int]) -> Desk:
 
 
 class Door(Struct, frozen=True):
+    handed_over: bool
     standing_in_for: int | None
     absent_host: Person | None
     knockers: tuple[tuple[Knocker, bool], ...]
@@ -74,6 +78,7 @@ class Door(Struct, frozen=True):
 
 def door(night: NightSnapshot, present: frozenset[int]) -> Door:
     return Door(
+        handed_over=night.host != night.creator and not night.absent_host,
         standing_in_for=night.absent_host,
         absent_host=night.person(night.absent_host) if night.absent_host else None,
         knockers=tuple((knocker, knocker.user in present) for knocker in night.knockers),
@@ -84,3 +89,10 @@ def door(night: NightSnapshot, present: frozenset[int]) -> Door:
 def _latecomers(night: NightSnapshot) -> list[Person]:
     match = night.match
     return [p for p in night.people if match and p.user and not match.why_not_deal_in(p)]
+
+
+def _why_watching(night: NightSnapshot, person: Person) -> str | None:
+    match = night.match
+    if match and match.live and person.user and not match.actor(person.user):
+        return match.why_not_deal_in(person)
+    return None

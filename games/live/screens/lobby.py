@@ -55,6 +55,7 @@ class Start(Struct, frozen=True):
     one_screen: bool
     watching: bool
     seatless: bool
+    seats: int
     may_add_computer: bool
     practice: bool
     objection: str | None
@@ -71,6 +72,7 @@ def start(night: NightSnapshot, lobby: Lobby, user: int) -> Start:
         one_screen=one_screen,
         watching=bool(person and person.watching),
         seatless=person not in players,
+        seats=len(players),
         may_add_computer=len(players) < MAX_SEATS
         and not game.objection_to_computers(game.in_force(lobby.options)),
         practice=sum(not player.level for player in players) < 2,

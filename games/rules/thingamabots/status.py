@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from games.rules.basics import Seat, Setup
 from games.rules.thingamabots import calls
-from games.rules.thingamabots.options import BODY, TYPED, YOUNGER
+from games.rules.thingamabots.options import BODY, SAME_NAME, TYPED, YOUNGER
 from games.rules.thingamabots.state import Kind, Phase, State
 
 Situation = Literal[
@@ -38,6 +38,7 @@ class Status(Struct, frozen=True):
     player: Seat
     spoken: bool
     body: bool
+    same_name: bool
     judge: Seat | None = None
     """With younger players, whoever flipped."""
 
@@ -76,11 +77,13 @@ def status_for(setup: Setup, state: State, seat: Seat | None) -> Status:
             situation = "remember" if state.card.kind is Kind.NEW_BOT else "revealed"
         case _:
             situation = "flip" if seat == player else "await_flip"
-    return Status(situation, player, TYPED not in setup.options, BODY in setup.options)
+    chosen = setup.options
+    return Status(situation, player, TYPED not in chosen, BODY in chosen, SAME_NAME in chosen)
 
 
 def shared_status(setup: Setup, state: State) -> Status:
     situations: dict[Phase, Situation] = {Phase.LOOK: "shout", Phase.HINT: "anyone"}
     situation = situations.get(state.phase, "last_card" if state.out_of_cards else "await_flip")
     judge = state.card.flipper if YOUNGER in setup.options and state.last_card else None
-    return Status(situation, whose_move(state), True, BODY in setup.options, judge)
+    chosen = setup.options
+    return Status(situation, whose_move(state), True, BODY in chosen, SAME_NAME in chosen, judge)

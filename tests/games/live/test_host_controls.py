@@ -110,6 +110,7 @@ async def test_a_host_who_hands_over_the_role_does_not_get_it_back(party):
     await ann.opens()
 
     assert "Start game" in bo.text("actions")
+    assert "You’re the host now." in bo.text("door")
     assert ann.regions["desk"] == ann.text("actions") == ""
 
 
@@ -144,6 +145,7 @@ async def test_a_latecomer_cannot_be_dealt_into_thing_a_ma_bots(party):
     await ann.sends("deal_in", attendee=await party.attendee("Cy"))
 
     assert "a latecomer watches" in ann.text("alert")
+    assert "Watching. Every card has been dealt" in ann.text("desk")
     assert (ann.text("door"), await Seat.objects.acount()) == ("", 2)
 
 
