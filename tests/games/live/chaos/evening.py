@@ -160,8 +160,8 @@ async def see_the_game_out(company):
         if move := next_move(players, company.chance):
             await company.sends(*move)
             continue
-        # The half second for a rival's call is a deadline that no page shows.
-        await company.waits_for_a_move(at_most=1)
+        # No page shows when a computer will move, or the half second for a rival's call.
+        await company.waits_for_a_move(at_most=15 if any(p.level for p in night.people) else 1)
         if company.night.version != night.version:
             continue
         untimed = [tab for tab in company.connected if not tab.regions["timer"]]
@@ -171,12 +171,8 @@ async def see_the_game_out(company):
 
 
 async def keep_someone_connected(company, night):
-    """A game waits by design while all of its own people are offline, whoever is watching."""
-    needed = set()
-    if (match := night.match) and match.live:
-        seats = enumerate(match.cast.seats)
-        needed = {each.user for seat, each in seats if seat not in match.state.gone} - {None}
-    needed = needed or {each.user for each in night.people} - {None} or {night.creator}
+    """Anyone will do, whether they are playing or watching."""
+    needed = {each.user for each in night.people} - {None} or {night.creator}
     if not any(tab.user.pk in needed for tab in company.connected):
         tabs = [tab for tab in company.phones if tab.user.pk in needed]
         await company.comes_back(company.chance.choice(tabs))
