@@ -32,7 +32,15 @@ class UserAdmin(auth_admin.UserAdmin[User]):
 
     form = UserForm
     actions = ["issue_reset_link"]
-    list_display = ["name", "username", "banned", "is_guest", "is_staff", "date_joined"]
+    list_display = [
+        "name",
+        "username",
+        "banned",
+        "is_guest",
+        "is_sample",
+        "is_staff",
+        "date_joined",
+    ]
     list_filter = ["is_guest", "is_staff", "is_active"]
     search_fields = ["name", "username"]
     # The two-box picker leaves one of its boxes without a name for screen readers.

@@ -48,7 +48,10 @@ class User(auth.AbstractUser):
         indexes = [models.Index(fields=["id"], condition=UNLISTED, name="unlisted_users")]
 
     def __str__(self) -> str:
-        return self.name
+        return f"{self.name} (sample)" if self.is_sample else self.name
+
+    def check_password(self, raw_password: str) -> bool:
+        return not self.is_sample and super().check_password(raw_password)
 
     def clean(self) -> None:
         super().clean()

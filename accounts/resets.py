@@ -22,6 +22,8 @@ def sends_email() -> bool:
 def why_no_link(user: User) -> str | None:
     if user.is_guest:
         return "A guest has no password. Their host can let them back in."
+    if user.is_sample:
+        return "Nobody can log in as a sample player."
     if not user.is_active:
         return "That account is banned, so it couldn't log in."
     return None

@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
@@ -42,7 +42,9 @@ class MatchAdmin(admin.ModelAdmin[Match]):
     inlines = [SeatInline]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        return super().get_queryset(request).defer("setup", "state").prefetch_related("seats")
+        matches = super().get_queryset(request).defer("setup", "state").prefetch_related("seats")
+        sample = Seat.objects.filter(match=OuterRef("pk"), user__is_sample=True)
+        return matches.annotate(is_sample=Exists(sample))
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
@@ -70,7 +72,8 @@ class MatchAdmin(admin.ModelAdmin[Match]):
     @admin.display(description="Players, best first")
     def players(self, match: Match) -> str:
         seats = sorted(match.seats.all(), key=lambda seat: (seat.place is None, seat.place))
-        return ", ".join(seat.name for seat in seats)
+        names = ", ".join(seat.name for seat in seats)
+        return f"{names} (samples)" if vars(match)["is_sample"] else names
 
     @admin.action(description="Void", permissions=["void"])
     def void(self, request: HttpRequest, chosen: QuerySet[Match]) -> HttpResponse | None:

@@ -5,10 +5,11 @@ from typing import Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
+from accounts.models import User
 from accounts.text import fold
 from games.limits import CARD_LIMIT as CARD_LIMIT
 from games.limits import CARDS_IN_A_DECK as CARDS_IN_A_DECK
@@ -18,6 +19,10 @@ EMOJI_LIMIT = 16
 DECK_NAME_LIMIT = 60
 REASON_LIMIT = 200
 DECKS_AN_ACCOUNT = 100
+IN_WINNERS_DECK = Q(
+    ~Exists(User.objects.filter(pk=OuterRef("author"), is_sample=True)), match__isnull=False
+)
+"""Once it is approved. A sample player's card hangs in the gallery, but no real game deals it."""
 
 
 class Review(models.TextChoices):
@@ -93,7 +98,7 @@ class CardQuerySet(models.QuerySet["Card"]):
         public = [deck for deck in decks if deck.status == Review.APPROVED]
         approved = Q(deck__in=public)
         if any(deck.kind == Deck.Kind.WINNERS for deck in decks):
-            approved |= Q(match__isnull=False)
+            approved |= IN_WINNERS_DECK
         return self.playable().filter(Q(deck__in=own) | approved & Q(status=Review.APPROVED))
 
 

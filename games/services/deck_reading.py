@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from accounts.text import fold
 from games.models import Card, Deck, Review
-from games.models.decks import CardQuerySet, DeckQuerySet
+from games.models.decks import IN_WINNERS_DECK, CardQuerySet, DeckQuerySet
 from games.rules.words import fingerprint
 from games.services.loading import face_of
 from games.services.snapshots import Face
@@ -27,7 +27,7 @@ def shared_decks(sought: str) -> DeckQuerySet:
 def cards_of(deck: Deck, reader: int | None, sought: str = "") -> CardQuerySet:
     """Newest first. A search ignores case, accents, spaces and punctuation."""
     if deck.kind == Deck.Kind.WINNERS:
-        cards = Card.objects.playable().signed().filter(status=Review.APPROVED)
+        cards = Card.objects.playable().filter(IN_WINNERS_DECK, status=Review.APPROVED)
     else:
         cards = Card.objects.in_decks([deck], seen_by=[reader])
     if sought:
@@ -43,4 +43,4 @@ def face_for(card: Card, reader: int | None) -> Face:
         return Face(face.text, face.emoji)
     if not author or not (author.is_public or author.pk == reader):
         return replace(face, author="a winner")
-    return replace(face, author=f"{author.name} (sample)" if author.is_sample else author.name)
+    return face

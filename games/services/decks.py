@@ -72,7 +72,8 @@ def bring_deck(deck: Deck, night: Night) -> None:
 
 def on_offer(night: Night) -> list[Deck]:
     """The site's decks, the host's own, those already chosen, and the newest that others share."""
-    shared = Deck.objects.public().exclude(owner=None).order_by("-pk")[:SHARED_DECKS_ON_OFFER]
+    newest = Deck.objects.public().filter(owner__is_sample=False).order_by("-pk")
+    shared = newest[:SHARED_DECKS_ON_OFFER]
     # A chosen deck may since have been withdrawn, or given a name that nobody has reviewed.
     open_to_hosts = Q(status=Review.APPROVED) | Q(owner__in=night.hosts - {None})
     decks = (
@@ -113,7 +114,7 @@ def copy_cards(night_id: int, players: Sequence[Person]) -> tuple[Thing, ...]:
     """
     night = Night.objects.get(pk=night_id)
     authors = [person.user for person in players if person.user]
-    tagged = any(person.level for person in players)
+    tagged = any(person.level or person.sample for person in players)
     house = list(house_deck_of(night.creator_id).values_list("pk", flat=True))
     found = cards_for(night_id, authors)
     cards = list(found if tagged else found.defer("tags"))

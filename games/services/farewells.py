@@ -56,7 +56,7 @@ def delete_account(user: User, now: Millis) -> None:
 
         made = Report.objects.filter(reporter=user)
         made.update(reason="")
-        _forget(made, user.nicknames.all(), User.objects.filter(pk=user.pk))
+        forget(made, user.nicknames.all(), User.objects.filter(pk=user.pk))
         user.delete()
 
 
@@ -121,7 +121,7 @@ def _delete_cards(user: User, holding: Collection[int]) -> set[str]:
     texts = set(user.cards.values_list("text", flat=True))
     for match in sorted(holding):
         texts |= blanking.blank_cards(match, dealt)
-    _forget(
+    forget(
         user.cards.all(),
         user.decks.all(),
         Report.objects.filter(
@@ -151,7 +151,7 @@ def _empty_seats(user: User) -> set[str]:
 
 def _forget_nickname(replaced: QuerySet[Nickname]) -> None:
     reports = Report.objects.filter(nickname__in=replaced)
-    _forget(replaced, reports)
+    forget(replaced, reports)
     reports.delete()
 
 
@@ -170,7 +170,7 @@ def _unstrike(at: Collection[int], texts: Collection[str]) -> None:
             night.save(update_fields=["struck_cards", "struck_nicknames"])
 
 
-def _forget(*subjects: QuerySet[Any]) -> None:
+def forget(*subjects: QuerySet[Any]) -> None:
     """Delete the admin's log entries about these, which quote them."""
     for rows in subjects:
         LogEntry.objects.filter(

@@ -64,7 +64,7 @@ def load_night(night_id: int) -> NightSnapshot:
 def face_of(card: Card) -> Face:
     if card.removed:
         return REMOVED
-    author = card.author.name if card.author else "a winner"
+    author = str(card.author) if card.author else "a winner"
     return Face(card.text, card.emoji, author, card.written_at.date())
 
 

@@ -1,0 +1,1 @@
+"""Sample players and their games, which show a newcomer the site full."""

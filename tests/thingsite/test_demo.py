@@ -1,0 +1,127 @@
+"""The `demo` command."""
+
+from datetime import timedelta
+from io import StringIO
+
+import pytest
+from django.apps import apps
+from django.contrib.admin.models import LogEntry
+from django.core.management import CommandError, call_command
+from django.utils import timezone
+
+from accounts.models import User
+from accounts.resets import why_no_link
+from games.models import Card, Deck, Match, Night, Review
+from games.rules.registry import GAMES
+from games.services import decks as deck_services
+from games.services.samples import cast, season
+from games.services.tryouts import try_game
+from tests.cast import PASSWORD, browser_of
+from tests.games.party import Party
+from thingsite.management.commands import demo as command
+
+BARE_PAGES = ("/leaderboards/", "/losers/", "/cards/")
+
+
+@pytest.fixture(autouse=True)
+def migrated(decks, monkeypatch):
+    monkeypatch.setattr(command, "prepare_database", lambda: None)
+
+
+def demo(*arguments):
+    call_command("demo", *arguments, stdout=(said := StringIO()))
+    return said.getvalue()
+
+
+def census():
+    models = (User, LogEntry, *apps.get_app_config("games").get_models())
+    return {model.__name__: model.objects.count() for model in models}
+
+
+def test_samples_fill_the_pages_and_are_marked_on_each(staff):
+    assert "4 matches" in demo("--matches", "4")
+
+    assert set(Match.objects.values_list("game", "status", "practice")) == {
+        (game, "finished", False) for game in GAMES
+    }
+    match = Match.objects.earliest("ended_at")
+    assert match.ended_at < timezone.now() - timedelta(days=3)
+    assert not Night.objects.open().exists()
+    browser, card = browser_of(staff), Card.objects.signed().get(status=Review.APPROVED)
+    for path in (
+        *BARE_PAGES,
+        *(f"/leaderboards/?game={game}" for game in GAMES),
+        *("/decks/", f"/players/{card.author_id}/"),
+        *(match.get_absolute_url(), f"/nights/{match.night_id}/"),
+    ):
+        page = browser.get(path).text
+        assert '<small class="tag">sample</small>' in page, path
+        assert "manage.py demo" not in page
+    for path in ("", "games/card/", "games/deck/", "games/nickname/", "games/match/"):
+        assert "(sample" in browser.get(f"/admin/{path}").text, path
+    queue = browser.get("/admin/").context
+    assert [len(queue[tray]) for tray in ("cards", "decks", "complaints")] == [1, 1, 2]
+
+
+def test_a_real_game_gets_sample_cards_only_if_its_host_brings_them(host, guest):
+    demo("--matches", "3")
+    party, shared = Party(host, guest), Deck.objects.get(name=cast.SHARED_DECK)
+    samples = set(Card.objects.filter(author__is_sample=True).values_list("text", flat=True))
+
+    assert shared.name not in [deck.name for deck in party.night.lobby.decks]
+    party.choose_decks("built_in", "winners", "custom")
+    assert samples.isdisjoint(party.start().things)
+
+    party.abandon()
+    deck_services.bring_deck(shared, Night.objects.get(pk=party.id))
+    assert cast.REPORTED_CARD in party.start().things
+
+    demo("--remove")
+    assert cast.REPORTED_CARD in [face.text for face in party.reloaded().match.cast.cards]
+
+
+def test_nobody_logs_in_as_a_sample_even_with_a_password(client):
+    sample = User.objects.create_user("sam", password=PASSWORD, name="Sam", is_sample=True)
+
+    assert not client.login(username="sam", password=PASSWORD)
+    assert why_no_link(sample)
+
+
+def test_samples_come_once_beside_practice_and_leave_no_trace(host):
+    try_game(host, GAMES["thing-thing"], 0)
+    before = census()
+    demo("--matches", "2")
+
+    with pytest.raises(CommandError, match="already has samples"):
+        demo()
+    assert demo("--remove") == "Removed the samples.\n"
+    assert census() == before
+    assert demo("--remove") == "There are no samples.\n"
+
+
+def test_a_site_with_a_real_game_is_refused(host, guest):
+    Party(host, guest).start()
+
+    with pytest.raises(CommandError, match="has real games"):
+        demo()
+
+
+def test_an_interrupted_demo_saves_nothing(monkeypatch):
+    def interrupt(self):
+        raise KeyboardInterrupt
+
+    before = census()
+    monkeypatch.setattr(season.Season, "fill_queue", interrupt)
+
+    with pytest.raises(KeyboardInterrupt):
+        demo("--matches", "1")
+    assert census() == before
+
+
+@pytest.mark.parametrize("path", BARE_PAGES)
+def test_an_empty_page_mentions_it_to_the_administrator_alone(staff, moderator, host, path):
+    readers = (staff, moderator, host, None)
+
+    told = [each for each in readers if "manage.py demo" in browser_of(each).get(path).text]
+
+    assert told == [staff]
