@@ -137,6 +137,7 @@ class Card(models.Model):
         ]
         indexes = [
             models.Index(fields=["deck", "status"], name="cards_in_a_deck"),
+            models.Index(fields=["id"], condition=Q(removed=True), name="removed_cards"),
             models.Index(
                 fields=["status", "written_at"], condition=Q(match__isnull=False), name="gallery"
             ),

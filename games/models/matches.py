@@ -37,7 +37,10 @@ class Match(models.Model):
     class Meta:
         verbose_name_plural = "matches"
         permissions = [("void_match", "Can void match")]
-        indexes = [models.Index(fields=["ended_at", "id"], name="order_of_results")]
+        indexes = [
+            models.Index(fields=["ended_at", "id"], name="order_of_results"),
+            models.Index(fields=["id"], condition=Q(voided=True), name="voided_matches"),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["night"], condition=Q(status="live"), name="one_live_match_a_night"
