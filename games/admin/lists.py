@@ -9,7 +9,7 @@ from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.exceptions import PermissionDenied
 from django.core.paginator import Paginator
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -21,6 +21,7 @@ from games.models.decks import REASON_LIMIT
 
 M = TypeVar("M", bound=Model)
 LONGEST_LIST = 1000
+SEARCH_WORDS = 20
 
 
 class ReasonForm(forms.Form):
@@ -45,6 +46,14 @@ class ShortPaginator(Paginator[Any]):
         return self.object_list.order_by().values("pk")[:LONGEST_LIST].count()
 
 
+def words_of(search: str) -> list[str]:
+    return search.replace('"', " ").split()[:SEARCH_WORDS]
+
+
+def players_named(word: str) -> QuerySet[User]:
+    return User.objects.filter(name__icontains=word)
+
+
 def moderator(request: HttpRequest) -> User:
     assert isinstance(request.user, User)
     return request.user
@@ -67,6 +76,23 @@ class ModerationAdmin(admin.ModelAdmin[M]):
 
     def get_ordering(self, request: HttpRequest) -> tuple[str]:
         return ("-pk",)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[M], search_term: str
+    ) -> tuple[QuerySet[M], bool]:
+        """One pass over the table. Django's own makes two, and looks up a player for each row."""
+        if not (words := words_of(search_term)):
+            return queryset, False
+        found = queryset
+        for word in words:
+            anywhere = Q()
+            for field in self.search_fields:
+                player, is_name, _ = field.partition("__name")
+                lookup = f"{player}__in" if is_name else f"{field}__icontains"
+                anywhere |= Q((lookup, players_named(word) if is_name else word))
+            found = found.filter(anywhere)
+        newest = found.order_by("-pk").values_list("pk", flat=True)[:LONGEST_LIST]
+        return queryset.filter(pk__in=list(newest)), False
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False

@@ -9,6 +9,7 @@ from django.template.defaultfilters import pluralize
 from django.template.response import TemplateResponse
 from django.utils import timezone
 
+from games.admin.lists import LONGEST_LIST, ShortPaginator, players_named, words_of
 from games.models import Match, Seat
 from games.services.clock import millis
 from games.services.results import void_matches
@@ -32,9 +33,12 @@ class MatchAdmin(admin.ModelAdmin[Match]):
     list_display = ["__str__", "players", "status", "practice", "voided", "ended_at"]
     list_filter = ["status", "voided", "practice"]
     list_per_page = 50
+    change_list_template = "admin/moderation/list.html"
+    paginator = ShortPaginator
     show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
     sortable_by = ()
-    search_fields = ["seats__name"]
+    search_fields = ["seats__user__name"]
     search_help_text = "A player's name, or the number in a match's address."
     ordering = ["-pk"]
     actions = ["void"]
@@ -46,13 +50,21 @@ class MatchAdmin(admin.ModelAdmin[Match]):
         sample = Seat.objects.filter(match=OuterRef("pk"), user__is_sample=True)
         return matches.annotate(is_sample=Exists(sample))
 
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        return super().changelist_view(request, {"title": "Matches", "longest": LONGEST_LIST})
+
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Match], search_term: str
     ) -> tuple[QuerySet[Match], bool]:
         number = search_term.strip().removeprefix("#")
         if number.isdecimal() and len(number) < 19:
             return queryset.filter(pk=int(number)), False
-        return super().get_search_results(request, queryset, search_term)
+        for word in words_of(search_term):
+            seats = Seat.objects.filter(user__in=players_named(word))
+            queryset = queryset.filter(pk__in=seats.values("match"))
+        return queryset, False
 
     def has_view_permission(self, request: HttpRequest, obj: Match | None = None) -> bool:
         return self.has_void_permission(request) or super().has_view_permission(request, obj)

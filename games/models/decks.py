@@ -19,6 +19,8 @@ EMOJI_LIMIT = 16
 DECK_NAME_LIMIT = 60
 REASON_LIMIT = 200
 DECKS_AN_ACCOUNT = 100
+WINNERS_ON_A_PAGE = 1000
+"""The Winners' deck has no limit, so pages count, list and print only its newest cards."""
 IN_WINNERS_DECK = Q(
     ~Exists(User.objects.filter(pk=OuterRef("author"), is_sample=True)), match__isnull=False
 )
@@ -90,6 +92,11 @@ class CardQuerySet(models.QuerySet["Card"]):
 
     def signed(self) -> Self:
         return self.filter(match__isnull=False)
+
+    def of_winners_deck(self) -> Self:
+        """Newest first."""
+        cards = self.playable().filter(IN_WINNERS_DECK, status=Review.APPROVED)
+        return cards.order_by("-written_at", "-pk")
 
     def in_decks(self, decks: Iterable[Deck], *, seen_by: Collection[int | None] = ()) -> Self:
         """The cards that these users may see: all of their own decks, and what is approved."""

@@ -6,8 +6,8 @@ from django.db.models import Q
 from msgspec.structs import replace
 
 from accounts.text import fold
-from games.models import Card, Deck, Review
-from games.models.decks import IN_WINNERS_DECK, CardQuerySet, DeckQuerySet
+from games.models import Card, Deck
+from games.models.decks import CARDS_IN_A_DECK, WINNERS_ON_A_PAGE, CardQuerySet, DeckQuerySet
 from games.rules.words import fingerprint
 from games.services.loading import face_of
 from games.services.snapshots import Face
@@ -27,13 +27,17 @@ def shared_decks(sought: str) -> DeckQuerySet:
 def cards_of(deck: Deck, reader: int | None, sought: str = "") -> CardQuerySet:
     """Newest first. A search ignores case, accents, spaces and punctuation."""
     if deck.kind == Deck.Kind.WINNERS:
-        cards = Card.objects.playable().filter(IN_WINNERS_DECK, status=Review.APPROVED)
+        cards = Card.objects.of_winners_deck()
     else:
         cards = Card.objects.in_decks([deck], seen_by=[reader])
     if sought:
         in_text = Q(fingerprint__contains=fingerprint(sought)) | Q(folded__contains=fold(sought))
         cards = cards.filter(in_text | Q(emoji=sought))
     return cards.select_related("author").defer("tags").order_by("-written_at", "-pk")
+
+
+def most_shown(deck: Deck) -> int:
+    return WINNERS_ON_A_PAGE if deck.kind == Deck.Kind.WINNERS else CARDS_IN_A_DECK
 
 
 def face_for(card: Card, reader: int | None) -> Face:

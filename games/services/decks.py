@@ -10,7 +10,7 @@ from django.db.models import Count, Q, QuerySet
 from msgspec.structs import replace
 
 from games.models import Card, Deck, Night, Review
-from games.models.decks import CardQuerySet
+from games.models.decks import WINNERS_ON_A_PAGE, CardQuerySet
 from games.rules.basics import Refused, Thing
 from games.services.snapshots import MatchSnapshot, Person
 from games.services.versions import touch
@@ -93,15 +93,27 @@ def count_cards(decks: Sequence[Deck], seen_by: Collection[int | None]) -> dict[
     winners = [deck for deck in decks if deck.kind == Deck.Kind.WINNERS]
     cards = Card.objects.in_decks([d for d in decks if d not in winners], seen_by=seen_by)
     counts = dict(cards.values_list("deck").annotate(Count("pk")))
-    counts |= {deck.pk: Card.objects.in_decks([deck]).count() for deck in winners}
+    counts |= {deck.pk: _newest_winners().count() for deck in winners}
     return {deck.pk: counts.get(deck.pk, 0) for deck in decks}
 
 
-def cards_for(night_id: int, players: Sequence[int | None]) -> CardQuerySet:
-    """The night's chosen decks, its creator's House deck, and the cards that `players` wrote."""
+def _newest_winners() -> CardQuerySet:
+    return Card.objects.of_winners_deck()[:WINNERS_ON_A_PAGE]
+
+
+def cards_for(
+    night_id: int, players: Sequence[int | None], *, to_count: bool = False
+) -> CardQuerySet:
+    """The night's chosen decks, its creator's House deck, and the cards that `players` wrote.
+
+    `to_count` leaves out the older cards of a big Winners' deck.
+    """
     night = Night.objects.get(pk=night_id)
     decks = [*night.decks.all(), *house_deck_of(night.creator_id)]
     theirs = Card.objects.playable().signed().filter(author__in=players)
+    if to_count and any(deck.kind == Deck.Kind.WINNERS for deck in decks):
+        decks = [deck for deck in decks if deck.kind != Deck.Kind.WINNERS]
+        theirs |= Card.objects.filter(pk__in=_newest_winners().values("pk"))
     cards = Card.objects.in_decks(decks, seen_by=night.hosts) | theirs
     return cards.exclude(fingerprint__in=night.struck_cards)
 

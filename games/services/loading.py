@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from games.models import Card, Match, Nickname, Night, Seat
+from games.models.decks import WINNERS_ON_A_PAGE
 from games.rules.ballot import Ballot
 from games.rules.basics import Setup, Thing
 from games.rules.pace import Pace
@@ -91,14 +92,18 @@ def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
     chosen, offered = set(night.decks.all()), decks.on_offer(night)
     counts = decks.count_cards(offered, night.hosts)
     house = Card.objects.in_decks(decks.house_deck_of(night.creator_id), seen_by=night.hosts)
-    cards = decks.cards_for(night.pk, [person.user for person in players])
+    cards = decks.cards_for(night.pk, [person.user for person in players], to_count=True)
+    cut_short = [
+        d for d in offered if d.kind == d.Kind.WINNERS and counts[d.pk] == WINNERS_ON_A_PAGE
+    ]
     typed_in = tuple(Person(None, name, None, n) for n, name in enumerate(night.screen_names))
     return Lobby(
         pace=Pace(night.pace),
         options=frozenset(night.options),
         screen_players=typed_in if GAMES[night.game].one_screen_option in night.options else None,
         decks=tuple(
-            DeckChoice(deck.pk, deck.name, counts[deck.pk], deck in chosen) for deck in offered
+            DeckChoice(deck.pk, deck.name, counts[deck.pk], deck in chosen, deck in cut_short)
+            for deck in offered
         ),
         house_cards=house.count(),
         cards=cards.values("folded").distinct().count(),

@@ -52,6 +52,8 @@ class DeckChoice(Struct, frozen=True):
     name: str
     cards: int
     chosen: bool
+    or_more: bool = False
+    """Counting stopped at `cards`."""
 
 
 class Lobby(Struct, frozen=True):
@@ -66,6 +68,10 @@ class Lobby(Struct, frozen=True):
     """How many different cards the next game would have."""
     star: int | None
     """The attendee who will hold the star, unless it is left to chance."""
+
+    @property
+    def or_more(self) -> bool:
+        return any(deck.chosen and deck.or_more for deck in self.decks)
 
 
 class Knocker(Struct, frozen=True):

@@ -12,10 +12,10 @@ from accounts.text import tidy
 from accounts.views import has_account
 from games.deckfiles.entries import Entry
 from games.models import Card, Deck, Night
-from games.models.decks import CARD_LIMIT, CARDS_IN_A_DECK
+from games.models.decks import CARD_LIMIT
 from games.rules.basics import Refused
 from games.services.deck_editing import add_card, edit_card, remove_card
-from games.services.deck_reading import cards_of, face_for
+from games.services.deck_reading import cards_of, face_for, most_shown
 from games.views.decks import own_deck, sought_in, visible_deck
 
 CARDS_A_PAGE = 60
@@ -74,9 +74,10 @@ def remove(request: HttpRequest, pk: int, card: int) -> HttpResponse:
 
 def _page(request: HttpRequest, deck: Deck, **typed: object) -> HttpResponse:
     reader, sought = request.user.pk, sought_in(request)
-    # Only the Winners' deck can have more, and the gallery has all of those.
-    cards = cards_of(deck, reader, sought)[:CARDS_IN_A_DECK]
-    page = Paginator(cards, CARDS_A_PAGE).get_page(request.GET.get("page"))
+    # With the ids in hand, a search is not run once to count and again to list.
+    found = list(cards_of(deck, reader, sought).values_list("pk", flat=True)[: most_shown(deck)])
+    page = Paginator(found, CARDS_A_PAGE).get_page(request.GET.get("page"))
+    cards = Card.objects.select_related("author").defer("tags").in_bulk(page.object_list)
     nights = Night.objects.none()
     if reader and deck.kind != Deck.Kind.HOUSE:
         nights = Night.objects.open().filter(host=reader).order_by("pk")
@@ -88,8 +89,8 @@ def _page(request: HttpRequest, deck: Deck, **typed: object) -> HttpResponse:
         "sought": sought,
         "page": page,
         "count": page.paginator.count,
-        "cut_short": deck.kind == Deck.Kind.WINNERS and page.paginator.count == CARDS_IN_A_DECK,
-        "cards": [(card, face_for(card, reader)) for card in page],
+        "cut_short": deck.kind == Deck.Kind.WINNERS and len(found) == most_shown(deck),
+        "cards": [(cards[pk], face_for(cards[pk], reader)) for pk in page if pk in cards],
         "nights": nights.annotate(has_deck=Exists(chosen)).values("pk", "code", "has_deck"),
     }
     return render(request, "decks/deck.html", context | typed)

@@ -8,8 +8,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.models import Deck
-from games.models.decks import CARDS_IN_A_DECK
-from games.services.deck_reading import cards_of, face_for
+from games.services.deck_reading import cards_of, face_for, most_shown
 from games.services.snapshots import Face
 from games.views.decks import visible_deck
 
@@ -29,7 +28,7 @@ def sheets(request: HttpRequest, pk: int) -> HttpResponse:
     form = SheetsForm(USUAL | request.GET.dict())
     form.full_clean()
     chosen = USUAL | form.cleaned_data
-    cards = list(cards_of(deck, reader)[:CARDS_IN_A_DECK])
+    cards = list(cards_of(deck, reader)[: most_shown(deck)])
     # Two winners at different nights can write the same card.
     distinct = {card.folded: card for card in reversed(cards)}
     faces: list[Face | None] = [face_for(card, reader) for card in distinct.values()]
@@ -40,7 +39,7 @@ def sheets(request: HttpRequest, pk: int) -> HttpResponse:
         "form": form,
         "paper": chosen["paper"],
         "count": len(distinct),
-        "cut_short": deck.kind == Deck.Kind.WINNERS and len(cards) == CARDS_IN_A_DECK,
+        "cut_short": deck.kind == Deck.Kind.WINNERS and len(cards) == most_shown(deck),
         "blanks": blanks,
         "sheets": [faces[n : n + CARDS_A_SHEET] for n in range(0, len(faces), CARDS_A_SHEET)],
     }

@@ -9,7 +9,8 @@ from games.rules.pace import Pace
 from games.rules.thingamabots.actions import Flip, Forget
 from games.services import lobbies, matches
 from games.services.loading import load_night
-from tests.cast import browser_of
+from tests.cast import account, browser_of
+from tests.games.party import Party, approve
 
 BOTS = "thing-a-ma-bots"
 
@@ -133,3 +134,19 @@ def test_one_screen_seats_ten_with_names_that_fit(party):
         lobbies.seat_at_screen(party.night, "Mia")
     with pytest.raises(Refused, match="All 10 seats"):
         lobbies.seat_at_screen(party.night, "Ben")
+
+
+def test_the_lobby_stops_counting_a_big_winners_deck_but_deals_all_of_it(monkeypatch, host, guest):
+    for module in ("decks", "loading"):
+        monkeypatch.setattr(f"games.services.{module}.WINNERS_ON_A_PAGE", 1)
+    elsewhere = Party(host, guest)
+    for text in ("Moon Jam", "Sun Jam"):
+        approve(elsewhere.play(host).writes(host, text))
+    party = Party(stranger := account("Sam"), account("Tom"))
+
+    party.choose_decks("built_in", "winners")
+
+    page = browser_of(stranger).get(party.url).text
+    assert "251+ cards" in page
+    assert "<small>1+ card" in page
+    assert {"Moon Jam", "Sun Jam"} <= set(party.start().things)

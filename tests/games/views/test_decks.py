@@ -168,7 +168,7 @@ def test_cards_are_searched_and_paged(outsider):
     deck, olga = deck_of(outsider, "Crème Brûlée", "100%", *numbered(60)), browser_of(outsider)
 
     def found(**query):
-        return [card.text for card in olga.get(url(deck), query).context["page"]]
+        return [card.text for card, _ in olga.get(url(deck), query).context["cards"]]
 
     assert found(page=2) == found(page=10**30) == ["100%", "Crème Brûlée"]
     assert found(q="creme-BRU") == ["Crème Brûlée"]

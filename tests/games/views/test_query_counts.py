@@ -1,0 +1,37 @@
+"""No page asks the database more often because the site has grown."""
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+from django.urls import get_resolver, resolve
+
+from tests.bench import crowd, tour
+from tests.cast import browser_of
+from tests.games.views.test_every_page import routes
+
+NOT_PAGES = {
+    *("host", "one-device", "close-night", "swap-nickname", "logout", "setup", "house-deck"),
+    *("remove-card", "copy-deck", "submit-deck", "withdraw-deck", "bring-deck"),
+}
+
+
+def count_queries():
+    browsers = {role: browser_of(user) for role, user in tour.readers().items()}
+    counts = {}
+    for name, role, path in tour.pages():
+        with CaptureQueriesContext(connection) as queries:
+            assert browsers[role].get(path).status_code == (404 if "AAAAA" in path else 200), path
+        counts[name, role] = len(queries)
+    return counts
+
+
+def test_no_page_runs_more_queries_on_a_bigger_site(db):
+    tour.set_the_scene()
+    crowd.fill(16, 45, tour.regulars(), their_nights=6)
+    little = count_queries()
+
+    crowd.fill(160, 300, tour.regulars(), their_nights=15)
+    more = count_queries()
+
+    assert {page: (little[page], n) for page, n in more.items() if n > little[page]} == {}
+    toured = {resolve(path.partition("?")[0]).url_name for _, _, path in tour.pages()}
+    assert set(routes(get_resolver().url_patterns)) - toured == NOT_PAGES
