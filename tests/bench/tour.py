@@ -74,7 +74,7 @@ def _deck(kind):
 
 def _deep(rows):
     """The row that is nine tenths of the way down."""
-    return rows[rows.count() * 9 // 10]
+    return rows[max(0, rows.count() * 9 // 10 - 2)]
 
 
 def _nights():
