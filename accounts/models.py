@@ -50,7 +50,7 @@ class User(auth.AbstractUser):
     def __str__(self) -> str:
         return f"{self.name} (sample)" if self.is_sample else self.name
 
-    def check_password(self, raw_password: str) -> bool:
+    def check_password(self, raw_password: str | None) -> bool:
         return not self.is_sample and super().check_password(raw_password)
 
     def clean(self) -> None:
