@@ -23,7 +23,7 @@ def get(server, path):
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
         connection.request("GET", path)
         response = connection.getresponse()
-        return response.status, response.read().decode()
+        return response.status, response.read().decode(errors="replace")
 
 
 def refusal(data_dir, port, **variables):

@@ -95,14 +95,14 @@ async def test_an_away_player_who_is_still_connected_can_say_that_they_are_back(
     assert bo.text("log").endswith("is back.")
 
 
-async def test_a_game_with_only_a_watcher_connected_pauses(party):
+async def test_a_game_with_no_person_connected_pauses_and_resumes_with_full_timers(party):
     ann, bo = await party.deals("Ann", "Bo")
-    watcher = await party.admits("Cy")
+    tv = await party.turns_on_tv()
     await ann.closes()
     await bo.closes()
 
     await party.waits(200)
-    assert watcher.text("status") == "Paused. The game carries on when a player is back."
+    assert tv.text("status") == "Paused. The game carries on when a player is back."
     await ann.opens()
 
     assert (len(ann.hand), seconds_left(ann)) == (7, 90)

@@ -40,17 +40,6 @@ async def test_what_a_tv_sends_changes_nothing(party):
     assert (await party.stored()).version == version
 
 
-async def test_a_tv_is_not_a_person(party):
-    tabs = await party.deals("Ann", "Bo")
-    tv = await party.turns_on_tv()
-
-    for tab in tabs:
-        await tab.closes()
-    await party.waits(35)
-
-    assert tv.text("status") == "Paused. The game carries on when a player is back."
-
-
 async def test_a_locked_night_refuses_a_new_tv_and_keeps_the_one_it_had(party):
     [ann] = await party.gathers("Ann")
     stub = tv_stub(await Night.objects.aget())

@@ -42,7 +42,7 @@ class ThingAMaBotsAdapter(Adapter):
     rules = ThingAMaBots
     event_type = Event
     endings = frozenset(["the last card", "a shared win", "one player left"])
-    games = 90
+    games = 180
     combinations = allowed_combinations()
     never = frozenset(
         [
