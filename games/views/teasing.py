@@ -12,7 +12,7 @@ CHARGES = (
     "Loitering with {cards}",
     "Harboring {cards} after closing time",
     "Forming an emotional bond with {cards}",
-    "Keeping {cards} as pets, without a license",
+    "Keeping {cards} in captivity, without a license",
     "Saving {cards} for a special occasion",
     "Operating an unlicensed museum of {cards}",
     "Failing to see what anything has in common, while holding {cards}",
