@@ -3,7 +3,7 @@
 from django.contrib import admin
 from django.urls import include, path
 
-from games.admin.desk import front_page
+from games.admin.desk import front_page, switched_off
 
 admin.site.site_header = admin.site.site_title = "Thingsite"
 admin.site.index_title = "Moderation"
@@ -13,5 +13,7 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("games.views.urls")),
     path("admin/", admin.site.admin_view(front_page), name="moderation"),
+    path("admin/r/<path:content_type_id>/<path:object_id>/", admin.site.admin_view(switched_off)),
+    path("admin/autocomplete/", admin.site.admin_view(switched_off)),
     path("admin/", admin.site.urls),
 ]

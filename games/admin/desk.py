@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from msgspec import Struct
 
 from games.admin.cards import readings
@@ -39,6 +39,11 @@ def front_page(request: HttpRequest) -> HttpResponse:
         decks = list(offered.select_related("owner").order_by("pk")[:DECKS])
         context |= {"decks": submissions(decks), "decks_waiting": _count(offered)}
     return admin.site.index(request, {**context, "longest": LONGEST_LIST, "at_a_time": REPORTS})
+
+
+def switched_off(request: HttpRequest, **_: str) -> HttpResponse:
+    """For routes of Django's that no page here needs. One would tell staff any night's code."""
+    raise Http404
 
 
 def _complaints() -> list[Complaint]:

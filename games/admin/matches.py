@@ -45,6 +45,9 @@ class MatchAdmin(admin.ModelAdmin[Match]):
     fields = readonly_fields = ("title", "status", "practice", "voided", "started_at", "ended_at")
     inlines = [SeatInline]
 
+    def get_view_on_site_url(self, obj: Match | None = None) -> str | None:
+        return obj.get_absolute_url() if obj else None
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         matches = super().get_queryset(request).defer("setup", "state").prefetch_related("seats")
         sample = Seat.objects.filter(match=OuterRef("pk"), user__is_sample=True)

@@ -73,11 +73,13 @@ def write_blank(request: HttpRequest, match: int) -> HttpResponse:
     form = BlankForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            write_card(request.user.pk, match, now=millis(timezone.now()), **form.cleaned_data)
+            now = millis(timezone.now())
+            card = write_card(request.user.pk, match, now=now, **form.cleaned_data)
         except Refused as refusal:
             form.add_error(None, str(refusal))
         else:
-            messages.success(request, "Your card is in the House deck.")
+            where = "in the House deck" if card.deck else "written, and is dealt wherever you play"
+            messages.success(request, f"Your card is {where}.")
             return redirect("player", request.user.pk)
     context = {"form": form, "host": earned_in.night.creator}
     return render(request, "pages/blank.html", context)

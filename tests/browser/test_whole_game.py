@@ -68,7 +68,9 @@ def test_a_night_from_sign_up_to_the_losers_wall(server, people):
     expect(tab.get_by_role("listitem")).to_contain_text([loser.name])
     tab.goto("/leaderboards/")
     expect(tab.get_by_role("rowheader")).to_contain_text([second.name, first.name, loser.name])
-    assert tab.get_by_role("cell").all_inner_texts() == [*"1110", *"2010", *"3001"]
+    rows = [row.get_by_role("cell").all_inner_texts() for row in tab.get_by_role("row").all()[1:]]
+    assert [[rank, *record] for rank, _, *record in rows] == [[*"111011"], [*"201011"], [*"300100"]]
+    assert all("provisional" in rating for _, rating, *_ in rows)
     tab.goto("/admin/games/card/")
     tab.get_by_role("row", name="A Warm Bus Seat").get_by_role("checkbox").check()
     tab.get_by_label("Action:").select_option("approve")

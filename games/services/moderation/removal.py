@@ -58,6 +58,8 @@ def _with_copies(cards: Sequence[Card]) -> list[Card]:
 
 
 def _mark(cards: Sequence[Card], *, removed: bool) -> None:
+    if not cards:
+        return
     Card.objects.filter(pk__in=[card.pk for card in cards]).update(removed=removed)
     settle(cards)
     touch(Night.objects.all())

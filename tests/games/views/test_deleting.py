@@ -216,3 +216,15 @@ def test_the_only_administrator_must_appoint_another_first(staff, outsider):
     User.objects.filter(pk=outsider.pk).update(is_superuser=True)
 
     deletes(staff)
+
+
+def test_a_blank_from_a_night_whose_creator_has_gone_makes_no_house_deck(party, host, guest):
+    party.play(guest, host)
+    nights.close_night(party.id)
+    deletes(host)
+
+    page = browser_of(guest).post(f"/blanks/{party.match.id}/", {"text": "Moon Jam"}, follow=True)
+
+    assert not Deck.objects.filter(kind=Deck.Kind.HOUSE)
+    assert Card.objects.get(text="Moon Jam", author=guest).deck is None
+    assert "Your card is written" in read(page)

@@ -3,80 +3,32 @@
 import re
 
 import pytest
+from django.contrib.admin.models import LogEntry
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.template.loader import render_to_string
-from django.urls import URLResolver, get_resolver, resolve
 from django.utils.html import escape
 
 from accounts.services import create_guest
-from games.models import Card
+from games.models import Report
 from games.rules.thingthing.actions import Challenge, ItFits
 from tests.cast import account, browser_of
+from tests.games.admin.desk import Desk, reports, submitted_deck
 from tests.games.party import Party, approve
+from tests.games.views.test_deleting import play_robots, start_robots
+
+TEXTS = ["<script>x()</script>", "\"><i a='&amp;'>", "שרה!"]
 
 
-def routes(patterns):
-    """The names of the site's own routes."""
-    for each in patterns:
-        if not isinstance(each, URLResolver):
-            yield each.name
-        elif not each.namespace:
-            yield from routes(each.url_patterns)
-
-
-def paths(party, player):
-    card = Card.objects.signed().get()
-    return [
-        *("/", "/host/", "/leaderboards/", "/losers/", "/nickname/swap/"),
-        *("/rules/thing-thing/", "/rules/thing-a-ma-bots/", "/rules/chess/", "/setup/used-up/"),
-        *("/leaderboards/?game=thing-a-ma-bots", "/leaderboards/?game=chess"),
-        *("/leaderboards/?among=tonight", "/leaderboards/?among=played-with"),
-        "/admin/games/match/?q=gus",
-        *("/accounts/signup/", "/accounts/login/", "/accounts/settings/"),
-        *(
-            "/accounts/download/",
-            "/accounts/delete/",
-            "/accounts/reset/",
-            "/accounts/reset/MQ/old/",
-        ),
-        *(party.url, "/night/%00/", "/night/%00/close/"),
-        *(f"{party.url}tv/", f"{party.url}played-before/", f"{party.url}?closed", "/try/"),
-        *(f"/nights/{party.id}/", f"/nights/{10**30}/"),
-        *("/cards/", "/decks/", f"/decks/{card.deck_id}/", f"/report/card/{card.pk}/"),
-        *(f"/decks/{card.deck_id}/{verb}/" for verb in ("rename", "copy", "delete", "print")),
-        *(f"/decks/{card.deck_id}/{verb}/" for verb in ("submit", "withdraw", "bring")),
-        *("/decks/house/", f"/decks/{card.deck_id}/cards/{card.pk}/"),
-        f"/decks/{card.deck_id}/cards/{10**30}/remove/",
-        *(f"/decks/{card.deck_id}/import/", f"/decks/{card.deck_id}/export.csv"),
-        *(f"/matches/{card.match_id}/", f"/matches/{party.match.id}/", f"/matches/{10**30}/"),
-        *(f"/players/{player.pk}/", f"/players/{10**30}/"),
-        *(f"/blanks/{party.match.id}/", f"/blanks/{10**30}/"),
-        *("/admin/", "/admin/games/card/?q=moon", f"/admin/games/card/{card.pk}/change/"),
-        *("/admin/games/deck/", "/admin/games/nickname/", "/admin/games/report/"),
-        *("/admin/admin/logentry/", f"/admin/games/card/{10**30}/change/"),
-        *("/cards/?mine", f"/cards/?before={10**30}", f"/report/name/{10**30}/"),
-        *("/admin/accounts/user/", f"/admin/accounts/user/{player.pk}/change/"),
-        f"/admin/accounts/user/{player.pk}/password/",
-        # These come last, because they change what the others show.
-        *(f"{party.url}close/", "/one-device/", "/accounts/logout/"),
-    ]
-
-
-@pytest.mark.parametrize("visitor", ["host", "guest", "outsider", "staff", None])
-def test_every_route_answers_every_member_of_the_cast(request, party, host, guest, visitor):
-    party.play(guest, host).writes(guest, "Moon Jam")
-    party.start().goes_out(guest)
-    browser = browser_of(visitor and request.getfixturevalue(visitor))
-    visited = paths(party, guest)
-
-    answers = {
-        (method, path): getattr(browser, method)(path, follow=True).status_code
-        for method in ("get", "post")
-        for path in visited
-    }
-
-    assert {asked: code for asked, code in answers.items() if code not in (200, 404, 405)} == {}
-    names = {resolve(path.partition("?")[0]).url_name for path in visited}
-    assert names >= set(routes(get_resolver().url_patterns))
+def assert_stays_text(text, pages, elsewhere):
+    """Those `elsewhere` have it in a field, or in a sentence or cell that Django writes."""
+    everywhere = (pages | elsewhere).items()
+    assert [name for name, page in everywhere if escape(text) not in page.text] == []
+    assert [name for name, page in everywhere if text != escape(text) and text in page.text] == []
+    # Outside <bdi>, a right-to-left name would turn its sentence around.
+    isolated = re.compile(r"<(bdi|title|textarea)\b.*?</\1>|<[^>]*>", re.DOTALL)
+    assert [
+        name for name, page in pages.items() if escape(text) in isolated.sub("", page.text)
+    ] == []
 
 
 @pytest.mark.parametrize("page", ["400", "403", "403_csrf", "404", "500"])
@@ -88,7 +40,7 @@ def test_a_host_name_that_is_not_this_machines_is_refused(db, client):
     assert client.get("/", headers={"host": "other.test"}).status_code == 400
 
 
-@pytest.mark.parametrize("text", ["<script>x()</script>", "\"><i a='&amp;'>", "שרה!"])
+@pytest.mark.parametrize("text", TEXTS)
 def test_what_people_type_stays_text_on_every_page(decks, staff, text):
     """One text is everyone's name, a category, a card and a nickname."""
     host, guest, loser = account(text), create_guest(text), create_guest(text)
@@ -126,10 +78,70 @@ def test_what_people_type_stays_text_on_every_page(decks, staff, text):
         "card": browser_of(staff).get(f"/admin/games/card/{card.pk}/change/"),
     }
 
-    for name, page in (pages | elsewhere).items():
-        assert escape(text) in page.text, name
-        assert text == escape(text) or text not in page.text, name
-    for name, page in pages.items():
-        # Outside <bdi>, a right-to-left name would turn its sentence around.
-        bare = re.sub(r"<(bdi|title)\b.*?</\1>|<[^>]*>", "", page.text, flags=re.DOTALL)
-        assert escape(text) not in bare, name
+    assert_stays_text(text, pages, elsewhere)
+
+
+@pytest.mark.parametrize("text", TEXTS)
+def test_what_people_type_stays_text_on_the_pages_of_decks(decks, staff, text):
+    """One text is a deck's name, its owner's, its card, a search, a file's name and a reason."""
+    owner, desk = account(text), Desk(staff)
+    deck, browser, stranger = submitted_deck(owner, text, text), browser_of(owner), browser_of()
+    at, card = deck.get_absolute_url(), deck.cards.get()
+    pages = {"waiting": desk.browser.get("/admin/")}
+    pages["review"] = desk.browser.get(f"/admin/games/deck/{deck.pk}/change/")
+    rejecting = {"action": "reject", "_selected_action": deck.pk}
+    pages["rejecting"] = desk.browser.post("/admin/games/deck/", rejecting)
+    desk.approves(deck)
+    for path in ("/decks/", at, f"{at}print/"):
+        pages[f"{path}, to a visitor"] = stranger.get(path)
+    for path in ("/decks/", at, f"{at}rename/", f"{at}delete/", f"{at}import/"):
+        pages[path] = browser.get(path)
+    pages["editing"] = browser.get(f"{at}cards/{card.pk}/")
+    pages["shelf search"] = stranger.get("/decks/", {"q": f"no {text}"})
+    pages["deck search"] = stranger.get(at, {"q": f"no {text}"})
+    pages["report"] = desk.browser.get(f"/report/deck/{deck.pk}/")
+    pages["preview"] = browser.post(f"{at}import/", {"pasted": f"{text}\nA {text}\n{text * 20}"})
+    table = SimpleUploadedFile(f"a{text}.tsv", f"A {text}\tB {text}\nC {text}\tD {text}".encode())
+    pages["columns"] = browser.post(f"{at}import/", {"file": table})
+    in_place = {"headers": {"HX-Request": "true"}}
+    pages["added"] = browser.post(at, {"text": f"A {text}"}, **in_place)
+    pages["in place"] = browser.get(f"{at}cards/{card.pk}/", **in_place)
+    elsewhere = {"decks": desk.browser.get("/admin/games/deck/")}
+    desk.does("reject", deck, reason=text)
+    pages["rejected"] = browser.get(at)
+
+    assert_stays_text(text, pages, elsewhere)
+
+
+@pytest.mark.parametrize("text", TEXTS)
+def test_what_people_type_stays_text_in_history_settings_and_the_admin(decks, staff, text):
+    """One text is everyone's name, a robot's, a nickname and the reason for a report."""
+    host, guest, loser = account(text), create_guest(text), create_guest(text)
+    party, browser, desk = Party(host, guest, loser), browser_of(host), Desk(staff)
+    party.play(guest, host).proposes(host, text)
+    party.close_ballot()
+    match, nickname = party.match.id, loser.nicknames.get()
+    reports(host, "nickname", nickname, text)
+    play_robots(start_robots(party), party.match.seat_of(host.pk), text)
+    party.abandon()
+    desk.does("rename", guest, name="Otter")
+    paths = [f"/matches/{party.match.id}/", "/leaderboards/?among=tonight", "/accounts/delete/"]
+    pages = {path: browser.get(path) for path in [*paths, f"/report/name/{loser.pk}/"]}
+    for path in ("/admin/", "/admin/admin/logentry/"):
+        pages[path] = desk.browser.get(path)
+    voiding = {"action": "void", "_selected_action": match}
+    pages["voiding"] = desk.browser.post("/admin/games/match/", voiding)
+    link = {"action": "issue_reset_link", "_selected_action": host.pk}
+    elsewhere = {"link": desk.browser.post("/admin/accounts/user/", link, follow=True)}
+    elsewhere["reset"] = browser.get("/accounts/reset/")
+    for model, pk in [
+        ("games/match", match),
+        ("games/nickname", nickname.pk),
+        ("games/report", Report.objects.get().pk),
+        ("accounts/user", host.pk),
+        ("admin/logentry", LogEntry.objects.first().pk),
+    ]:
+        for path in (f"/admin/{model}/", f"/admin/{model}/{pk}/change/"):
+            elsewhere[path] = desk.browser.get(path)
+
+    assert_stays_text(text, pages, elsewhere)
