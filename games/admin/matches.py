@@ -17,7 +17,7 @@ from games.services.results import void_matches
 VOID_AT_ONCE = 100
 
 
-class SeatInline(admin.TabularInline[Seat, Match]):
+class SeatInline(admin.StackedInline[Seat, Match]):
     model = Seat
     fields = ["name", "computer", "place", "won", "lost", "rating_before", "rating_after"]
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.people import in_turn_order, start_game
+from tests.browser.people import LAPTOP, in_turn_order, start_game
 
 
 def test_a_night_from_sign_up_to_the_losers_wall(server, people):
@@ -63,6 +63,7 @@ def test_a_night_from_sign_up_to_the_losers_wall(server, people):
 
     # The site remembers.
     tab = host.context.new_page()
+    tab.set_viewport_size(LAPTOP)
     tab.goto("/losers/")
     expect(tab.get_by_role("listitem")).to_contain_text(["The Anchor formerly known as"])
     expect(tab.get_by_role("listitem")).to_contain_text([loser.name])
