@@ -114,8 +114,9 @@ def test_what_people_type_stays_text_on_the_pages_of_decks(decks, staff, text):
 
 
 @pytest.mark.parametrize("text", TEXTS)
-def test_what_people_type_stays_text_in_history_settings_and_the_admin(decks, staff, text):
+def test_what_people_type_stays_text_in_history_and_the_admin(decks, staff, monkeypatch, text):
     """One text is everyone's name, a robot's, a nickname and the reason for a report."""
+    monkeypatch.setattr("secrets.randbits", lambda _: 7)
     host, guest, loser = account(text), create_guest(text), create_guest(text)
     party, browser, desk = Party(host, guest, loser), browser_of(host), Desk(staff)
     party.play(guest, host).proposes(host, text)
