@@ -17,7 +17,7 @@ from games.services.results import void_matches
 VOID_AT_ONCE = 100
 
 
-class SeatInline(admin.TabularInline[Seat, Match]):
+class SeatInline(admin.StackedInline[Seat, Match]):
     model = Seat
     fields = ["name", "computer", "place", "won", "lost", "rating_before", "rating_after"]
 
@@ -44,6 +44,9 @@ class MatchAdmin(admin.ModelAdmin[Match]):
     actions = ["void"]
     fields = readonly_fields = ("title", "status", "practice", "voided", "started_at", "ended_at")
     inlines = [SeatInline]
+
+    def get_view_on_site_url(self, obj: Match | None = None) -> str | None:
+        return obj.get_absolute_url() if obj else None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         matches = super().get_queryset(request).defer("setup", "state").prefetch_related("seats")
