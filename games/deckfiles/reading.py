@@ -59,7 +59,7 @@ def read(
     layout = lay_out(sheet, choices.column.strip(), choices.header)
     pile = take_cards(layout, held) if layout.choice else Pile()
     if not sheet.rows and not choices.sheet:
-        raise Refused(NO_CARDS)
+        raise Refused(" ".join([NO_CARDS, *notes]))
     first = layout.header.number if layout.header else 0
     titles = [
         Skip(row.number, excerpt(", ".join(row.cells.values())), "title row")
@@ -84,7 +84,11 @@ def _open(
     """The names of its sheets, a way to open each, a doubtful encoding, and notes."""
     if kinds.is_zip(content):
         workbook = Workbook(content)
-        return list(workbook.sheets), workbook.sheet, "", []
+        hidden = [f"“{excerpt(each)}”" for each in workbook.hidden]
+        notes = (
+            [f"Hidden sheet{'s' * (len(hidden) > 1)} {_listed(hidden)} left out."] if hidden else []
+        )
+        return list(workbook.sheets), workbook.sheet, "", notes
     kinds.refuse_known_binaries(content)
     text, doubtful = decode(content, encoding)
     kinds.refuse_markup(text)
@@ -106,6 +110,8 @@ def _pick(names: list[str], open_sheet: Callable[[str], Sheet], wanted: str) -> 
         return open_sheet(name)
     longest = Sheet([])
     for sheet in map(open_sheet, names):
+        if sheet.spare:
+            continue
         if known_header([sheet.keys] if sheet.keys else sheet.rows):
             return sheet
         longest = max(longest, sheet, key=lambda each: len(each.rows))

@@ -31,6 +31,8 @@ class Sheet(Struct):
     keys: Row | None = None
     # In a list, a first line that says "Thing" is a card.
     is_list: bool = False
+    # Read only when it is asked for.
+    spare: bool = False
     skipped: list[Skip] = []
     notes: list[str] = []
 

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
+from msgspec.structs import replace
+
 from games.deckfiles.decoding import TERMINAL_COLORS
 from games.deckfiles.headers import WEAK, plain, rank
 from games.deckfiles.limits import CELLS_LIMIT, ROWS_LIMIT, check_count
@@ -21,9 +23,8 @@ WRAPPING = re.compile(
 )
 STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\]++|\\.)*+"?)|,(?=\s*+[]}])')
 SPACE = re.compile(r"\s*")
-# Numbers stay as they were written: 1.10 is not 1.1.
-DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 NOT_TEXT = "holds a list or an object where a card should be"
+REPEATED = "An object repeats a key, such as “{}”, and only the last value was read."
 
 
 def is_json(text: str, *, named_so: bool) -> bool:
@@ -37,9 +38,10 @@ def read_json(text: str) -> list[Sheet]:
     check_count(text.count('"'), 2 * CELLS_LIMIT)
     check_count(text.count("[") + text.count("{"), 3 * ROWS_LIMIT)
     text = STRING_OR_LAST_COMMA.sub(lambda found: found[1] or " ", WRAPPING.sub("", text))
+    repeated: list[str] = []
     try:
-        values = list(_values(text))
-        return _sheets(values[0] if len(values) == 1 else values)
+        values = list(_values(text, repeated))
+        sheets = _sheets(values[0] if len(values) == 1 else values)
     except json.JSONDecodeError as error:
         raise Refused(
             f"This JSON is broken at line {error.lineno}, column {error.colno}: "
@@ -47,12 +49,30 @@ def read_json(text: str) -> list[Sheet]:
         ) from error
     except RecursionError as error:
         raise Refused("This JSON is nested too deeply to be a list of cards.") from error
+    for sheet in sheets if repeated else ():
+        sheet.notes.append(REPEATED.format(excerpt(repeated[0])))
+    return sheets
 
 
-def _values(text: str) -> Iterator[Any]:
+def _values(text: str, repeated: list[str]) -> Iterator[Any]:
+    def joined(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        tree: dict[str, Any] = {}
+        for key, value in pairs:
+            if isinstance(value, list) and isinstance(tree.get(key), list):
+                tree[key] += value
+                continue
+            if tree.get(key, value) != value:
+                repeated.append(key)
+            tree[key] = value
+        return tree
+
+    # Numbers stay as they were written: 1.10 is not 1.1.
+    decoder = json.JSONDecoder(
+        parse_int=str, parse_float=str, parse_constant=str, strict=False, object_pairs_hook=joined
+    )
     at = count = 0
     while (space := SPACE.match(text, at)) and space.end() < len(text):
-        value, at = DECODER.raw_decode(text, space.end())
+        value, at = decoder.raw_decode(text, space.end())
         check_count(count := count + 1)
         yield value
 
@@ -61,7 +81,10 @@ def _sheets(tree: Any) -> list[Sheet]:
     lists: dict[str, list[Any]] = {}
     _gather(tree, "", lists)
     if named := [key for key in lists if _holds_cards(key)]:
-        return [_sheet(lists[key], key) for key in named]
+        others: dict[str, list[Any]] = {}
+        _gather_others(tree, "outer list", others)
+        spares = [replace(_sheet(items, key), spare=True) for key, items in others.items()]
+        return [_sheet(lists[key], key) for key in named] + spares
     if isinstance(tree, list):
         return [_sheet(tree)]
     if not isinstance(tree, dict) or _is_card(tree):
@@ -96,6 +119,20 @@ def _gather(tree: Any, key: str, lists: dict[str, list[Any]]) -> None:
         for item in tree:
             if isinstance(item, dict):
                 _gather(item, "", lists)
+
+
+def _gather_others(tree: Any, key: str, others: dict[str, list[Any]]) -> bool:
+    """Collect the lists that do more than wrap lists of cards, and say whether `tree` has cards."""
+    if isinstance(tree, dict) and not _is_card(tree):
+        return sum(_gather_others(value, name, others) for name, value in tree.items()) > 0
+    if not isinstance(tree, list) or plain(key) == "tag":
+        return False
+    if _holds_cards(key):
+        return True
+    wrappers = [isinstance(item, dict) and _gather_others(item, "", others) for item in tree]
+    if not all(wrappers):
+        others.setdefault(key, []).extend(tree)
+    return any(wrappers)
 
 
 def _outermost(tree: dict[str, Any], path: str = "") -> dict[str, list[Any]]:

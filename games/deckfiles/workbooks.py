@@ -51,12 +51,15 @@ class Workbook:
             paths[link.get("Id")] = kinds[link.attrib["Type"].rpartition("/")[2]] = path
         self.epoch = WINDOWS_EPOCH
         self.sheets: dict[str, str] = {}
+        self.hidden: list[str] = []
         for part in archive.find("xl/workbook.xml", "sheet", "workbookPr"):
             if part.get("date1904") in ("1", "true"):
                 self.epoch = MAC_EPOCH
             if part.tag == "sheet" and part.get("state", "visible") == "visible":
                 ids = [value for key, value in part.items() if key.endswith("}id")]
                 self.sheets[part.attrib["name"]] = paths[ids[0]]
+            elif part.tag == "sheet":
+                self.hidden.append(part.attrib["name"])
         strings, styles = kinds.get("sharedStrings", ""), kinds.get("styles", "")
         found = archive.find(strings, "si") if strings in archive.names else ()
         self.strings = [_text(string) for string in found]

@@ -28,11 +28,12 @@ def refusal(content, name="", **choices):
     return str(refused.value)
 
 
-def workbook(**sheets):
+def workbook(hidden=(), **sheets):
     book, content = openpyxl.Workbook(), BytesIO()
     book.remove(book.active)
     for name, rows in sheets.items():
         sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name in hidden else "visible"
         for row in rows:
             sheet.append(row)
     book.save(content)

@@ -126,6 +126,25 @@ def test_several_lists_in_json_are_columns():
     assert cards(lists, column="trees") == ["Oak", "Elm"]
 
 
+@pytest.mark.parametrize(
+    ("text", "other", "left_out"),
+    [
+        ('{"words": ["Oak"], "bonus": ["Elm", "Ash"]}', "bonus", ["Elm", "Ash"]),
+        ('{"easy": {"words": ["Oak"]}, "hard": ["Elm"]}', "hard", ["Elm"]),
+        ('[{"name": "Elm"}, {"name": "Ash", "words": ["Oak"]}]', "outer list", ["Elm", "Ash"]),
+    ],
+)
+def test_the_other_lists_in_json_are_mentioned_and_on_offer(text, other, left_out):
+    assert cards(text) == ["Oak"]
+    assert reading(text).notes == [f"Read “words”, and not “{other}”."]
+    assert cards(text, sheet=other, column="1") == left_out
+
+
+def test_a_repeated_key_in_json_joins_its_lists_or_is_mentioned():
+    assert cards('{"words": ["Oak"], "words": ["Elm"]}') == ["Oak", "Elm"]
+    assert "repeats a key, such as “word”" in reading('{"word": "Oak", "word": "Elm"}').notes[0]
+
+
 def test_emoji_and_tags_are_read_and_a_picture_that_is_no_emoji_is_mentioned():
     found = reading('Tags,Card,Emoji\n"soft; small,soft",Sock,🧦\n,Oak,:tree:\n', "a.csv")
 

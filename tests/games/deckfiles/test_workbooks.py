@@ -23,6 +23,13 @@ def test_the_sheet_with_cards_is_read_and_the_others_are_on_offer():
     assert "no sheet “Fruit”" in refusal(content, sheet="Fruit")
 
 
+def test_a_hidden_sheet_is_mentioned():
+    content = workbook(hidden=["Fruit"], Trees=[["Oak"]], Fruit=[["Pear"], ["Plum"]])
+
+    assert cards(content) == ["Oak"]
+    assert reading(content).notes == ["Hidden sheet “Fruit” left out."]
+
+
 def test_numbers_and_dates_become_text_and_dates_are_mentioned():
     found = reading(workbook(A=[[42.0], [0.1 + 0.2], [True], [date(1969, 7, 20)]]))
 
