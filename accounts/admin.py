@@ -73,10 +73,6 @@ class UserAdmin(auth_admin.UserAdmin[User]):
             return super().get_fieldsets(request, obj)
         return [(None, {"fields": ["name", "username", "banned", "is_guest", "date_joined"]})]
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # A filter typed into the address could spell out an email address letter by letter.
-        return lookup.removesuffix("__exact") in self.list_filter
-
     def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         return is_administrator(request)
 

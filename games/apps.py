@@ -40,6 +40,9 @@ def follow_groups(instance: Any, action: str, reverse: bool, pk_set: set[int], *
     """The admin admits only staff, so joining the Moderator group makes someone staff."""
     from games.services.moderation import moderators
 
+    if action == "pre_clear" and reverse:
+        # Afterwards, nothing says who was in the group.
+        instance.user_set.remove(*instance.user_set.all())
     users = (pk_set or set()) if reverse else {instance.pk}
     if action == "post_add":
         moderators.appoint(users)

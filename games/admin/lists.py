@@ -17,6 +17,7 @@ from django.urls import reverse
 
 from accounts.forms import LineField
 from accounts.models import User
+from games.ids import id_from
 from games.models.decks import REASON_LIMIT
 
 M = TypeVar("M", bound=Model)
@@ -94,6 +95,10 @@ class ModerationAdmin(admin.ModelAdmin[M]):
         newest = found.order_by("-pk").values_list("pk", flat=True)[:LONGEST_LIST]
         return queryset.filter(pk__in=list(newest)), False
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # A filter typed into the address could spell out an email or a hand, letter by letter.
+        return lookup.removesuffix("__exact") in self.list_filter
+
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
@@ -104,7 +109,7 @@ class ModerationAdmin(admin.ModelAdmin[M]):
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
     ) -> HttpResponse:
         ticked, back = request.POST.getlist(ACTION_CHECKBOX_NAME), way_back(request)
-        if not all(pk.isascii() and pk.isdigit() and len(pk) < 19 for pk in ticked):
+        if None in map(id_from, ticked):
             raise Http404
         if request.POST.get("select_across", "0") != "0":
             # Nobody has read the rows beyond this page.
@@ -124,7 +129,7 @@ class ModerationAdmin(admin.ModelAdmin[M]):
         context = {
             **self.admin_site.each_context(request),
             "title": f"{verb} {self._counted(len(chosen))}",
-            "chosen": chosen,
+            "chosen": [(each.pk, self.describe(each)) for each in chosen],
             "form": form,
             "verb": verb,
             "effect": effect,
@@ -132,6 +137,9 @@ class ModerationAdmin(admin.ModelAdmin[M]):
             "back": way_back(request) or request.get_full_path(),
         }
         return TemplateResponse(request, "admin/moderation/ask.html", context)
+
+    def describe(self, row: M) -> str:
+        return str(row)
 
     def tell(self, request: HttpRequest, did: str, changed: Sized, why_not: str) -> None:
         if changed:

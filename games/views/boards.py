@@ -1,17 +1,17 @@
 """The leaderboards and the losers' wall."""
 
-import re
-
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
+from games.ids import id_from
 from games.rules.registry import DEFAULT_GAME, GAMES
 from games.services.boards import RATING, Among, columns_of, load_board
 from games.services.ranks import TOP, Rung
 from games.services.wall import load_wall
 from games.views import teasing
+from games.views.queries import id_in
 
 COMPANY = {Among.TONIGHT: "Tonight", Among.PLAYED_WITH: "Played with", Among.EVERYONE: "Everyone"}
 
@@ -26,8 +26,9 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
     columns = columns_of(game.key)
     by = next((name for name in columns if name == asked.get("by")), RATING)
     among = next((each for each in Among if each == asked.get("among")), Among.EVERYONE)
-    numbers = re.fullmatch(r"(\d{1,9})_(\d{1,18})", asked.get("from", ""))
-    start = Rung(*map(int, numbers.groups())) if numbers else TOP
+    first, _, second = asked.get("from", "").partition("_")
+    score, user = id_from(first, digits=9), id_from(second)
+    start = TOP if score is None or user is None else Rung(score, user)
     board = load_board(game.key, by, among, start, request.user.pk)
     chosen = {"game": game.key, "among": among.value, "by": by}
 
@@ -61,8 +62,7 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def losers(request: HttpRequest) -> HttpResponse:
-    asked = request.GET.get("from", "")
-    start = int(asked) if re.fullmatch(r"\d{1,18}", asked) else None
+    start = id_in(request, "from")
     wall = load_wall(request.user.pk, start)
     context = {
         "serving": [teasing.file_on(each) for each in wall.serving],

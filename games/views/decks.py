@@ -14,6 +14,7 @@ from games.rules.basics import Refused
 from games.services.deck_editing import create_deck
 from games.services.deck_reading import shared_decks
 from games.services.decks import count_cards, open_house_deck
+from games.views.queries import id_in
 
 SHARED_A_PAGE = 12
 SEARCH_LIMIT = 200
@@ -49,17 +50,16 @@ def decks(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def house(request: HttpRequest) -> HttpResponse:
-    if not has_account(request):
+    if not request.user.is_authenticated:
         return redirect_to_login(reverse("decks"), "signup")
-    assert isinstance(request.user, User)
     return redirect(open_house_deck(request.user.pk))
 
 
 def _shelf(request: HttpRequest) -> dict[str, object]:
-    sought, before = sought_in(request), request.GET.get("before", "")
+    sought, before = sought_in(request), id_in(request, "before")
     found = shared_decks(sought)
-    if paged := before.isdecimal() and len(before) < 19:
-        found = found.filter(pk__lt=int(before))
+    if paged := before is not None:
+        found = found.filter(pk__lt=before)
     shared = list(found[: SHARED_A_PAGE + 1])
     older = shared[SHARED_A_PAGE - 1].pk if len(shared) > SHARED_A_PAGE else None
     shared = shared[:SHARED_A_PAGE]

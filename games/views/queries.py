@@ -2,8 +2,8 @@
 
 from django.http import HttpRequest
 
+from games.ids import id_from
+
 
 def id_in(request: HttpRequest, name: str) -> int | None:
-    """None for what is missing, no number, or too big for the database."""
-    text = request.GET.get(name, "")
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 19 else None
+    return id_from(request.GET.get(name, ""))

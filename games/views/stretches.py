@@ -1,10 +1,11 @@
 """Paging a long list, newest first, from an id: nothing is counted, and no page is slower."""
 
-import re
 from typing import Generic, TypeVar
 
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
+
+from games.views.queries import id_in
 
 Row = TypeVar("Row", bound=Model)
 
@@ -16,9 +17,9 @@ class Stretch(Generic[Row]):
         self, request: HttpRequest, name: str, rows: QuerySet[Row], size: int, key: str = "pk"
     ) -> None:
         self.name, self._query = name, request.GET
-        asked = request.GET.get(name, "")
+        asked = id_in(request, name)
         later: list[int] = []
-        if re.fullmatch(r"[0-9]{1,18}", asked):
+        if asked is not None:
             after = rows.filter(**{f"{key}__gt": asked}).order_by(key)
             later = list(after.values_list(key, flat=True)[:size])
             rows = rows.filter(**{f"{key}__lte": asked})

@@ -27,12 +27,12 @@ def test_voiding_asks_first_skips_a_live_match_and_is_logged(party, host, guest,
 
     assert "Hana, Gus, Fay" in read(browser.get(MATCHES, {"q": f"#{finished}"}))
     assert "1105" in read(browser.get(f"{MATCHES}{finished}/change/"))
-    assert "can’t be undone" in read(browser.post(MATCHES, choice()))
+    assert "can't be undone" in read(browser.post(MATCHES, choice()))
     assert Standing.objects.exists()
 
     page = read(browser.post(MATCHES, choice() | {"sure": "Void"}, follow=True))
 
-    assert "Voided 1 match. Left 1 unchanged." in page
+    assert "Voided 1 match. Left 1 match unchanged." in page
     assert not Standing.objects.exists()
     entry = LogEntry.objects.get()
     assert (entry.user, entry.object_id, entry.change_message) == (
@@ -48,3 +48,17 @@ def test_seeing_matches_is_not_enough_to_void_one(party, host, guest, outsider):
     staff_who_can(outsider, "view_match").post(MATCHES, choice() | {"sure": "Void"})
 
     assert not Match.objects.get().voided
+
+
+def test_only_the_listed_filters_work_so_that_no_hand_can_be_spelled_out(party, desk):
+    party.start()
+
+    assert "Hana, Gus, Fay" in desk.reads(f"{MATCHES}?status__exact=live&voided__exact=0")
+    for lookup in ("setup__contains", "state__contains"):
+        assert desk.browser.get(MATCHES, {lookup: "Octopus"}).status_code == 400
+
+
+def test_voiding_what_is_no_id_finds_nothing(desk):
+    assert (
+        desk.browser.post(MATCHES, {"action": "void", "_selected_action": "x"}).status_code == 404
+    )

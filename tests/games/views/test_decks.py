@@ -136,11 +136,11 @@ def test_a_bad_card_is_explained_and_stays_in_the_box(outsider, typed, problem):
 def test_a_guest_is_asked_to_sign_up_but_can_edit_a_house_deck(host, guest):
     gus, deck = browser_of(guest), shared_deck_of(host, "Kelp Hat")
 
-    for path in ("/decks/", "/decks/house/", url(deck, "copy/")):
+    for path in ("/decks/", url(deck, "copy/")):
         assert gus.post(path, {"name": "Mine"}).url.startswith("/accounts/signup/")
     assert not guest.decks.exists()
-    house = open_house_deck(guest.pk)
-    gus.post(url(house), {"text": "Gran's Trifle"})
+    assert "House deck No cards yet" in read(gus.get("/decks/"))
+    gus.post(gus.post("/decks/house/").url, {"text": "Gran's Trifle"})
     assert "House deck 1 card" in read(gus.get("/decks/"))
 
 

@@ -94,5 +94,5 @@ def test_a_guest_who_signs_up_keeps_everything(party, host, guest, friend):
     profile = read(browser.get(f"/players/{logged_in(browser).pk}/"))
     for kept in (f"Gus {nickname}", "Games 3 First out 2", "Moon Jam", "Write your card"):
         assert kept in profile
-    assert "guest" not in profile
+    assert f"Gus {nickname} Here since" in profile
     assert browser.get(party.url).context["regions"]["hand"]
