@@ -2,17 +2,15 @@
 
 import msgspec
 from django.db import transaction
-from emoji import is_emoji
 from msgspec.structs import replace
 
-from accounts.text import tidy
 from games.models import Card, Match, Night, Review, Seat
-from games.models.decks import CARD_LIMIT
 from games.rules.basics import Refused, Setup
 from games.rules.changes import AddCard, Recover
 from games.rules.pace import Millis
-from games.rules.words import fingerprint, typed
+from games.rules.words import fingerprint
 from games.services import decks, matches
+from games.services.card_text import text_and_emoji
 from games.services.clock import moment
 from games.services.loading import load_night
 from games.services.snapshots import NightSnapshot
@@ -32,9 +30,7 @@ def write_card(
     night = load_night(night_id)
     if any(person.user == user for person in night.removed):
         raise Refused("The host removed you from that night, so you can't add to their deck.")
-    text, emoji = typed(tidy(text), "Thing", CARD_LIMIT), emoji.strip()
-    if emoji and not is_emoji(emoji):
-        raise Refused("The picture must be one emoji, or nothing.")
+    text, emoji = text_and_emoji(text, emoji, "Thing")
     if not blank.update(holds_blank=False):
         raise Refused("You've already written that card.")
 

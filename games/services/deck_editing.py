@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
-from emoji import is_emoji
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from accounts.text import fold, tidy
 from games.deckfiles.entries import Entry
-from games.models import Card, Deck, Night, Review
-from games.models.decks import CARD_LIMIT, CARDS_IN_A_DECK, DECK_NAME_LIMIT, DECKS_AN_ACCOUNT
+from games.models import Card, Deck, Night, Report, Review
+from games.models.decks import CARDS_IN_A_DECK, DECK_NAME_LIMIT, DECKS_AN_ACCOUNT
 from games.rules.basics import Refused
 from games.rules.words import typed
+from games.services.card_text import tags_for, text_and_emoji
+from games.services.moderation.deeds import unquote
 from games.services.versions import touch
 
 
@@ -44,17 +46,22 @@ def rename_deck(deck: Deck, name: str) -> None:
 
 @transaction.atomic
 def copy_deck(deck: Deck, owner: User) -> Deck:
-    """A private, unsigned copy of the cards that `owner` can see."""
+    """A private, unsigned copy of the cards that `owner` can see.
+
+    A copy outlives its author's account, so it takes another winner's words only once approved.
+    """
     suffix = " (copy)"
     copy = create_deck(owner, deck.name[: DECK_NAME_LIMIT - len(suffix)] + suffix)
     cards = Card.objects.in_decks([deck], seen_by=[owner.pk]).order_by("pk")
-    distinct = {card.folded: card for card in cards}
+    unshared = Card.objects.signed().exclude(status=Review.APPROVED).exclude(author=owner)
+    is_unshared = Exists(unshared.filter(pk=Coalesce(OuterRef("original"), OuterRef("pk"))))
+    distinct = {card.folded: card for card in cards.exclude(is_unshared)}
     _refuse_overflow(len(distinct))
     Card.objects.bulk_create(
         Card(
             deck=copy,
             emoji=card.emoji,
-            tags=card.tags,
+            tags=tags_for(owner.pk, deck, card.tags),
             status=Review.PRIVATE,
             author=owner,
             original_id=card.original_id or card.pk,
@@ -68,8 +75,14 @@ def copy_deck(deck: Deck, owner: User) -> Deck:
 def delete_deck(deck: Deck) -> None:
     if deck.kind != Deck.Kind.CUSTOM:
         raise Refused("This deck can't be deleted.")
+    discard_deck(deck)
+
+
+@transaction.atomic
+def discard_deck(deck: Deck) -> None:
     show_in_lobbies(deck)
     _take_out(deck.cards.all())
+    unquote(Deck.objects.filter(pk=deck.pk), Report.objects.filter(deck=deck))
     deck.delete()
 
 
@@ -130,9 +143,11 @@ def edit_card(card: Card, entry: Entry) -> Card:
         return card
     if deck.cards.filter(folded=edited.folded).exclude(pk=card.pk).exists():
         raise _held_already(deck, entry)
+    relied_on = card.match_id or card.dealt or card.copies.exists()
     if edited.fingerprint == card.fingerprint:
-        edited.tags, edited.original_id = card.tags, card.original_id
-    if card.match_id or card.dealt or card.copies.exists():
+        edited.tags = card.tags
+        edited.original_id = card.original_id or (card.pk if relied_on else None)
+    if relied_on:
         _take_out(Card.objects.filter(pk=card.pk))
     else:
         edited.pk = card.pk
@@ -170,10 +185,9 @@ def _name(name: str) -> str:
 
 def _write(card: Card, deck: Deck, entry: Entry) -> None:
     """Put new text on a card, which others then don't see until it has been reviewed."""
-    card.spell(typed(tidy(entry.text), "card", CARD_LIMIT))
-    card.emoji, card.reason = entry.emoji.strip(), ""
-    if card.emoji and not is_emoji(card.emoji):
-        raise Refused("The picture must be one emoji, or nothing.")
+    text, card.emoji = text_and_emoji(entry.text, entry.emoji)
+    card.spell(text)
+    card.reason = ""
     if not deck.owner_id:
         card.status = Review.APPROVED
     else:
@@ -188,6 +202,8 @@ def _refuse_overflow(cards: int) -> None:
 
 def _take_out(cards: QuerySet[Card]) -> None:
     """One that has been in a match is kept, so that a moderator can take it from history."""
-    cards.filter(match=None, dealt=False, removed=False, copies=None).delete()
+    unneeded = cards.filter(match=None, dealt=False, removed=False, copies=None)
+    unquote(unneeded, Report.objects.filter(card__in=unneeded))
+    unneeded.delete()
     cards.filter(match=None, status=Review.WAITING).update(status=Review.PRIVATE)
     cards.update(deck=None)

@@ -9,13 +9,14 @@ from accounts.text import fold
 from games.deckfiles.entries import Entry
 from games.models import Card, Deck
 from games.rules.basics import Refused
+from games.services.card_text import tags_for
 from games.services.deck_editing import add_cards, create_deck
 
 
 def entries_of(deck: Deck, seen_by: int | None) -> list[Entry]:
     cards = Card.objects.in_decks([deck], seen_by=[seen_by]).order_by("pk")
     rows = cards.values_list("text", "emoji", "tags")
-    return [Entry(text, emoji, tuple(tags)) for text, emoji, tags in rows]
+    return [Entry(text, emoji, tuple(tags_for(seen_by, deck, tags))) for text, emoji, tags in rows]
 
 
 def deck_named(name: str) -> Deck:

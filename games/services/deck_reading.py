@@ -3,14 +3,11 @@
 import re
 
 from django.db.models import Q
-from msgspec.structs import replace
 
 from accounts.text import fold
 from games.models import Card, Deck
 from games.models.decks import CARDS_IN_A_DECK, WINNERS_ON_A_PAGE, CardQuerySet, DeckQuerySet
 from games.rules.words import fingerprint
-from games.services.loading import face_of
-from games.services.snapshots import Face
 
 
 def shared_decks(sought: str) -> DeckQuerySet:
@@ -38,13 +35,3 @@ def cards_of(deck: Deck, reader: int | None, sought: str = "") -> CardQuerySet:
 
 def most_shown(deck: Deck) -> int:
     return WINNERS_ON_A_PAGE if deck.kind == Deck.Kind.WINNERS else CARDS_IN_A_DECK
-
-
-def face_for(card: Card, reader: int | None) -> Face:
-    """Only a winner's card is signed, and by name only if its author may be shown."""
-    face, author = face_of(card), card.author
-    if not card.match_id:
-        return Face(face.text, face.emoji)
-    if not author or not (author.is_public or author.pk == reader):
-        return replace(face, author="a winner")
-    return face

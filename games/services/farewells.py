@@ -1,13 +1,9 @@
 """Deleting an account, and leaving other people's history whole."""
 
 from collections.abc import Collection
-from typing import Any
 
-from django.contrib.admin.models import LogEntry
-from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
-from django.db.models import CharField, Max, Q, QuerySet
-from django.db.models.functions import Cast
+from django.db.models import Max, Q, QuerySet
 
 from accounts.models import User
 from games.models import Attendee, Card, Match, Nickname, Night, Report, Seat
@@ -16,6 +12,7 @@ from games.rules.pace import Millis
 from games.rules.words import fingerprint
 from games.services import ballots, blanking, deck_editing, nights
 from games.services.loading import load_night
+from games.services.moderation.deeds import forget, sign_over
 from games.services.snapshots import NightSnapshot
 from games.services.versions import touch
 
@@ -57,6 +54,7 @@ def delete_account(user: User, now: Millis) -> None:
         made = Report.objects.filter(reporter=user)
         made.update(reason="")
         forget(made, user.nicknames.all(), User.objects.filter(pk=user.pk))
+        sign_over(user)
         user.delete()
 
 
@@ -168,12 +166,3 @@ def _unstrike(at: Collection[int], texts: Collection[str]) -> None:
             night.struck_cards = [each for each in night.struck_cards if each not in cards]
             night.struck_nicknames = [each for each in night.struck_nicknames if each not in gone]
             night.save(update_fields=["struck_cards", "struck_nicknames"])
-
-
-def forget(*subjects: QuerySet[Any]) -> None:
-    """Delete the admin's log entries about these, which quote them."""
-    for rows in subjects:
-        LogEntry.objects.filter(
-            content_type=ContentType.objects.get_for_model(rows.model),
-            object_id__in=rows.annotate(logged_as=Cast("pk", CharField())).values("logged_as"),
-        ).delete()

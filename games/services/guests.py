@@ -8,6 +8,7 @@ from games.models import Attendee, Card, Match, Nickname, Night, Seat
 from games.rules.pace import Millis
 from games.services import decks, nights
 from games.services.clock import moment
+from games.services.deck_editing import discard_deck
 from games.services.loading import load_night
 from games.services.standings import recount_standings
 from games.services.versions import touch
@@ -23,6 +24,7 @@ def adopt_guest(guest: User, account: User, now: Millis) -> bool:
     for role in ("creator", "host", "absent_host"):
         Night.objects.filter(pk__in=moved, **{role: guest}).update(**{role: account})
     Card.objects.filter(author=guest, match__night__in=moved).update(author=account)
+    Card.objects.filter(author=guest, match=None).update(author=account)
     _move_house_deck(guest, account)
 
     nicknames = Nickname.objects.filter(user=guest, given_in__night__in=moved)
@@ -67,3 +69,5 @@ def _move_house_deck(guest: User, account: User) -> None:
         return
     held = list(house.cards.values_list("folded", flat=True))
     Card.objects.filter(deck__in=theirs).exclude(folded__in=held).update(deck=house)
+    for emptied in theirs:
+        discard_deck(emptied)

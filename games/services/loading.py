@@ -1,6 +1,6 @@
 """Reading a night from the database into a snapshot."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Container, Sequence
 
 import msgspec
 from django.db import transaction
@@ -53,7 +53,7 @@ def load_night(night_id: int) -> NightSnapshot:
         removed=roster.removed,
         knockers=tuple(Knocker(*row) for row in knockers),
         seen=roster.seen,
-        written=written_at(night),
+        written=written_at(night, roster),
         strikes=len(night.struck_cards),
         lobby=None if night.match else _lobby(night, take_seats(roster.people)),
         match=_match(night.match, night, roster) if night.match else None,
@@ -62,23 +62,31 @@ def load_night(night_id: int) -> NightSnapshot:
     )
 
 
-def face_of(card: Card) -> Face:
+def face_of(card: Card, company: Container[int | None]) -> Face:
+    """A winner's card names its author if they are public, or are among this company.
+
+    The company is the reader of a page, or everyone who has been at a night.
+    """
     if card.removed:
         return REMOVED
-    author = str(card.author) if card.author else "a winner"
-    return Face(card.text, card.emoji, author, card.written_at.date())
+    if not card.match_id:
+        return Face(card.text, card.emoji)
+    author = card.author
+    named = author and (author.is_public or author.pk in company)
+    return Face(card.text, card.emoji, str(author) if named else "a winner", card.written_at.date())
 
 
-def written_at(night: Night) -> tuple[Face, ...]:
+def written_at(night: Night, roster: Roster) -> tuple[Face, ...]:
     cards = Card.objects.playable().filter(match__night=night).select_related("author")
-    return tuple(map(face_of, cards.exclude(fingerprint__in=night.struck_cards).order_by("pk")))
+    cards = cards.exclude(fingerprint__in=night.struck_cards).order_by("pk")
+    return tuple(face_of(card, roster.users) for card in cards)
 
 
-def faces_of(things: Sequence[Thing], struck: Collection[str]) -> tuple[Face, ...]:
+def faces_of(things: Sequence[Thing], night: Night, roster: Roster) -> tuple[Face, ...]:
     """A match's cards as they are shown today, which is without removed or struck text."""
-    cards = Card.objects.filter(pk__in={thing.id for thing in things})
+    cards, struck = Card.objects.filter(pk__in={thing.id for thing in things}), night.struck_cards
     changeable = cards.filter(Q(match__isnull=False) | Q(removed=True)).select_related("author")
-    faces = {card.pk: face_of(card) for card in changeable}
+    faces = {card.pk: face_of(card, roster.users) for card in changeable}
 
     def face(thing: Thing) -> Face:
         if not thing.text or (struck and fingerprint(thing.text) in struck):
@@ -135,7 +143,7 @@ def _match(match: Match, night: Night, roster: Roster) -> MatchSnapshot:
     game = GAMES[match.game](setup)
     seats = list(match.seats.all())
     written = Card.objects.select_related("author").filter(match=match).first()
-    face = face_of(written) if written else None
+    face = face_of(written, roster.users) if written else None
     if written and written.fingerprint in night.struck_cards:
         face = REMOVED
     holder = next((seat.user_id for seat in seats if seat.holds_blank), None)
@@ -146,7 +154,7 @@ def _match(match: Match, night: Night, roster: Roster) -> MatchSnapshot:
         game=game,
         state=msgspec.json.decode(match.state, type=game.state_type),
         ballot=msgspec.json.decode(match.ballot, type=Ballot) if match.ballot else None,
-        cast=Cast(tuple(map(roster.sitter, seats)), faces_of(setup.cards, night.struck_cards)),
+        cast=Cast(tuple(map(roster.sitter, seats)), faces_of(setup.cards, night, roster)),
         operator=night.host_id if game.one_screen else None,
         winners_card=face,
         winner=written.author_id if written else holder,

@@ -69,7 +69,7 @@ def load_outcome(match: Match) -> Outcome:
     return Outcome(
         story=story,
         finishers=_finishers(story),
-        winners_card=_winners_card(match, match.night),
+        winners_card=_winners_card(match, match.night, roster),
         given=next((each for row, each in dubbings.items() if row.given_in_id == match.pk), None),
         lifted=tuple(each for row, each in dubbings.items() if row.given_in_id != match.pk),
         chapters=GAMES[match.game].chapters(story.events),
@@ -96,12 +96,12 @@ def _finishers(story: Story) -> tuple[Finisher, ...]:
     return tuple(finishers)
 
 
-def _winners_card(match: Match, night: Night) -> TypedCard | None:
+def _winners_card(match: Match, night: Night, roster: Roster) -> TypedCard | None:
     if not (card := Card.objects.select_related("author").filter(match=match).first()):
         return None
     if card.removed or card.fingerprint in night.struck_cards:
         return TypedCard(None, REMOVED)
-    return TypedCard(card.pk, face_of(card))
+    return TypedCard(card.pk, face_of(card, roster.users))
 
 
 def _typed_cards(story: Story) -> tuple[TypedCard, ...]:

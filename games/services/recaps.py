@@ -83,7 +83,7 @@ def load_recap(night: Night) -> Recap:
             *(typed_in[name] for name in sorted(typed_in)),
         ),
         sheets=tuple(_sheet(game, roster, stories) for game in GAMES if game in played),
-        cards=_cards(night, playing),
+        cards=_cards(night, roster, playing),
         given=given,
         lifted=lifted,
         games=tuple(map(_line, stories)),
@@ -108,11 +108,11 @@ def _sheet(key: str, roster: Roster, stories: Sequence[Story]) -> Sheet:
     )
 
 
-def _cards(night: Night, playing: Match | None) -> tuple[Face, ...]:
+def _cards(night: Night, roster: Roster, playing: Match | None) -> tuple[Face, ...]:
     """A card that was written in the game being played is a surprise in its draw pile."""
     hidden = Card.objects.filter(match=playing).select_related("author") if playing else ()
-    surprises = [face_of(card) for card in hidden]
-    return tuple(face for face in written_at(night) if face not in surprises)
+    surprises = [face_of(card, roster.users) for card in hidden]
+    return tuple(face for face in written_at(night, roster) if face not in surprises)
 
 
 def _nicknames(night: Night, roster: Roster) -> tuple[tuple[Naming, ...], tuple[Naming, ...]]:

@@ -41,6 +41,7 @@ class Roster:
             for each in attendees
         }
         self.everyone = tuple(everyone.values())
+        self.users = frozenset(person.user for person in self.everyone)
         self.people = tuple(person for each, person in everyone.items() if not each.left)
         self.removed = tuple(person for each, person in everyone.items() if each.removed)
         self.seen = {each.user_id: millis(each.seen_at) for each in attendees if each.user_id}

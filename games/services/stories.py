@@ -34,7 +34,7 @@ def load_stories(night: Night, roster: Roster, *, only: int | None = None) -> tu
     matches = list(wanted.defer("state", "ballot").prefetch_related("seats"))
     events = _events_of(matches)
     decks = [msgspec.json.decode(match.setup, type=Setup).cards for match in matches]
-    faces = iter(faces_of([thing for deck in decks for thing in deck], night.struck_cards))
+    faces = iter(faces_of([thing for deck in decks for thing in deck], night, roster))
 
     def story(match: Match, deck: tuple[Thing, ...]) -> Story:
         seats = tuple(match.seats.all())

@@ -15,7 +15,8 @@ from games.models import Card, Deck, Night
 from games.models.decks import CARD_LIMIT
 from games.rules.basics import Refused
 from games.services.deck_editing import add_card, edit_card, remove_card
-from games.services.deck_reading import cards_of, face_for, most_shown
+from games.services.deck_reading import cards_of, most_shown
+from games.services.loading import face_of
 from games.views.decks import own_deck, sought_in, visible_deck
 
 CARDS_A_PAGE = 60
@@ -90,7 +91,7 @@ def _page(request: HttpRequest, deck: Deck, **typed: object) -> HttpResponse:
         "page": page,
         "count": page.paginator.count,
         "cut_short": deck.kind == Deck.Kind.WINNERS and len(found) == most_shown(deck),
-        "cards": [(cards[pk], face_for(cards[pk], reader)) for pk in page if pk in cards],
+        "cards": [(cards[pk], face_of(cards[pk], [reader])) for pk in page if pk in cards],
         "nights": nights.annotate(has_deck=Exists(chosen)).values("pk", "code", "has_deck"),
     }
     return render(request, "decks/deck.html", context | typed)
@@ -101,7 +102,7 @@ def _changed(request: HttpRequest, deck: Deck, card: Card, done: str, **how: boo
         "deck": deck,
         "mine": True,
         "card": card,
-        "face": face_for(card, request.user.pk),
+        "face": face_of(card, [request.user.pk]),
         "done": done,
         "count": deck.cards.playable().count(),
     }

@@ -8,7 +8,6 @@ from django.views.decorators.http import require_safe
 from games.models import Card, Review
 from games.models.records import worn_by
 from games.services.loading import face_of
-from games.services.snapshots import Face
 from games.views.queries import id_in
 
 PAGE_SIZE = 30
@@ -29,9 +28,9 @@ def cards(request: HttpRequest) -> HttpResponse:
     context = {
         "only_mine": only_mine,
         "before": before,
-        "cards": [(_face(card, request), card) for card in page[:PAGE_SIZE]],
+        "cards": [(face_of(card, [request.user.pk]), card) for card in page[:PAGE_SIZE]],
         "older": page[PAGE_SIZE - 1].pk if len(page) > PAGE_SIZE else None,
-        "own": [(face_of(card), card) for card in glance[:OWN_AT_A_GLANCE]],
+        "own": [(face_of(card, [request.user.pk]), card) for card in glance[:OWN_AT_A_GLANCE]],
         "more_own": len(glance) > OWN_AT_A_GLANCE,
     }
     return render(request, "pages/gallery.html", context)
@@ -41,9 +40,3 @@ def _older(cards: QuerySet[Card], than: int) -> QuerySet[Card]:
     """Starting from a card, rather than skipping pages, makes the last page as quick as any."""
     written = Card.objects.filter(pk=than).values("written_at")[:1]
     return cards.filter(written_at__lte=written).exclude(written_at=written, pk__gte=than)
-
-
-def _face(card: Card, request: HttpRequest) -> Face:
-    if card.author and (card.author.is_public or card.author == request.user):
-        return face_of(card)
-    return Face(card.text, card.emoji, "a winner", card.written_at.date())

@@ -47,7 +47,7 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
         "recent_games": profiles.RECENT_GAMES,
         "nicknames": Stretch(request, "nicknames", nicknames, LINES_A_PAGE),
         "cards": cards,
-        "faces": [(face_of(card), card) for card in cards.rows],
+        "faces": [(face_of(card, [reader]), card) for card in cards.rows],
         "unused": blanks.count(),
         "matches": Stretch(request, "matches", history, MATCHES_A_PAGE, "match_id"),
     }

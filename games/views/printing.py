@@ -8,7 +8,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.models import Deck
-from games.services.deck_reading import cards_of, face_for, most_shown
+from games.services.deck_reading import cards_of, most_shown
+from games.services.loading import face_of
 from games.services.snapshots import Face
 from games.views.decks import visible_deck
 
@@ -31,7 +32,7 @@ def sheets(request: HttpRequest, pk: int) -> HttpResponse:
     cards = list(cards_of(deck, reader)[: most_shown(deck)])
     # Two winners at different nights can write the same card.
     distinct = {card.folded: card for card in reversed(cards)}
-    faces: list[Face | None] = [face_for(card, reader) for card in distinct.values()]
+    faces: list[Face | None] = [face_of(card, [reader]) for card in distinct.values()]
     blanks = chosen["blanks"] + -(len(faces) + chosen["blanks"]) % CARDS_A_SHEET
     faces += [None] * blanks
     context = {

@@ -1,16 +1,21 @@
 """The record of who did what."""
 
+import secrets
 from collections.abc import Sequence
+from typing import Any
 
 from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import CharField, QuerySet
+from django.db.models.functions import Cast
 from django.utils import timezone
 
 from accounts.models import User
 from games.models import Card, Deck, Nickname, Report
 
 Subjects = Sequence[Card] | Sequence[Deck] | Sequence[Nickname] | Sequence[User]
+REWORDED = "Changed to"
 REPORTED_AS: dict[type, str] = {Card: "card", Deck: "deck", Nickname: "nickname", User: "player"}
 
 
@@ -32,6 +37,39 @@ def dismiss_reports(by: User, reports: QuerySet[Report]) -> list[Report]:
     Report.objects.filter(pk__in=[each.pk for each in dismissed]).update(settled_at=timezone.now())
     _note(by, dismissed, "Dismissed")
     return dismissed
+
+
+def forget(*subjects: QuerySet[Any]) -> None:
+    """Delete the entries about these, which quote them."""
+    for rows in subjects:
+        _entries_about(rows).delete()
+
+
+def unquote(*subjects: QuerySet[Any]) -> None:
+    """Keep the deeds without the words: once these are deleted, nothing says whose they were."""
+    for rows in subjects:
+        entries = _entries_about(rows)
+        if entries.update(object_repr="(deleted)"):
+            reworded = entries.filter(change_message__startswith=REWORDED)
+            reworded.update(change_message="Changed and approved")
+
+
+def sign_over(moderator: User) -> None:
+    """Put their deeds under a stand-in, so that the record outlives their account."""
+    deeds = LogEntry.objects.filter(user=moderator)
+    if deeds.exists():
+        username = f"former-{secrets.token_hex(8)}"
+        stand_in = User.objects.create_user(
+            username, name="A former moderator", is_active=False, hidden=True
+        )
+        deeds.update(user=stand_in)
+
+
+def _entries_about(rows: QuerySet[Any]) -> QuerySet[LogEntry]:
+    return LogEntry.objects.filter(
+        content_type=ContentType.objects.get_for_model(rows.model),
+        object_id__in=rows.annotate(logged_as=Cast("pk", CharField())).values("logged_as"),
+    )
 
 
 def _note(by: User, subjects: Subjects | Sequence[Report], deed: str) -> None:

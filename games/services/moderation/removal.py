@@ -39,7 +39,8 @@ def remove_decks(by: User, decks: QuerySet[Deck]) -> list[Deck]:
     Deck.objects.filter(pk__in=[deck.pk for deck in chosen]).update(removed=True)
     for deck in chosen:
         cards = list(deck.cards.all())
-        written_here = [card for card in cards if not card.original_id]
+        respelled = Q(original__deck=None, original__match=None, original__author=deck.owner_id)
+        written_here = list(deck.cards.filter(Q(original=None) | respelled))
         _mark([*{*cards, *_with_copies(written_here)}], removed=True)
     record(by, chosen, "Removed")
     return chosen

@@ -6,15 +6,15 @@ from hashlib import sha256
 
 from django.db import transaction
 from django.db.models import QuerySet
-from emoji import is_emoji
 
 from accounts.models import User
 from accounts.text import tidy
 from games.models import Card, Deck, Night, Review
-from games.models.decks import CARD_LIMIT, REASON_LIMIT
+from games.models.decks import REASON_LIMIT
 from games.rules.basics import Refused
 from games.rules.words import typed
-from games.services.moderation.deeds import record
+from games.services.card_text import text_and_emoji
+from games.services.moderation.deeds import REWORDED, record
 from games.services.moderation.queues import SHARED
 from games.services.versions import touch
 
@@ -65,11 +65,9 @@ def edit_and_approve(by: User, card_id: int, text: str, emoji: str, seal: str) -
         raise Refused("That card can no longer be edited.")
     if seal != seal_of(card):
         raise Refused(f"It has just been changed to “{card.text}”. Save again to use your words.")
-    text, emoji = typed(tidy(text), "card", CARD_LIMIT), emoji.strip()
-    if emoji and not is_emoji(emoji):
-        raise Refused("The picture must be one emoji, or nothing.")
+    text, emoji = text_and_emoji(text, emoji)
     edited = (text, emoji) != (card.text, card.emoji)
-    deed = f"Changed to “{f'{emoji} {text}'.strip()}” and approved" if edited else "Approved"
+    deed = f"{REWORDED} “{f'{emoji} {text}'.strip()}” and approved" if edited else "Approved"
     record(by, [card], deed)
     card.spell(text)
     if card.deck and card.deck.cards.filter(folded=card.folded).exclude(pk=card.pk).exists():

@@ -9,6 +9,7 @@ from games.services import deck_editing, decks
 from games.services.moderation import lookalikes
 from tests.cast import browser_of, read
 from tests.games.admin.desk import Desk, card
+from tests.games.decks import shared_deck_of
 from tests.games.party import Party
 
 
@@ -47,9 +48,10 @@ def test_a_card_that_is_just_for_us_cannot_be_approved(written, desk):
     assert card("Our Teacher").status == "private"
 
 
-def test_a_card_that_changed_after_the_page_was_loaded_is_not_approved(written, desk):
-    desk.reads()
-    deck_editing.edit_card(card("Moon Jam"), Entry("Something Rude"))
+def test_a_card_that_changed_after_the_page_was_loaded_is_not_approved(desk, host):
+    waiting = deck_editing.add_card(shared_deck_of(host, "Kelp Hat"), Entry("Moon Jam"))
+    assert "Moon Jam" in desk.reads()
+    assert deck_editing.edit_card(waiting, Entry("Something Rude")).pk == waiting.pk
 
     assert "needs reading again" in desk.does("approve", card("Something Rude"))
     assert card("Something Rude").status == "waiting"
@@ -104,6 +106,14 @@ def test_removing_a_card_takes_it_from_everywhere(written, desk, host, guest):
         f"/matches/{won_in}/",
     ):
         assert "Moon Jam" not in read(browser_of(guest).get(path)), path
+
+
+def test_removing_a_card_reaches_its_respelling(written, desk):
+    deck_editing.edit_card(card("Moon Jam"), Entry("Moon-Jam", "🌙"))
+
+    desk.does("remove", card("Moon Jam"))
+
+    assert "Moon-Jam" not in written.start().things
 
 
 def test_a_removal_can_be_undone(written, desk, host, friend):

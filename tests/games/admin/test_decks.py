@@ -9,6 +9,7 @@ from games.models import Card, Deck
 from games.services import deck_editing
 from games.services.moderation.queues import waiting_cards
 from tests.games.admin.desk import card, open_reports, private_deck, reports, submitted_deck
+from tests.games.decks import shared_deck_of
 
 
 @pytest.fixture
@@ -139,3 +140,13 @@ def test_a_page_runs_as_many_queries_however_much_is_waiting(
         return len(queries)
 
     assert queries_after(1, guest, friend) == queries_after(2, friend, guest)
+
+
+def test_removing_a_deck_reaches_the_copies_of_a_card_that_was_respelled(desk, host, outsider):
+    deck = shared_deck_of(host, "Moon Jam")
+    copy = deck_editing.copy_deck(deck, outsider)
+    deck_editing.edit_card(deck.cards.get(), Entry("Moon-Jam"))
+
+    desk.does("remove", deck, sure="yes")
+
+    assert copy.cards.get().removed

@@ -6,6 +6,7 @@ from django.contrib.auth.models import Group
 
 from accounts.models import User
 from games.models import Match, Move, Seat
+from games.services.farewells import delete_account
 from tests.cast import browser_of, logged_in, read
 from tests.games.admin.desk import Desk, open_reports, reports
 from tests.games.party import nickname_of
@@ -111,3 +112,18 @@ def test_not_even_an_administrator_can_alter_the_record(desk, staff, guest, deed
     path = f"/admin/admin/logentry/{LogEntry.objects.get().pk}/{deed}/"
 
     assert browser_of(staff).post(path, {"post": "yes"}).status_code == 403
+
+
+def test_emptying_the_group_stands_its_moderators_down(moderator):
+    Group.objects.get().user_set.clear()
+
+    assert not User.objects.get(pk=moderator.pk).is_staff
+
+
+def test_the_record_outlives_a_moderators_account(desk, moderator, staff, guest):
+    desk.does("ban", guest, sure="yes")
+
+    delete_account(moderator, 0)
+
+    assert "A former moderator , on the user Gus" in Desk(staff).reads("/admin/admin/logentry/")
+    assert not LogEntry.objects.get().user.is_active

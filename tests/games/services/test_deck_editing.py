@@ -2,13 +2,16 @@
 
 import pytest
 
+from accounts.models import User
 from games.deckfiles.entries import Entry
 from games.models import Card, Deck, Night, Review
 from games.rules.basics import Refused
 from games.services import deck_editing as editing
+from games.services.deck_files import entries_of
 from games.services.decks import bring_deck, open_house_deck
+from tests.cast import account
 from tests.games.decks import approved, deck_of, numbered, shared_deck_of, texts_in
-from tests.games.party import approve
+from tests.games.party import Party, approve
 
 
 def bring(party, *decks):
@@ -172,3 +175,41 @@ def test_a_house_deck_is_neither_deleted_nor_shared(outsider, change):
 
     with pytest.raises(Refused):
         change(house)
+
+
+def test_other_people_copy_and_export_only_the_sites_own_tags(host, outsider):
+    deck = deck_of(host)
+    editing.add_card(deck, Entry("Kelp Hat", "", ("soft", "unread words")))
+    editing.submit_deck(deck)
+    approved(deck)
+
+    assert entries_of(deck, seen_by=None)[0].tags == ("soft",)
+    assert editing.copy_deck(deck, outsider).cards.get().tags == ["soft"]
+    assert entries_of(deck, seen_by=host.pk)[0].tags == ("soft", "unread words")
+    assert editing.copy_deck(deck, host).cards.get().tags == ["soft", "unread words"]
+
+
+def test_a_copy_of_a_house_deck_leaves_out_other_winners_unapproved_cards(party, host, guest):
+    approve(party.play(guest, host).writes(guest, "Moon Jam"))
+    party.play(guest, host).writes(guest, "Our Teacher", just_for_us=True)
+    editing.edit_card(party.play(guest, host).writes(guest, "Sock Soup"), Entry("Sock Soup!"))
+    party.play(host, guest).writes(host, "Kelp Hat")
+
+    copy = editing.copy_deck(open_house_deck(host.pk), host)
+
+    assert texts_in(copy) == ["Kelp Hat", "Moon Jam"]
+
+
+@pytest.mark.parametrize("unlisted", [{"hidden": True}, {"is_active": False}])
+def test_an_unlisted_author_is_named_only_at_their_own_nights(
+    party, host, guest, outsider, unlisted
+):
+    approve(party.play(guest, host).writes(guest, "Moon Jam"))
+    User.objects.filter(pk=guest.pk).update(**unlisted)
+    strangers = Party(outsider, account("Sam"))
+    strangers.choose_decks("built_in", "winners")
+
+    for table, signature in ((party, "Gus"), (strangers, "a winner")):
+        assert {face.author for face in table.start().match.cast.cards if face.author} == {
+            signature
+        }

@@ -14,9 +14,13 @@ from games.rules.thingamabots.actions import Flip, KnowIt, NameIt, SayIt
 from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing.actions import Adjust, Challenge
 from games.services import deck_editing, hosts, lobbies, nights, strikes
+from games.services.decks import open_house_deck
+from games.services.guests import adopt_guest
 from games.services.loading import load_night
+from games.services.moderation import review
 from games.services.standings import recompute_standings
 from tests.cast import PASSWORD, account, browser_of, logged_in, read
+from tests.games.admin.desk import Desk, reports, submitted_deck
 from tests.games.party import Party, approve, nickname_of
 
 ROBOT_NAMES = "Aardvark Bumblebee Cormorant Dragonfly Earthworm Flamingo Grasshopper Hedgehog"
@@ -228,3 +232,33 @@ def test_a_blank_from_a_night_whose_creator_has_gone_makes_no_house_deck(party, 
     assert not Deck.objects.filter(kind=Deck.Kind.HOUSE)
     assert Card.objects.get(text="Moon Jam", author=guest).deck is None
     assert "Your card is written" in read(page)
+
+
+def test_the_record_does_not_quote_what_they_had_deleted_earlier(host, staff):
+    deck, desk = submitted_deck(host, "Zqx pantry", "Zqx jam"), Desk(staff)
+    desk.approves(deck)
+    card = deck.cards.get()
+    review.edit_and_approve(staff, card.pk, "Zqx jelly", "", review.seal_of(card))
+    for about, thing in (("card", card), ("deck", deck)):
+        reports(staff, about, thing)
+    desk.does("dismiss", *Report.objects.all())
+    deck_editing.delete_deck(deck)
+
+    deletes(host)
+
+    assert traces("zqx") == []
+    assert LogEntry.objects.filter(object_repr="(deleted)").count() == 4
+
+
+@pytest.mark.parametrize("has_house", [False, True])
+def test_what_they_typed_into_a_house_deck_as_a_guest_goes_too(guest, outsider, has_house):
+    house = open_house_deck(guest.pk)
+    deck_editing.rename_deck(house, "Zqx house")
+    deck_editing.add_cards(house, [Entry("Zqx jam"), Entry("Zqx toast")])
+    if has_house:
+        deck_editing.add_card(open_house_deck(outsider.pk), Entry("Zqx toast"))
+    adopt_guest(guest, outsider, 0)
+
+    deletes(outsider)
+
+    assert traces("zqx") == []

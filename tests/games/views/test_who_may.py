@@ -184,7 +184,7 @@ TABLE = [
     get("n n n n y n n", "/decks/", "Diary"),
     get("n n n n y n n", "/decks/?q=Attic", "/decks/{waiting}/"),
     post("L y L y y y y", "/decks/", has(Deck, owner="{me}", name="Shed"), name="Shed"),
-    post("L y L y n y y", "/decks/house/", has(Deck, owner="{me}", kind="house")),
+    post("L y y y n y y", "/decks/house/", has(Deck, owner="{me}", kind="house")),
     *read_deck(". . . . y . .", "{private}", "Secret Sock"),
     *read_deck(". . . . y . .", "{waiting}", "Old Kite"),
     *read_deck(". . . . y . .", "{house}", "Our Joke"),
