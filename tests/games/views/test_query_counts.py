@@ -2,17 +2,25 @@
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.urls import get_resolver, resolve
+from django.urls import URLResolver, get_resolver, resolve
 
 from games.models import Card, Deck, Review
 from tests.bench import crowd, tour
 from tests.cast import browser_of
-from tests.games.views.test_every_page import routes
 
 NOT_PAGES = {
     *("host", "one-device", "close-night", "swap-nickname", "logout", "setup", "house-deck"),
     *("remove-card", "copy-deck", "submit-deck", "withdraw-deck", "bring-deck"),
 }
+
+
+def routes(patterns):
+    """The names of the site's own routes."""
+    for each in patterns:
+        if not isinstance(each, URLResolver):
+            yield each.name
+        elif not each.namespace:
+            yield from routes(each.url_patterns)
 
 
 def count_queries():
