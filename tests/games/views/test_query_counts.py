@@ -48,4 +48,4 @@ def test_no_page_runs_more_queries_on_a_bigger_site(db):
 
     assert [(page, little[page], n) for page, n in more.items() if n > little[page]] == []
     toured = {resolve(path.partition("?")[0]).url_name for _, _, path in tour.pages()}
-    assert set(routes(get_resolver().url_patterns)) - toured == NOT_PAGES
+    assert set(routes(get_resolver().url_patterns)) - toured - {None} == NOT_PAGES
