@@ -11,11 +11,9 @@ from msgspec.structs import replace
 from games.rules import changes, events
 from games.rules.basics import (
     MAX_SEATS,
-    MIN_SEATS,
     Actor,
     Aside,
     CardId,
-    Option,
     Refused,
     Result,
     Seat,
@@ -23,6 +21,7 @@ from games.rules.basics import (
     Tagged,
     refuse_if,
 )
+from games.rules.box import Box
 from games.rules.pace import HOUR, Millis, Wait
 from games.rules.races import Race
 from games.rules.state import GameState
@@ -45,72 +44,17 @@ class Step(Struct, Generic[State], frozen=True):
     """For a try that was refused but counts, and so could not just raise `Refused`."""
 
 
-class Game(ABC, Generic[State, Action, View]):
+class Game(Box, ABC, Generic[State, Action, View]):
     """A game's rules, for one setup. Every method is a pure function of its arguments."""
 
-    key: ClassVar[str]
-    """Names the game in addresses, in the database and in `templates/`."""
-    title: ClassVar[str]
-    blurb: ClassVar[str]
     state_type: ClassVar[type[GameState]]
     action_types: ClassVar[tuple[type[Tagged], ...]]
     event_type: ClassVar[UnionType]
     """Everything that it tells, with which its stored events are read back."""
-    record: ClassVar[tuple[tuple[str, str], ...]]
-    """The totals that its boards show, each with its heading."""
-    rated_from: ClassVar[int] = MIN_SEATS
-    """The fewest seats at which it is rated."""
-    uses_things: ClassVar[bool] = False
-    """It is played with the night's decks and winners' cards."""
-    has_star: ClassVar[bool] = False
-    has_levels: ClassVar[bool] = False
-    """Its computer players come in easy, normal and sharp."""
-    tryout_computers: ClassVar[int]
-    """How many a newcomer plays against."""
-    default_options: ClassVar[frozenset[str]] = frozenset()
-    one_screen_option: ClassVar[str | None] = None
-    """The option under which the host's screen holds every seat."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.one_screen = self.one_screen_option in setup.options
-
-    @classmethod
-    def offered(cls, chosen: frozenset[str]) -> tuple[Option, ...]:
-        """The options that make sense beside those that are chosen."""
-        return ()
-
-    @classmethod
-    def in_force(cls, chosen: frozenset[str]) -> frozenset[str]:
-        return chosen.intersection(option.key for option in cls.offered(chosen))
-
-    @classmethod
-    def choose(cls, before: frozenset[str], ticked: frozenset[str]) -> frozenset[str]:
-        """The choice after a change in the lobby. What was not on offer keeps its setting."""
-        offered = cls.offered(before)
-        ways = [option.key for option in offered if option.is_way]
-        if ways and len(ticked.intersection(ways)) != 1:
-            raise Refused("Choose one way to play.")
-        keys = frozenset(option.key for option in offered)
-        return (before - keys) | (ticked & keys)
-
-    @classmethod
-    def objection(cls, seats: int, cards: int, options: frozenset[str]) -> str | None:
-        """Why a game can't start with these."""
-        if seats < MIN_SEATS:
-            return f"{cls.title} needs at least {MIN_SEATS} players."
-        if seats > MAX_SEATS:
-            return f"{cls.title} seats at most {MAX_SEATS} players."
-        return None
-
-    @classmethod
-    def objection_to_computers(cls, options: frozenset[str]) -> str | None:
-        return None
-
-    @classmethod
-    def advice(cls, seats: int) -> str | None:
-        """What the lobby should know about a game that can start."""
-        return None
 
     @classmethod
     def highlights(cls, matches: Sequence[Sequence[Tagged]]) -> Sequence[Struct]:
