@@ -40,6 +40,7 @@ class MatchAdmin(ModerationAdmin[Match]):
     actions = ["void"]
     fields = readonly_fields = ("title", "status", "practice", "voided", "started_at", "ended_at")
     inlines = [SeatInline]
+    change_form_template = "admin/moderation/match.html"
 
     def get_view_on_site_url(self, obj: Match | None = None) -> str | None:
         return obj.get_absolute_url() if obj else None

@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from emoji import is_emoji
 from msgspec import Struct
 
 from accounts.text import fold
@@ -46,8 +47,12 @@ def lay_out(sheet: Sheet, column: str, has_header: bool | None) -> Layout:
         Column(at + 1, excerpt(names.get(at, ""), 30), _examples(body, at))
         for at in used[:COLUMNS_ON_OFFER]
     ]
-    choice = _chosen(column, names, used) if column else _obvious(header, body, used)
+    wordy = {at for row in body for at, cell in row.cells.items() if not is_emoji(cell.strip())}
+    choice = _chosen(column, names, used) if column else _obvious(header, body, used, wordy)
     extras = {headers.plain(name): at for at, name in names.items() if str(at + 1) != choice}
+    for at in used:
+        if at not in wordy and str(at + 1) != choice and at != extras.get("tag"):
+            extras.setdefault("emoji", at)
     if choice == ALL:
         extras = {}
     return Layout(header, certain, body, columns, choice, extras.get("emoji"), extras.get("tag"))
@@ -76,11 +81,13 @@ def _chosen(column: str, names: dict[int, str], used: list[int]) -> str:
     raise Refused(f"This file has no column “{excerpt(column)}”.")
 
 
-def _obvious(header: Row | None, body: list[Row], used: list[int]) -> str:
+def _obvious(header: Row | None, body: list[Row], used: list[int], wordy: set[int]) -> str:
     if header and (ranks := headers.ranks(header)):
         best = [at for at, rank in ranks.items() if rank == min(ranks.values())]
         return str(best[0] + 1) if len(best) == 1 else ""
     if len(used) == 1:
         return str(used[0] + 1)
     # A lone row is a list written sideways.
-    return ALL if not used or (len(body) == 1 and not header) else ""
+    if not used or (len(body) == 1 and not header):
+        return ALL
+    return str(min(wordy) + 1) if len(wordy) == 1 else ""

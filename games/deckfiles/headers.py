@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from emoji import is_emoji
+
 from accounts.text import fold
 from games.deckfiles.sheets import Row, usual_width
 
@@ -54,13 +56,15 @@ def first_full_row(rows: Sequence[Row]) -> Row:
 
 
 def likely_header(rows: Sequence[Row]) -> Row | None:
-    """A first row that has a word on top of a column of numbers."""
+    """A first row that has a word on top of a column of numbers, or of emoji."""
     first = first_full_row(rows)
     below = [row for row in rows[: 5 * TITLE_ROWS] if row.number > first.number]
     if len(first.cells) < 2 or len(below) < 2 or any(map(_is_number, first.cells.values())):
         return None
     numeric = (all(_is_number(row.cells.get(c, "")) for row in below) for c in first.cells)
-    return first if any(numeric) else None
+    words = (c for c, cell in first.cells.items() if cell.strip().isalpha())
+    pictured = (all(is_emoji(row.cells.get(c, "").strip()) for row in below) for c in words)
+    return first if any(numeric) or any(pictured) else None
 
 
 def _is_number(cell: str) -> bool:

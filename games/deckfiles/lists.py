@@ -43,9 +43,8 @@ def read_list(lines: list[Line]) -> Sheet:
     skipped = [Skip(number, line, "comment") for number, line in lines if COMMENT.match(line)]
     lines = [(number, line) for number, line in lines if not COMMENT.match(line)]
     written = [line.strip() for _, line in lines]
-    texts, notes = _without_marks(written), []
-    if texts != written:
-        notes.append("Bullets and numbering were taken off.")
+    texts = _without_marks(written)
+    notes = _what_came_off(written, texts)
     if (bare := _without_punctuation(texts)) != texts:
         notes.append("The quotation marks or commas around every line were taken off.")
     rows = []
@@ -65,7 +64,31 @@ def _without_marks(lines: list[str]) -> list[str]:
     marked = sum(unmarked(line) != line for line in lines)
     if marked > 1 and 2 * marked >= len(lines):
         return [_without_emphasis(unmarked(line + " ").strip()) for line in lines]
-    return [unmarked(line) if BULLET.match(line) else line for line in lines]
+    counted = _counting_up(lines)
+    return [
+        unmarked(line) if place in counted or BULLET.match(line) else line
+        for place, line in enumerate(lines, 1)
+    ]
+
+
+def _counting_up(lines: list[str]) -> set[int]:
+    """The places of lines numbered 1, 2 and on, whether or not the count skips those between."""
+    places, last = set[int](), 0
+    for place, line in enumerate(lines, 1):
+        if mark := NUMBER.match(line):
+            number = int("".join(filter(str.isdecimal, mark[0])))
+            if number == last + 1 or (places and number == place):
+                places.add(place)
+                last = number
+    return places if len(places) > 1 else set()
+
+
+def _what_came_off(written: list[str], texts: list[str]) -> list[str]:
+    changed = [line + " " for line, text in zip(written, texts, strict=True) if line != text]
+    notes = ["Bullets were taken off."] if any(map(BULLET.match, changed)) else []
+    if any(NUMBER.match(line) or COUNTER.match(line) for line in changed):
+        notes.append("Numbering was taken off.")
+    return notes
 
 
 def _without_emphasis(text: str) -> str:

@@ -83,9 +83,11 @@ def _page(request: HttpRequest, deck: Deck, **typed: object) -> HttpResponse:
     if reader and deck.kind != Deck.Kind.HOUSE:
         nights = Night.objects.open().filter(host=reader).order_by("pk")
     chosen = Night.decks.through.objects.filter(deck=deck, night=OuterRef("pk"))
+    mine = bool(reader) and deck.owner_id == reader
     context = {
         "deck": deck,
-        "mine": bool(reader) and deck.owner_id == reader,
+        "mine": mine,
+        "bare": mine and not found and not sought,
         "has_account": has_account(request),
         "sought": sought,
         "page": page,

@@ -91,5 +91,5 @@ def _is_agreed(form: ImportForm, preview: dict[str, Any]) -> bool:
     if form.cleaned_data["save"] != preview["seal"]:
         raise Refused("That changed the cards, so nothing is saved yet. Have another look.")
     if preview["reading"].bad and not preview["skip_bad"]:
-        raise Refused("Nothing is saved yet. Mend the rows that can't be cards, or skip them.")
+        raise Refused("Nothing is saved yet. Tick “Skip” to add the cards without the bad rows.")
     return True

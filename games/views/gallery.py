@@ -29,6 +29,7 @@ def cards(request: HttpRequest) -> HttpResponse:
         "only_mine": only_mine,
         "before": before,
         "cards": [(face_of(card, [request.user.pk]), card) for card in page[:PAGE_SIZE]],
+        "has_samples": any(card.author and card.author.is_sample for card in page[:PAGE_SIZE]),
         "older": page[PAGE_SIZE - 1].pk if len(page) > PAGE_SIZE else None,
         "own": [(face_of(card, [request.user.pk]), card) for card in glance[:OWN_AT_A_GLANCE]],
         "more_own": len(glance) > OWN_AT_A_GLANCE,

@@ -12,6 +12,10 @@ from games.services.guests import adopt_guest
 
 
 class LogInView(accounts.LogInView):
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        to_report = self.get_redirect_url().startswith("/report/")
+        return super().get_context_data(to_report=to_report, **kwargs)
+
     def form_valid(self, form: Any) -> HttpResponse:
         guest = accounts.guest_of(self.request)
         theirs = guest and "someone_else" not in self.request.POST

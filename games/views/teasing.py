@@ -90,7 +90,8 @@ def file_on(sentence: Sentence) -> File:
     """The lines stay the same on every visit, but parole is heard again after each game."""
     number, cards = sentence.nickname.pk, sentence.cards
     held = "a single card" if cards == 1 else f"{cards} cards"
-    marks = min(sentence.games, MOST_SCRATCHES)
+    # A lone mark looks like a glitch.
+    marks = min(sentence.games, MOST_SCRATCHES) if sentence.games > 1 else 0
     return File(
         sentence=sentence,
         title=_title(sentence),

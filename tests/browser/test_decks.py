@@ -12,10 +12,12 @@ def test_cards_are_added_edited_and_removed_without_losing_focus_or_place(people
     ann.field("Deck name").fill("Sea life")
     ann.taps("Create deck")
     expect(box).to_be_focused()
+    expect(ann.button("Submit for sharing")).to_be_hidden()
     page.wait_for_load_state()
 
     keys.type("".join(f"Crab {n}\n" for n in range(8)))
     expect(cards).to_have_text([f"Crab {n}" for n in reversed(range(8))])
+    expect(ann.button("Submit for sharing")).to_be_visible()
     keys.type("crab 3\n")
     expect(ann.alert).to_contain_text("already in this deck")
     expect(box).to_have_value("crab 3")

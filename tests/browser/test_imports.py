@@ -47,6 +47,8 @@ def test_an_ambiguous_file_is_uploaded_once_and_settled_in_its_preview(people):
     ann.taps("Update preview")
     cards = page.get_by_role("list", name="New cards").get_by_role("listitem")
     expect(cards).to_have_text(["Chêne", "Frêne"])
+    ann.taps("Add 2 cards")
+    expect(page.get_by_label("Skip this row")).to_be_focused()
     page.get_by_label("Skip this row").check()
     ann.taps("Add 2 cards")
 

@@ -2,6 +2,7 @@
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from accounts.models import User
 from games.models import Card, Deck, Report, Review
 
 SHARED = (Review.WAITING, Review.APPROVED)
@@ -20,6 +21,13 @@ def waiting_decks() -> QuerySet[Deck]:
 
 def open_reports() -> QuerySet[Report]:
     return Report.objects.filter(settled_at=None)
+
+
+def count_waiting(moderator: User, at_most: int) -> int:
+    """Only what they may deal with."""
+    queues = {"report": open_reports(), "card": waiting_cards(), "deck": waiting_decks()}
+    theirs = (rows for kind, rows in queues.items() if moderator.has_perm(f"games.change_{kind}"))
+    return min(at_most, sum(rows.values("pk")[:at_most].count() for rows in theirs))
 
 
 def is_reported(field: str) -> Exists:

@@ -62,3 +62,17 @@ def test_voiding_what_is_no_id_finds_nothing(desk):
     assert (
         desk.browser.post(MATCHES, {"action": "void", "_selected_action": "x"}).status_code == 404
     )
+
+
+def test_a_match_has_a_void_button_for_those_who_may_until_it_is_voided(
+    party, host, guest, outsider
+):
+    page = f"{MATCHES}{party.play(host, guest).match.id}/change/"
+    assert "Void this match" not in read(staff_who_can(outsider, "view_match").get(page))
+    browser = staff_who_can(outsider, "void_match")
+    assert "Void this match" in read(browser.get(page))
+
+    after = browser.post(MATCHES, choice() | {"sure": "Void", "back": page}, follow=True)
+
+    assert after.redirect_chain == [(page, 302)]
+    assert "Void this match" not in read(after)

@@ -233,3 +233,22 @@ def test_a_file_can_hold_five_thousand_cards_not_counting_duplicates():
 
     assert len(cards(full + "Thing 7")) == 5000
     assert "5,000 cards" in refusal(full + "One more")
+
+
+def test_numbering_that_counts_up_comes_off_a_mostly_plain_list():
+    plain = ["1984", "7 dwarfs", "Oak", "Elm", "Ash", "1. FC Köln", "Yew"]
+    mixed = "\n".join(["1. Stapler", "2) Water cooler", "- Mug", "4. Desk", *plain])
+
+    assert cards(mixed) == ["Stapler", "Water cooler", "Mug", "Desk", *plain]
+    assert reading(mixed).notes == ["Bullets were taken off.", "Numbering was taken off."]
+
+
+def test_numbering_that_stays_is_not_said_to_have_come_off():
+    assert reading("- Mug\n1. FC Köln\nOak\nElm\nAsh").notes == ["Bullets were taken off."]
+
+
+@pytest.mark.parametrize("header", ["Picture,Card\n", "Icon,Item\n", ""])
+def test_a_column_of_emoji_gives_the_pictures_whatever_its_header(header):
+    found = reading(f"{header}🍐,Pear\n🌳,Oak\n", "a.csv")
+
+    assert found.entries == [Entry("Pear", "🍐"), Entry("Oak", "🌳")]

@@ -66,3 +66,12 @@ def test_the_gallery_runs_a_fixed_number_of_queries(written, guest, django_asser
         approve(each)
         with django_assert_num_queries(5):
             browser.get("/cards/")
+
+
+def test_sample_cards_are_said_to_be_left_out_of_the_deck(written, guest):
+    approve(card("Moon Jam"))
+    assert "only for show" not in read(browser_of().get("/cards/"))
+
+    User.objects.filter(pk=guest.pk).update(is_sample=True)
+
+    assert "only for show" in read(browser_of().get("/cards/"))

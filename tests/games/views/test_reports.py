@@ -28,7 +28,8 @@ def test_a_guest_reports_a_name_once_while_it_is_open(guest, outsider, moderator
 
 
 def test_a_stranger_is_asked_to_log_in(outsider):
-    assert "Log in" in read(reports(None, "name", outsider))
+    assert "Log in Only players can report" in read(reports(None, "name", outsider))
+    assert "Only players" not in read(browser_of().get("/accounts/login/"))
     assert open_reports() == []
 
 
@@ -108,3 +109,17 @@ def test_the_way_back_stays_on_the_site(guest, outsider, came_from, back):
     page = browser_of(guest).post(f"/report/name/{outsider.pk}/", {"back": came_from}, follow=True)
 
     assert f'href="{back}">Go back' in page.text
+
+
+def test_the_footer_counts_what_staff_can_deal_with(guest, outsider, moderator, monkeypatch):
+    desk = Desk(moderator)
+    assert "Moderation Settings" in desk.reads("/")
+
+    reports(guest, "name", outsider)
+    submitted_deck(outsider, "Attic", "Lost sock")
+    User.objects.filter(pk=outsider.pk).update(is_staff=True)
+
+    assert "Moderation 2 waiting" in desk.reads("/")
+    assert "Moderation Settings" in Desk(outsider).reads("/")
+    monkeypatch.setattr("games.templatetags.moderation.MOST_COUNTED", 1)
+    assert "Moderation 1+ waiting" in desk.reads("/")

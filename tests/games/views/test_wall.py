@@ -109,3 +109,12 @@ def test_the_wall_runs_the_same_queries_however_full_it_is(
 
     with django_assert_num_queries(expected):
         client.get("/losers/")
+
+
+def test_tally_marks_start_at_two_games(party, host, guest, client):
+    party.play(host, guest).play(host, guest).close_ballot()
+    assert "scratches" not in client.get("/losers/").text
+
+    party.play(host, guest)
+
+    assert "marks-2" in client.get("/losers/").text
