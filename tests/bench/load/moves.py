@@ -1,0 +1,72 @@
+"""Choosing a table's next Thing Thing move, from what its six pages offer."""
+
+import re
+
+HOST = 0
+PASSES, ADDS, CHALLENGES, TAKES_BACK = 0.1, 0.3, 0.05, 0.3
+"""How often each is chosen when it is on offer."""
+CATEGORIES = (
+    "Things that are oddly satisfying",
+    "Things you would hate to inherit",
+    "Things that are louder than they seem",
+)
+HELD = re.compile(r'id="held-(\d+)"')
+OPEN_TO_CHALLENGE = re.compile(r'name="card" value="(\d+)"')
+
+
+def next_move(pages, chance):
+    """A seat, a kind of move and its fields. Each page maps a region's name to its HTML."""
+    if _offers(pages[HOST], "start-game"):
+        return HOST, "start_game", {}
+    if _offers(pages[HOST], "play-again"):
+        return HOST, "play_again", {}
+    if judges := _seats(pages, "it-fits", "prompt"):
+        return _settle(pages, judges, chance)
+    if players := _seats(pages, "declare"):
+        return _open_turn(pages, players[0], chance)
+    if adders := _seats(pages, "done"):
+        return _answer(pages, chance.choice(adders), chance)
+    # Only a clock is left: the last call, a forced pass or the ballot.
+    return HOST, "skip_wait", _fields(pages[HOST]["controls"], "wait")
+
+
+def is_forced_pass(pages):
+    """The shortest wait in the game, when a player has too few cards to declare."""
+    return 'value="declare-' in pages[HOST]["controls"] and not _seats(pages, "declare")
+
+
+def _open_turn(pages, seat, chance):
+    turn = _fields(pages[seat]["actions"], "turn")
+    if chance.random() < PASSES:
+        return seat, "pass", turn
+    cards = HELD.findall(pages[seat]["hand"])[: chance.choice((2, 2, 3))]
+    return seat, "declare", turn | {"cards[]": cards, "category": chance.choice(CATEGORIES)}
+
+
+def _answer(pages, seat, chance):
+    page = pages[seat]
+    fields = _fields(page["actions"], "turn", "wording")
+    if chance.random() < CHALLENGES and (cards := OPEN_TO_CHALLENGE.findall(page["table"])):
+        return seat, "challenge", fields | {"card": chance.choice(cards)}
+    if chance.random() < ADDS:
+        return seat, "add", fields | {"cards[]": chance.choice(HELD.findall(page["hand"]))}
+    return seat, "done", fields
+
+
+def _settle(pages, judges, chance):
+    seat, kind = chance.choice(judges), "it_fits"
+    if chance.random() < TAKES_BACK:
+        [seat], kind = _seats(pages, "take-back", "prompt"), "take_back"
+    return seat, kind, _fields(pages[seat]["prompt"], "turn", "challenge")
+
+
+def _seats(pages, button, region="actions"):
+    return [seat for seat, page in enumerate(pages) if _offers(page, button, region)]
+
+
+def _offers(page, button, region="actions"):
+    return re.search(f'<button id="{button}"(?![^>]*disabled)', page.get(region, ""))
+
+
+def _fields(html, *names):
+    return {name: re.search(f'name="{name}" value="([^"]*)"', html)[1] for name in names}

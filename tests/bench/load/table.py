@@ -1,0 +1,127 @@
+"""Six sockets with one move under way: the client that both servers share."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from time import perf_counter
+from typing import NamedTuple
+
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from tests.bench.load import Failed
+from tests.bench.proxy import LOOPBACK
+
+SEATS = 6
+PATIENCE = 30
+"""Seconds to wait for any one reply."""
+
+
+class Delivery(NamedTuple):
+    kind: str
+    seconds: float
+    size: int
+    """Bytes of payload, over all six sockets."""
+
+
+class Table(ABC):
+    ping: str
+    pong: str
+
+    def __init__(self, name, port):
+        self.name, self.port = name, port
+        self.heard_at = 0
+        self.playing = False
+        """Once set, every update must be the answer to a move."""
+        self._sockets, self._listeners = [], []
+        self._awaited, self._size, self._delivered = set(), 0, None
+
+    @abstractmethod
+    async def join(self, seat):
+        """Return a socket that has been shown the table."""
+
+    @abstractmethod
+    def choose(self):
+        """The next move's seat, kind and message."""
+
+    @abstractmethod
+    def read(self, seat, message):
+        """Take in a message, and say whether it was an update of the table."""
+
+    @property
+    def can_wait(self):
+        """Whether it can be left for a while without a clock running out."""
+        return True
+
+    async def open(self, path, **headers):
+        return await connect(
+            f"ws://{LOOPBACK}:{self.port}{path}",
+            origin=f"http://{LOOPBACK}:{self.port}",
+            additional_headers=headers,
+            compression=None,
+            open_timeout=PATIENCE,
+            ping_interval=None,
+            proxy=None,
+        )
+
+    async def expect(self, socket, prefix):
+        while not (message := await socket.recv()).startswith(prefix):
+            if message == self.ping:
+                await socket.send(self.pong)
+        return message
+
+    async def sit_down(self, tasks):
+        for seat in range(SEATS):
+            try:
+                async with asyncio.timeout(PATIENCE):
+                    self._sockets.append(await self.join(seat))
+            except (OSError, ConnectionClosed) as error:
+                raise Failed(f"{self.name}: seat {seat} couldn't join ({error!r}).") from None
+            self._listeners.append(tasks.create_task(self._listen(seat)))
+
+    def leave(self):
+        for listener in self._listeners:
+            listener.cancel()
+        for socket in self._sockets:
+            socket.transport.abort()
+
+    async def move(self):
+        seat, kind, message = self.choose()
+        self._awaited, self._size = set(range(SEATS)), 0
+        self._delivered = asyncio.get_running_loop().create_future()
+        sent_at = perf_counter()
+        try:
+            async with asyncio.timeout(PATIENCE):
+                await self._sockets[seat].send(message)
+                delivered_at = await self._delivered
+        except TimeoutError:
+            raise Failed(f"{self.name}: seats {self._awaited} never saw {message}") from None
+        return Delivery(kind, delivered_at - sent_at, self._size)
+
+    async def come_to_rest(self):
+        deliveries = []
+        while not self.can_wait:
+            deliveries.append(await self.move())
+        return deliveries
+
+    async def _listen(self, seat):
+        socket = self._sockets[seat]
+        try:
+            while True:
+                message = await socket.recv()
+                received_at = perf_counter()
+                if message == self.ping:
+                    await socket.send(self.pong)
+                elif self.read(seat, message):
+                    self.heard_at = received_at
+                    if self.playing:
+                        self._count(seat, message)
+        except ConnectionClosed as error:
+            raise Failed(f"{self.name}: seat {seat} lost its socket ({error}).") from None
+
+    def _count(self, seat, message):
+        if seat not in self._awaited:
+            raise Failed(f"{self.name}: no move caused this update: {message[:300]}")
+        self._awaited.remove(seat)
+        self._size += len(message.encode())
+        if not self._awaited and not self._delivered.done():
+            self._delivered.set_result(self.heard_at)
