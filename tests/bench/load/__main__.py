@@ -8,7 +8,8 @@ import sys
 from tests.bench.load import Failed, cases, peer, report, usage
 from tests.bench.load.table import SEATS
 
-QUICK_ROUNDS, FULL_ROUNDS = 4, 15
+QUICK = {"tables": 12, "rounds": 3}
+FULL = {"tables": 50, "rounds": 15}
 
 
 def between(low, high):
@@ -23,12 +24,13 @@ def between(low, high):
 def read_options():
     parser = argparse.ArgumentParser(prog="python -m tests.bench.load", description=__doc__)
     add = parser.add_argument
-    add("--quick", action="store_true", help="fewer rounds, and no paced case")
+    add("--quick", action="store_true", help="fewer tables and rounds, and no paced case")
     add("--json", action="store_true", help="end with the figures as a line of JSON")
-    add("--tables", type=between(1, 200), default=20, help="tables that play flat out")
+    add("--tables", type=between(1, 200), help="tables that play flat out")
     add("--rounds", type=between(1, 300), help=f"of {cases.ROUND_SECONDS} s on each server")
     add("--paced-tables", type=between(1, 2000), default=500)
     add("--paced-seconds", type=between(cases.MOVE_EVERY, 1800), default=60)
+    parser.set_defaults(**(QUICK if parser.parse_args().quick else FULL))
     return parser.parse_args()
 
 
@@ -38,12 +40,12 @@ def run(options):
     usage.allow_sockets(SEATS * max(len(cases.SERVERS) * options.tables, paced_tables))
     peer.install()
 
-    rounds = options.rounds or (QUICK_ROUNDS if options.quick else FULL_ROUNDS)
-    flat_out = cases.flat_out(options.tables, rounds)
-    report.show(f"Flat out: {options.tables} tables, {rounds} rounds", flat_out)
+    tables, rounds = options.tables, options.rounds
+    flat_out = cases.flat_out(tables, rounds)
+    report.show(f"Flat out: {tables} tables, {rounds} rounds", flat_out)
     summary = {
         "throughput_ratio": report.ratio(flat_out, "moves_per_cpu_second"),
-        "flat_out": {"tables": options.tables, "rounds": rounds, **flat_out},
+        "flat_out": {"tables": tables, "rounds": rounds, **flat_out},
     }
     if paced_tables:
         paced = cases.paced(paced_tables, options.paced_seconds)

@@ -9,8 +9,8 @@ from time import perf_counter
 from tests.bench.load.table import SEATS
 from tests.bench.load.usage import cpu_seconds, resident_bytes
 
-GAME_LENGTH = 120
-"""About how many moves a game takes."""
+HURRIED_GAME = 40
+"""About how many moves a game takes if the host skips every chance to add."""
 ARRIVING_TOGETHER = 10
 QUIET_SECONDS = 0.5
 
@@ -26,8 +26,8 @@ class Crowd:
     async def sit_down(self, tasks):
         # What a server loads on first use is no part of what a socket costs.
         await _seat([self._pilot], tasks)
-        for _ in range(GAME_LENGTH):
-            await _step(self._pilot)
+        for _ in range(HURRIED_GAME):
+            await _hurry_on(self._pilot)
         self._pilot.leave()
         self._memory_before = resident_bytes(self._pid)
         await _seat(self._tables, tasks)
@@ -38,9 +38,9 @@ class Crowd:
 
     async def spread_out(self):
         """Start the tables one after another, so that some are at every stage of a game."""
-        for wave in range(1, GAME_LENGTH + 1):
-            started = self._tables[: ceil(len(self._tables) * wave / GAME_LENGTH)]
-            await _together(_step(table) for table in started)
+        for wave in range(1, HURRIED_GAME + 1):
+            started = self._tables[: ceil(len(self._tables) * wave / HURRIED_GAME)]
+            await _together(_hurry_on(table) for table in started)
 
     def weigh(self):
         self._memory = resident_bytes(self._pid) - self._memory_before
@@ -95,8 +95,8 @@ async def _seat(tables, tasks):
         table.playing = True
 
 
-async def _step(table):
-    await table.move()
+async def _hurry_on(table):
+    await table.move(hurry=True)
     await table.come_to_rest()
 
 

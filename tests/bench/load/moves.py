@@ -14,7 +14,7 @@ HELD = re.compile(r'id="held-(\d+)"')
 OPEN_TO_CHALLENGE = re.compile(r'name="card" value="(\d+)"')
 
 
-def next_move(pages, chance):
+def next_move(pages, chance, hurry):
     """A seat, a kind of move and its fields. Each page maps a region's name to its HTML."""
     if _offers(pages[HOST], "start-game"):
         return HOST, "start_game", {}
@@ -24,7 +24,7 @@ def next_move(pages, chance):
         return _settle(pages, judges, chance)
     if players := _seats(pages, "declare"):
         return _open_turn(pages, players[0], chance)
-    if adders := _seats(pages, "done"):
+    if not hurry and (adders := _seats(pages, "done")):
         return _answer(pages, chance.choice(adders), chance)
     # Only a clock is left: the last call, a forced pass or the ballot.
     return HOST, "skip_wait", _fields(pages[HOST]["controls"], "wait")

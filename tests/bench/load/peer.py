@@ -89,7 +89,7 @@ class PeerTable(Table):
         await self.expect(socket, f'42{NAMESPACE}["sync"')
         return socket
 
-    def choose(self):
+    def choose(self, hurry):
         number, seat = self._moves, self._moves % SEATS
         self._moves += 1
         move = {"type": "MAKE_MOVE", "payload": {"type": "add", "args": [], "playerID": str(seat)}}

@@ -78,8 +78,8 @@ class SiteTable(Table):
         self.read(seat, await self.expect(socket, "<"))
         return socket
 
-    def choose(self):
-        seat, kind, fields = next_move(self._pages, self._chance)
+    def choose(self, hurry):
+        seat, kind, fields = next_move(self._pages, self._chance, hurry)
         self.moves += kind != "play_again"
         body = {"kind": kind, **fields}
         return seat, kind, json.dumps({"headers": {"HX-Request": "true"}, "body": body})

@@ -40,8 +40,8 @@ class Table(ABC):
         """Return a socket that has been shown the table."""
 
     @abstractmethod
-    def choose(self):
-        """The next move's seat, kind and message."""
+    def choose(self, hurry):
+        """The next move's seat, kind and message. A hurried game takes fewer moves."""
 
     @abstractmethod
     def read(self, seat, message):
@@ -84,8 +84,8 @@ class Table(ABC):
         for socket in self._sockets:
             socket.transport.abort()
 
-    async def move(self):
-        seat, kind, message = self.choose()
+    async def move(self, hurry=False):
+        seat, kind, message = self.choose(hurry)
         self._awaited, self._size = set(range(SEATS)), 0
         self._delivered = asyncio.get_running_loop().create_future()
         sent_at = perf_counter()
