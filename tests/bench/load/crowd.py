@@ -11,6 +11,8 @@ from tests.bench.load.usage import cpu_seconds, resident_bytes
 
 HURRIED_GAME = 40
 """About how many moves a game takes if the host skips every chance to add."""
+TURN = 8
+"""About how many moves an unhurried turn takes."""
 ARRIVING_TOGETHER = 10
 QUIET_SECONDS = 0.5
 
@@ -27,7 +29,7 @@ class Crowd:
         # What a server loads on first use is no part of what a socket costs.
         await _seat([self._pilot], tasks)
         for _ in range(HURRIED_GAME):
-            await _hurry_on(self._pilot)
+            await _warm_up(self._pilot, hurry=True)
         self._pilot.leave()
         self._memory_before = resident_bytes(self._pid)
         await _seat(self._tables, tasks)
@@ -40,7 +42,11 @@ class Crowd:
         """Start the tables one after another, so that some are at every stage of a game."""
         for wave in range(1, HURRIED_GAME + 1):
             started = self._tables[: ceil(len(self._tables) * wave / HURRIED_GAME)]
-            await _together(_hurry_on(table) for table in started)
+            # Each stops hurrying at its own time, or all would be at the start of a turn.
+            await _together(
+                _warm_up(table, hurry=wave + number % TURN <= HURRIED_GAME)
+                for number, table in enumerate(started)
+            )
 
     def weigh(self):
         self._memory = resident_bytes(self._pid) - self._memory_before
@@ -95,8 +101,8 @@ async def _seat(tables, tasks):
         table.playing = True
 
 
-async def _hurry_on(table):
-    await table.move(hurry=True)
+async def _warm_up(table, hurry):
+    await table.move(hurry)
     await table.come_to_rest()
 
 
