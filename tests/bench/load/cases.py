@@ -11,6 +11,8 @@ SERVERS = {"ours": site, "peer": peer}
 ROUND_SECONDS = 2
 """Well within a last call, so that no clock runs out during the other server's round."""
 MOVE_EVERY = 3
+OUR_WARM_UP, PEER_WARM_UP = 50, 2500
+"""Uncounted moves. Node's compiler takes about 2,000 to bring the peer up to speed."""
 
 
 def flat_out(table_count, rounds):
@@ -34,11 +36,11 @@ def paced(table_count, seconds):
 async def _alternate(crowds, table_count, rounds):
     ours, theirs = crowds.values()
     async with _seated([theirs, ours], table_count, 2 * (rounds + 1) * ROUND_SECONDS):
-        for crowd in theirs, ours:
+        for crowd, moves in (theirs, PEER_WARM_UP), (ours, OUR_WARM_UP):
             # Flat out, a heap grows with the garbage, which would swamp so few sockets.
             crowd.weigh()
             await crowd.spread_out()
-            await crowd.play(ROUND_SECONDS)
+            await crowd.warm_up(moves)
         for crowd in theirs, ours:
             crowd.start_counting()
         for _ in range(rounds):

@@ -29,7 +29,7 @@ class Crowd:
         # What a server loads on first use is no part of what a socket costs.
         await _seat([self._pilot], tasks)
         for _ in range(HURRIED_GAME):
-            await _warm_up(self._pilot, hurry=True)
+            await _advance(self._pilot, hurry=True)
         self._pilot.leave()
         self._memory_before = resident_bytes(self._pid)
         await _seat(self._tables, tasks)
@@ -44,9 +44,13 @@ class Crowd:
             started = self._tables[: ceil(len(self._tables) * wave / HURRIED_GAME)]
             # Each stops hurrying at its own time, or all would be at the start of a turn.
             await _together(
-                _warm_up(table, hurry=wave + number % TURN <= HURRIED_GAME)
+                _advance(table, hurry=wave + number % TURN <= HURRIED_GAME)
                 for number, table in enumerate(started)
             )
+
+    async def warm_up(self, moves):
+        for _ in range(ceil(moves / len(self._tables))):
+            await _together(_advance(table, hurry=False) for table in self._tables)
 
     def weigh(self):
         self._memory = resident_bytes(self._pid) - self._memory_before
@@ -101,7 +105,7 @@ async def _seat(tables, tasks):
         table.playing = True
 
 
-async def _warm_up(table, hurry):
+async def _advance(table, hurry):
     await table.move(hurry)
     await table.come_to_rest()
 
