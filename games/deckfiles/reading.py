@@ -125,7 +125,8 @@ def _layout_notes(layout: Layout) -> list[str]:
         notes.append(f"Row {layout.header.number} (“{names}”) was taken as the header.")
     numbers = [row.number for row in layout.body]
     gaps = [at for at in range(1, len(numbers)) if numbers[at] > numbers[at - 1] + 1]
-    if not layout.header and len(gaps) == 1 and gaps[0] <= 2 and 2 * gaps[0] < len(numbers):
+    set_apart = len(gaps) == 1 and gaps[0] <= 2 and 2 * gaps[0] < len(numbers)
+    if set_apart and not layout.header and numbers[0] == 1:
         first = excerpt(", ".join(layout.body[0].cells.values()))
         notes.append(f"Row {numbers[0]} (“{first}”) may be a title, but was read as a card.")
     unread = [

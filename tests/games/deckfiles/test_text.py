@@ -252,3 +252,9 @@ def test_a_column_of_emoji_gives_the_pictures_whatever_its_header(header):
     found = reading(f"{header}🍐,Pear\n🌳,Oak\n", "a.csv")
 
     assert found.entries == [Entry("Pear", "🍐"), Entry("Oak", "🌳")]
+
+
+def test_a_card_under_a_comment_is_not_taken_for_a_title():
+    found = reading("# Attic\nFig\n\nPear\nPlum")
+
+    assert (len(found.entries), found.notes) == (3, ["1 comment skipped."])
