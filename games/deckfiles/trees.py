@@ -174,9 +174,11 @@ def _sheet(items: list[Any], name: str = "") -> Sheet:
     check_count(len(keys), 1000)
     ranked = sorted((place, at) for key, at in keys.items() if (place := rank(key)) is not None)
     rows = []
+    overwritten: list[str] = []
     for number, item in enumerate(items, 1):
         if isinstance(item, dict):
             values = {keys[key.lower()]: value for key, value in item.items()}
+            overwritten += [key for key in item if item[key] is not values[keys[key.lower()]]]
         elif isinstance(item, list):
             values = dict(enumerate(item))
         else:
@@ -185,7 +187,9 @@ def _sheet(items: list[Any], name: str = "") -> Sheet:
         faults = {at: NOT_TEXT for at in cells if isinstance(values[at], list | dict)}
         rows.append(Row(number, cells, faults))
     is_list = not any(isinstance(item, list | dict) for item in items)
-    return Sheet(rows, excerpt(name), Row(0, filled(keys)) if keys else None, is_list)
+    sheet = Sheet(rows, excerpt(name), Row(0, filled(keys)) if keys else None, is_list)
+    sheet.notes.extend(REPEATED.format(excerpt(key)) for key in overwritten[:1])
+    return sheet
 
 
 def _text(value: Any) -> str:

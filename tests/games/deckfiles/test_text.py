@@ -143,6 +143,7 @@ def test_the_other_lists_in_json_are_mentioned_and_on_offer(text, other, left_ou
 def test_a_repeated_key_in_json_joins_its_lists_or_is_mentioned():
     assert cards('{"words": ["Oak"], "words": ["Elm"]}') == ["Oak", "Elm"]
     assert "repeats a key, such as “word”" in reading('{"word": "Oak", "word": "Elm"}').notes[0]
+    assert "such as “word”" in reading('[{"word": "Oak", "Word": "Elm"}]').notes[0]
 
 
 def test_emoji_and_tags_are_read_and_a_picture_that_is_no_emoji_is_mentioned():
