@@ -28,20 +28,21 @@ class Attendance:
 
     def stand_in_due(self, night: NightSnapshot, now: Millis) -> Millis | None:
         """When someone else gets the controls, unless the host is seen before then."""
+        at_night = night.person(night.host)
+        if at_night and any(socket.ticket.user == night.host for socket in self._sockets):
+            return None
         if not self._deputy(night, now):
             return None
-        if not night.person(night.host):
+        if not at_night:
             return now
-        if any(socket.ticket.user == night.host for socket in self._sockets):
-            return None
         # After a restart, the host has as long to reconnect as anyone.
         return max(self._since, self._seen.get(night.host, 0)) + hosts.STAND_IN_AFTER
 
     def pass_controls(self, night: NightSnapshot, now: Millis) -> Write | None:
         if (absent := night.absent_host) and night.person(absent) and absent in self.present(now):
             return partial(hosts.end_stand_in, night)
-        due, deputy = self.stand_in_due(night, now), self._deputy(night, now)
-        if due is not None and due <= now and deputy and deputy.user:
+        due = self.stand_in_due(night, now)
+        if due is not None and due <= now and (deputy := self._deputy(night, now)) and deputy.user:
             return partial(hosts.stand_in, night, deputy.user)
         return None
 

@@ -50,8 +50,8 @@ def regions_for(night: NightSnapshot, user: int, present: frozenset[int]) -> Reg
     if night.lobby:
         return regions | _lobby(night, night.lobby, user, present)
     match = night.require_match()
-    if wait := wait_of(match):
-        regions["timer"] = Region("night/timer.html", wait) if wait.ends else None
+    wait = wait_of(match)
+    regions["timer"] = timer_for(wait)
     if wait or match.live:
         regions["controls"] = Region("night/controls.html", personal.controls(night, user, wait))
     if match.live:
@@ -73,6 +73,10 @@ def wait_of(match: MatchSnapshot) -> Wait | None:
     if match.live:
         return None if match.state.paused else match.game.wait(match.state)
     return ballot.wait(match.open_ballot) if match.open_ballot else None
+
+
+def timer_for(wait: Wait | None) -> Region | None:
+    return Region("night/timer.html", wait) if wait and wait.ends else None
 
 
 def _lobby(night: NightSnapshot, choices: Lobby, user: int, present: frozenset[int]) -> Regions:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.live.regions import Region, Regions, game_regions, wait_of
+from games.live.regions import Region, Regions, game_regions, timer_for, wait_of
 from games.live.screens import company, ending
 from games.live.screens.lobby import GameChoice
 from games.rules.basics import Option
@@ -41,8 +41,7 @@ def tv_regions(night: NightSnapshot, present: frozenset[int]) -> Regions:
     else:
         match = night.require_match()
         regions |= _table(match) if match.live else _results(night, match, choice)
-        if (wait := wait_of(match)) and wait.ends:
-            regions["timer"] = Region("night/timer.html", wait)
+        regions["timer"] = timer_for(wait_of(match))
     return {name: regions.get(name) for name in REGIONS}
 
 

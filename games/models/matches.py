@@ -98,6 +98,12 @@ class Seat(models.Model):
     def __str__(self) -> str:
         return self.name
 
+    @property
+    def rating_change(self) -> int | None:
+        if self.rating_before is None or self.rating_after is None:
+            return None
+        return self.rating_after - self.rating_before
+
 
 class Move(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)

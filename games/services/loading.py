@@ -163,8 +163,8 @@ def _match(match: Match, night: Night, roster: Roster) -> MatchSnapshot:
         and not finished.filter(user__in=[seat.user_id for seat in seats]).exists(),
         ratings=tuple(
             None
-            if seat.rating_before is None or seat.rating_after is None
-            else RatingChange(seat.rating_after, seat.rating_after - seat.rating_before)
+            if seat.rating_after is None or seat.rating_change is None
+            else RatingChange(seat.rating_after, seat.rating_change)
             for seat in seats
         ),
         voided=match.voided,

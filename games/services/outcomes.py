@@ -81,7 +81,7 @@ def _finishers(story: Story) -> tuple[Finisher, ...]:
     left = {event.seat for event in story.events if isinstance(event, Left)}
     finishers = []
     for seat in sorted(story.seats, key=lambda seat: (seat.place is None, seat.place)):
-        number, before, after = seat.number, seat.rating_before, seat.rating_after
+        number = seat.number
         place = Place(number, seat.place or 0, seat.won, seat.score or 0, number in left)
         finishers.append(
             Finisher(
@@ -89,8 +89,8 @@ def _finishers(story: Story) -> tuple[Finisher, ...]:
                 place=place if seat.place else None,
                 lost=seat.lost,
                 holds_blank=seat.holds_blank,
-                rating=after,
-                change=None if before is None or after is None else after - before,
+                rating=seat.rating_after,
+                change=seat.rating_change,
             )
         )
     return tuple(finishers)

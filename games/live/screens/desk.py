@@ -24,7 +24,6 @@ class Line(Struct, frozen=True):
 
 
 class Desk(Struct, frozen=True):
-    code: str
     locked: bool
     in_lobby: bool
     live: bool
@@ -42,7 +41,6 @@ def desk(night: NightSnapshot, present: frozenset[int]) -> Desk:
     starred = night.next_players if lobby and game.has_star else ()
     latecomers = _latecomers(night)
     return Desk(
-        code=night.code,
         locked=night.locked,
         in_lobby=lobby is not None,
         live=bool(night.match and night.match.live),
