@@ -12,7 +12,11 @@ HOST_NAME = "party.test"
 
 
 def environment(data_dir, **extra):
-    inherited = {name: value for name, value in os.environ.items() if "DJANGO" not in name}
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if "DJANGO" not in name and name not in ("DATABASE_URL", "REDIS_URL")
+    }
     return inherited | {"THINGSITE_DATA_DIR": str(data_dir)} | extra
 
 
@@ -23,21 +27,30 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder):
+    """Servers of one site need the same THINGSITE_SECRET_KEY, or else the same `folder`."""
+
+    def __init__(self, folder, **variables):
         self.folder = folder
         self.port = free_port()
         self.url = f"http://{HOST_NAME}:{self.port}"
+        self.env = environment(folder / "data", **{"THINGSITE_PUBLIC_URL": self.url} | variables)
         self.greeting = ""
 
     def start(self):
+        self.launch()
+        self.wait_until_ready()
+
+    def launch(self):
         with (self.folder / "errors.log").open("a") as errors:
             self.process = subprocess.Popen(
                 [sys.executable, MANAGE, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
-                env=environment(self.folder / "data", THINGSITE_PUBLIC_URL=self.url),
+                env=self.env,
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 encoding="utf-8",
             )
+
+    def wait_until_ready(self):
         lines = [self.process.stdout.readline(), self.process.stdout.readline()]
         while lines[-1] and (len(lines) == 2 or lines[-1].strip()):
             lines.append(self.process.stdout.readline())

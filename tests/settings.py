@@ -14,7 +14,8 @@ FOR_THE_TESTS = (
 for name in [name for name in os.environ if name.startswith("THINGSITE_")]:
     if name not in FOR_THE_TESTS:
         del os.environ[name]
-os.environ.pop("EMAIL_URL", None)
+for name in ("DATABASE_URL", "EMAIL_URL", "REDIS_URL"):
+    os.environ.pop(name, None)
 os.environ["THINGSITE_DATA_DIR"] = tempfile.mkdtemp(prefix="thingsite-tests-")
 atexit.register(shutil.rmtree, os.environ["THINGSITE_DATA_DIR"], ignore_errors=True)
 

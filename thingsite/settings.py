@@ -5,7 +5,7 @@ from pathlib import Path
 import django_stubs_ext
 from django.http.request import split_domain_port
 
-from thingsite import addresses, environment
+from thingsite import addresses, backends, environment
 
 # Lets annotations such as ModelAdmin[Card] be evaluated.
 django_stubs_ext.monkeypatch()
@@ -57,7 +57,6 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = 3 * 2**20
 
 ROOT_URLCONF = "thingsite.urls"
 ASGI_APPLICATION = "thingsite.asgi.application"
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 TEMPLATES = [
     {
@@ -75,17 +74,8 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "thingsite.sqlite3",
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
-    }
-}
+DATABASES = {"default": backends.database(DATA_DIR)}
+CHANNEL_LAYERS = {"default": backends.channel_layer(DATABASES["default"], SECRET_KEY)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"
