@@ -1,11 +1,11 @@
 """A game night, and the people at it."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -18,6 +18,7 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """No vowels, so that no code spells a word."""
 CODE_LENGTH = 5
 KNOCK_LASTS = timedelta(minutes=10)
+IDLE_AFTER = timedelta(days=1)
 
 
 class NightQuerySet(models.QuerySet["Night"]):
@@ -26,6 +27,17 @@ class NightQuerySet(models.QuerySet["Night"]):
 
     def with_code(self, code: str) -> Self:
         return self.open().filter(code=code.upper())
+
+    def idle(self, now: datetime) -> Self:
+        """Open, but due to be closed."""
+        return self.open().filter(~_visited(now))
+
+    def lively(self, now: datetime) -> Self:
+        return self.open().filter(_visited(now))
+
+
+def _visited(now: datetime) -> Exists:
+    return Exists(Attendee.objects.filter(night=OuterRef("pk"), seen_at__gt=now - IDLE_AFTER))
 
 
 class Night(models.Model):

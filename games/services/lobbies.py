@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.models import NAME_LIMIT, User
 from games.models import Night
@@ -61,7 +62,7 @@ def host_one_screen(user: User) -> Night:
     """The user's open night that is set up for one screen, or else a new one."""
     game = next(game for game in GAMES.values() if game.one_screen_option)
     assert game.one_screen_option
-    for night in Night.objects.open().filter(host=user, game=game.key):
+    for night in Night.objects.lively(timezone.now()).filter(host=user, game=game.key):
         if game.one_screen_option in night.options:
             return night
     night = host_night(user)

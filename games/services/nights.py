@@ -3,7 +3,7 @@
 import secrets
 from collections import Counter
 from collections.abc import Collection
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import count
 
 from django.db import transaction
@@ -26,14 +26,13 @@ from games.services.versions import claim
 
 OPEN_NIGHTS_A_HOST = 5
 PEOPLE_AT_A_NIGHT = MAX_SEATS + 50
-IDLE_AFTER = timedelta(days=1)
 REMOVED = "The host removed you from this night."
 LOCKED = "The host has locked this night. Ask them to unlock it, then try again."
 
 
 @transaction.atomic
 def host_night(user: User) -> Night:
-    if Night.objects.open().filter(creator=user).count() >= OPEN_NIGHTS_A_HOST:
+    if Night.objects.lively(timezone.now()).filter(creator=user).count() >= OPEN_NIGHTS_A_HOST:
         raise Refused(
             f"You have {OPEN_NIGHTS_A_HOST} nights open already. "
             "Go back to one of them, or close one first."
@@ -42,6 +41,17 @@ def host_night(user: User) -> Night:
     night.decks.set(Deck.objects.filter(kind=Deck.Kind.BUILT_IN))
     Attendee.objects.create(night=night, user=user, name=user.name)
     return night
+
+
+def find_night(code: str, now: datetime) -> Night | None:
+    """The open night with this code. An idle one closes now, without waiting for the sweep."""
+    if not code.isalpha():
+        return None
+    nights = Night.objects.with_code(code)
+    if night := nights.lively(now).first():
+        return night
+    night = nights.first()
+    return night if night and not close_if_idle(night.pk, now) else None
 
 
 def why_not_join(night: NightSnapshot, user: int | None) -> str | None:
@@ -130,10 +140,19 @@ def close_night(night_id: int) -> None:
     update_night(night, closed_at=now)
 
 
+@transaction.atomic
+def close_if_idle(night_id: int, now: datetime) -> bool:
+    """Say whether it is now closed. Someone may have come back since it was found idle."""
+    Night.objects.select_for_update().get(pk=night_id)
+    if Night.objects.lively(now).filter(pk=night_id).exists():
+        return False
+    close_night(night_id)
+    return True
+
+
 def close_idle_nights(now: datetime) -> None:
-    idle = Night.objects.open().exclude(attendees__seen_at__gt=now - IDLE_AFTER)
-    for night_id in idle.values_list("pk", flat=True):
-        close_night(night_id)
+    for night_id in Night.objects.idle(now).values_list("pk", flat=True):
+        close_if_idle(night_id, now)
 
 
 def _free_code() -> str:

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.models import Attendee, Night
-from games.services.nights import close_idle_nights
+from games.services.nights import find_night
 
 TV_COOKIE = "tv"
 
@@ -62,5 +62,4 @@ def lapsed(tickets: Collection[Ticket]) -> set[Ticket]:
 
 def _find(code: str) -> Night | None:
     # A tab that wakes days later must find its night closed, as a new visitor would.
-    close_idle_nights(timezone.now())
-    return Night.objects.with_code(code).first()
+    return find_night(code, timezone.now())

@@ -1,10 +1,12 @@
 """The forms of the games' pages."""
 
 from django import forms
+from django.utils import timezone
 
 from accounts.forms import LineField
 from games.models import Night
 from games.models.decks import CARD_LIMIT, EMOJI_LIMIT
+from games.services.nights import find_night
 
 NO_SUCH_NIGHT = "No open night has that code. Check the five letters with your host and try again."
 
@@ -19,7 +21,7 @@ class CodeForm(forms.Form):
     )
 
     def clean_code(self) -> Night:
-        if night := Night.objects.with_code("".join(self.cleaned_data["code"].split())).first():
+        if night := find_night("".join(self.cleaned_data["code"].split()), timezone.now()):
             return night
         raise forms.ValidationError(NO_SUCH_NIGHT)
 

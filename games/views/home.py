@@ -29,7 +29,6 @@ HOSTING = "hosting"
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
-    nights.close_idle_nights(timezone.now())
     form = CodeForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         night = form.cleaned_data["code"]
@@ -37,8 +36,9 @@ def home(request: HttpRequest) -> HttpResponse:
     open_nights = Night.objects.none()
     if request.user.is_authenticated:
         attended = Night.objects.filter(attendees__user=request.user, attendees__left=False)
-        open_nights = attended.open().select_related("creator", "host").order_by("-created_at")
-    return render(request, "pages/home.html", {"form": form, "open_nights": open_nights})
+        open_nights = attended.lively(timezone.now()).select_related("creator", "host")
+    context = {"form": form, "open_nights": open_nights.order_by("-created_at")}
+    return render(request, "pages/home.html", context)
 
 
 @require_http_methods(["GET", "POST"])
@@ -51,7 +51,6 @@ def host(request: HttpRequest) -> HttpResponse:
         to_sign_up.set_cookie(HOSTING, "1", timedelta(hours=1), httponly=True, samesite="Lax")
         return to_sign_up
     assert isinstance(request.user, User)
-    nights.close_idle_nights(timezone.now())
     try:
         response = redirect(nights.host_night(request.user))
     except Refused as refusal:

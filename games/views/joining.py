@@ -9,7 +9,6 @@ from django.contrib.auth import login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 
 from accounts.forms import GuestForm
 from accounts.services import create_guest, rename
@@ -31,7 +30,6 @@ def at_open_night(
 
     @wraps(view)
     def find(request: HttpRequest, code: str) -> HttpResponse:
-        nights.close_idle_nights(timezone.now())
         form = CodeForm({"code": code})
         if form.is_valid():
             return view(request, form.cleaned_data["code"])

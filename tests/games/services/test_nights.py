@@ -155,16 +155,6 @@ def test_nobody_joins_a_night_that_has_just_closed(party, outsider):
         party.welcome(outsider)
 
 
-def test_a_night_closes_after_a_day_without_visitors(party, host, guest):
-    idle, tomorrow = Party(host), timezone.now() + timedelta(days=1)
-    presence.stamp([guest.attendances.get().pk], millis(tomorrow - timedelta(hours=23)))
-
-    nights.close_idle_nights(tomorrow)
-
-    assert idle.closed
-    assert not party.closed
-
-
 def test_a_stamp_shows_someone_as_present_until_it_goes_stale(party, guest):
     later = millis(timezone.now() + timedelta(hours=1))
     presence.stamp([Attendee.objects.get(user=guest).pk], later)

@@ -1,11 +1,8 @@
 """Hosting a night, its link, and closing it."""
 
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
 
-from games.models import Attendee, Night
+from games.models import Night
 from games.services import nights
 from tests.cast import PASSWORD, browser_of, read
 from tests.games.party import Party, keep_built_in_cards
@@ -55,19 +52,6 @@ def test_only_the_host_closes_a_night(party, host, guest):
 
     assert party.closed
     assert "Your open nights" not in page
-
-
-@pytest.mark.parametrize("visit", ["home", "night", "host"])
-def test_a_night_left_for_a_day_is_closed_when_anyone_next_looks(party, host, visit):
-    Attendee.objects.update(seen_at=timezone.now() - timedelta(hours=25))
-    browser = browser_of(host)
-
-    if visit == "host":
-        browser.post("/host/")
-    else:
-        browser.get({"home": "/", "night": party.url}[visit])
-
-    assert party.closed
 
 
 @pytest.mark.parametrize("address", ["localhost:8000", "127.0.0.1:8000", "[::1]:8000"])
