@@ -25,7 +25,15 @@ def program(name):
     if found := shutil.which(name, path=os.pathsep.join(folders)):
         return found
     give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    return give_up(f"This test needs {name} on PATH.")
+    return give_up(f"{name} is not on PATH.")
+
+
+def new_database(beside):
+    """The URL of an empty database, on the same server as the URL `beside`."""
+    name = f"site_{uuid4().hex}"
+    with psycopg.connect(beside, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+    return f"{beside.rpartition('/')[0]}/{name}"
 
 
 class Backend:
@@ -93,7 +101,7 @@ class Postgres(Backend):
 
     def __init__(self):
         super().__init__()
-        self.url = self._url_of("postgres")
+        self.url = f"postgres://thingsite@127.0.0.1:{self.port}/postgres"
         self.data = self.folder / "data"
         subprocess.run(
             [
@@ -106,10 +114,7 @@ class Postgres(Backend):
         )
 
     def new_database(self):
-        name = f"site_{uuid4().hex}"
-        with psycopg.connect(self.url, autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self._url_of(name)
+        return new_database(self.url)
 
     def kill(self):
         """Crash it: every process ends at once, and the next start recovers from the log."""
@@ -131,9 +136,6 @@ class Postgres(Backend):
         with suppress(psycopg.OperationalError), psycopg.connect(self.url, connect_timeout=2):
             return True
         return False
-
-    def _url_of(self, database):
-        return f"postgres://thingsite@127.0.0.1:{self.port}/{database}"
 
 
 class Redis(Backend):

@@ -9,16 +9,6 @@ from games.services.decks import load_site_decks
 from tests.cast import PASSWORD, account
 
 
-def pytest_addoption(parser):
-    parser.addoption("--postgres", action="store_true", help="run on PostgreSQL and Redis")
-
-
-def pytest_collection_modifyitems(config, items):
-    if not config.getoption("postgres"):
-        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("postgres")])
-        items[:] = [item for item in items if not item.get_closest_marker("postgres")]
-
-
 @pytest.fixture
 def decks(db):
     load_site_decks()

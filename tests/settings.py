@@ -10,6 +10,8 @@ FOR_THE_TESTS = (
     "THINGSITE_CHAOS_SEED",
     "THINGSITE_CHROMIUM",
     "THINGSITE_SIMULATED_GAMES",
+    "THINGSITE_TEST_POSTGRES",
+    "THINGSITE_TEST_REDIS",
 )
 for name in [name for name in os.environ if name.startswith("THINGSITE_")]:
     if name not in FOR_THE_TESTS:
@@ -18,12 +20,15 @@ for name in ("DATABASE_URL", "EMAIL_URL", "REDIS_URL"):
     os.environ.pop(name, None)
 os.environ["THINGSITE_DATA_DIR"] = tempfile.mkdtemp(prefix="thingsite-tests-")
 atexit.register(shutil.rmtree, os.environ["THINGSITE_DATA_DIR"], ignore_errors=True)
+if os.environ.get("THINGSITE_TEST_POSTGRES"):
+    os.environ["DATABASE_URL"] = os.environ["THINGSITE_TEST_POSTGRES"]
 
 from thingsite.settings import *  # noqa: E402, F403
 from thingsite.settings import DATA_DIR, DATABASES  # noqa: E402
 
-# A file, because the writer's thread has a connection of its own.
-DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+if not os.environ.pop("DATABASE_URL", None):
+    # A file, because the writer's thread has a connection of its own.
+    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 STATIC_ROOT = DATA_DIR / "static"

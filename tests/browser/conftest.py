@@ -29,8 +29,8 @@ def browser():
 
 
 @pytest.fixture
-def server(browser, tmp_path):
-    server = Server(tmp_path)
+def server(browser, tmp_path, backing):
+    server = Server(tmp_path, **backing)
     server.start()
     yield server
     server.kill()

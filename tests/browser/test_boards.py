@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.server import MANAGE, environment
+from tests.server import MANAGE
 
 FILL = """
 for n in range(30):
@@ -18,7 +18,7 @@ for n in range(30):
 
 def test_filters_and_paging_keep_the_address_and_the_back_button(server, people):
     fill = [sys.executable, MANAGE, "shell", "--command", FILL]
-    subprocess.run(fill, env=environment(server.folder / "data"), check=True, capture_output=True)
+    subprocess.run(fill, env=server.env, check=True, capture_output=True)
     page, shared = people[0].page, people[1].page
     page.goto("/leaderboards/")
     page.evaluate("window.neverReloaded = true")

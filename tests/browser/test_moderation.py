@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.server import MANAGE, environment
+from tests.server import MANAGE
 
 FILL = """
 from games.deckfiles.entries import Entry
@@ -30,7 +30,7 @@ def test_everything_that_waits_is_dealt_with_from_the_front_page(server, people)
         person.signs_up()
         expect(person.button("Log out")).to_be_visible()
     fill = [sys.executable, MANAGE, "shell", "--command", FILL]
-    subprocess.run(fill, env=environment(server.folder / "data"), check=True, capture_output=True)
+    subprocess.run(fill, env=server.env, check=True, capture_output=True)
     page = mo.page
     page.goto("/")
     page.get_by_role("link", name="Moderation").click()
