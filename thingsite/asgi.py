@@ -13,4 +13,5 @@ from games.live.hub import Hub  # noqa: E402
 from games.live.routing import sockets  # noqa: E402
 from thingsite.static_files import StaticFiles  # noqa: E402
 
-application = ProtocolTypeRouter({"http": StaticFiles(pages), "websocket": sockets(Hub())})
+hub = Hub()
+application = ProtocolTypeRouter({"http": StaticFiles(pages), "websocket": sockets(hub)})

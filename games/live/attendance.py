@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
-from games.live.plans import Write
+from games.live import plans
 from games.live.sockets import Socket
 from games.rules.pace import Millis
 from games.services import hosts, presence
@@ -13,10 +13,14 @@ from games.services.snapshots import NightSnapshot, Person
 class Attendance:
     """Every process judges by the same stamps and the time, so that no two undo each other."""
 
-    def __init__(self, sockets: Collection[Socket], now: Millis) -> None:
+    def __init__(self, sockets: Collection[Socket]) -> None:
         self._sockets = sockets
-        self._since = now
+        self._since: Millis = 0
         self._seen: dict[int, Millis] = {}
+
+    def begin(self, now: Millis) -> None:
+        """After a restart or an outage, the host has as long to reconnect as anyone."""
+        self._since = now
 
     def note(self, stamps: dict[int, Millis]) -> None:
         for user, stamped in stamps.items():
@@ -35,10 +39,16 @@ class Attendance:
             return None
         if not at_night:
             return now
-        # After a restart, the host has as long to reconnect as anyone.
         return max(self._since, self._seen.get(night.host, 0)) + hosts.STAND_IN_AFTER
 
-    def pass_controls(self, night: NightSnapshot, now: Millis) -> Write | None:
+    def take(self, night: NightSnapshot, now: Millis) -> plans.Write | None:
+        """The next write that would bring the night into line with who is here."""
+        if night.closed:
+            return None
+        self.note(night.seen)
+        return plans.roll_call(self.present(now), night, now) or self._pass_controls(night, now)
+
+    def _pass_controls(self, night: NightSnapshot, now: Millis) -> plans.Write | None:
         if (absent := night.absent_host) and night.person(absent) and absent in self.present(now):
             return partial(hosts.end_stand_in, night)
         due = self.stand_in_due(night, now)

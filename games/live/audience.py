@@ -1,7 +1,5 @@
 """What each of a room's sockets has been sent, and sending it what has changed."""
 
-from django.utils.html import format_html
-
 from games.live import envelope
 from games.live.clock import Clock
 from games.live.rendering import Renderer
@@ -11,12 +9,16 @@ from games.rules.pace import Millis
 from games.services.nights import PEOPLE_AT_A_NIGHT
 from games.services.snapshots import NightSnapshot
 
+ON_HOLD = "The site can't save moves just now, so play is on hold. Nobody will be timed out."
+ALL_CLEAR = "The site is back, and any timer has started again."
+
 
 class Audience:
     def __init__(self, clock: Clock) -> None:
         self.stopwatch = Stopwatch(clock)
         self.tv_due: Millis | None = None
         """When the TVs, which are being held back, may catch up."""
+        self.on_hold = False
         self._clock = clock
         self._renderer = Renderer()
         self._shown: dict[Socket, dict[str, str]] = {}
@@ -50,11 +52,24 @@ class Audience:
         if not head_start:
             await self._send(self._changes(tvs, night, present))
 
-    async def alert(self, socket: Socket, sentence: str) -> None:
+    async def alert(self, socket: Socket, sentence: str, kind: envelope.Alert = "refusal") -> None:
         if socket in self._shown:
-            # A new id makes the same sentence appear, and be read out, a second time.
-            html = format_html('<p id="alert-{}">{}</p>', self._clock.now(), sentence)
-            await self._send({socket: {"alert": html}})
+            await socket.send(envelope.alert(sentence, self._clock.now(), kind))
+
+    async def hold(self) -> None:
+        if not self.on_hold:
+            self.on_hold = True
+            for socket in list(self._shown):
+                await self.remind(socket)
+
+    async def remind(self, socket: Socket) -> None:
+        await self.alert(socket, ON_HOLD, "on-hold")
+
+    async def resume(self) -> None:
+        if self.on_hold:
+            self.on_hold = False
+            for socket in list(self._shown):
+                await self.alert(socket, ALL_CLEAR, "all-clear")
 
     def _changes(
         self, sockets: list[Socket], night: NightSnapshot, present: frozenset[int]

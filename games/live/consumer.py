@@ -8,11 +8,14 @@ from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.live import envelope
+from games.live.allowance import Allowance
 from games.live.hub import Hub
 from games.live.room import Room
-from games.live.sockets import NOT_WELCOME
+from games.live.sockets import NOT_WELCOME, TRY_AGAIN
 from games.live.timing import Line
 from games.services import tickets
+
+TOO_FAST = "That was too much at once, so some of it was ignored. Slow down a little."
 
 
 class RoomConsumer(AsyncWebsocketConsumer, ABC):
@@ -25,6 +28,7 @@ class RoomConsumer(AsyncWebsocketConsumer, ABC):
         super().__init__()
         self.hub = hub
         self.line = Line(hub.clock)
+        self.allowance = Allowance(hub.clock)
         self.room: Room | None = None
 
     @abstractmethod
@@ -39,8 +43,8 @@ class RoomConsumer(AsyncWebsocketConsumer, ABC):
         ticket = await database_sync_to_async(self.find_ticket)(code)
         # A browser sees the close code only of a socket that was accepted.
         await self.accept()
-        if not ticket:
-            await self.close(NOT_WELCOME)
+        if not ticket or self.hub.closing:
+            await self.close(TRY_AGAIN if ticket else NOT_WELCOME)
             return
         self.ticket = ticket
         self.room = self.hub.enter(self)
@@ -49,7 +53,10 @@ class RoomConsumer(AsyncWebsocketConsumer, ABC):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.room:
             return
-        if text_data == envelope.PONG:
+        if not self.allowance.spend():
+            if self.allowance.refused == 1:
+                await self.send(envelope.alert(TOO_FAST, self.hub.clock.now()))
+        elif text_data == envelope.PONG:
             self.line.end_trip()
             if self.line.is_new:
                 await self.ping()

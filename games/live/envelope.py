@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from functools import cache, reduce
 from operator import or_
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
+from django.utils.html import format_html
 
 from accounts.text import tidy
 from games.live.commands import Command
@@ -18,6 +19,7 @@ PING = '{"ping":true}'
 PONG = "pong"
 BEAT = "beat"
 """What a page sends when it has heard nothing for a while."""
+Alert = Literal["refusal", "on-hold", "all-clear"]
 
 
 class Envelope(msgspec.Struct):
@@ -48,6 +50,12 @@ def encode(regions: Mapping[str, str], now: Millis) -> str:
         f'<div id="{name}" hx-swap-oob="innerMorph">{html}</div>' for name, html in regions.items()
     )
     return f'<data id="clock" hx-swap-oob="outerMorph" value="{now}"></data>{"".join(swaps)}'
+
+
+def alert(sentence: str, now: Millis, kind: Alert = "refusal") -> str:
+    # A new id makes the same sentence appear, and be read out, a second time.
+    html = format_html('<p id="alert-{}" class="{}">{}</p>', now, kind, sentence)
+    return encode({"alert": html}, now)
 
 
 def heartbeat(now: Millis) -> str:

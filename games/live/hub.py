@@ -1,52 +1,45 @@
-"""All the rooms of one process, with its writer, its notice listener and its presence stamps."""
+"""All the rooms of one process, with its writer, its notices and its rounds."""
 
 import asyncio
 import contextvars
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from functools import partial
 from typing import Any
 
-from channels.layers import get_channel_layer
-
-from games.live.clock import Clock
+from games.live.clock import Alarm, Clock
+from games.live.notices import Notices
+from games.live.outages import DATABASE_DOWN
 from games.live.room import Room
-from games.live.sockets import NOT_WELCOME, TRY_AGAIN, Socket
+from games.live.rounds import make_round
+from games.live.sockets import NOT_WELCOME, Socket
 from games.live.writer import Writer
-from games.rules.pace import MINUTE
-from games.services import nights, presence, tickets
-from games.services.clock import moment
-from games.services.versions import NOTICES
+from games.services import presence, versions
 
 logger = logging.getLogger(__name__)
 
-RESUBSCRIBE_SECONDS = 3600
-"""Well within the day after which a channel layer forgets a group's members."""
-SWEEP_EVERY = 10 * MINUTE
+SHIFTS = 50
+"""Rooms are checked in this many groups, or thousands of pings at once would hold up moves."""
 
 
 class Hub:
     def __init__(self, clock: Clock | None = None) -> None:
         self.rooms: dict[int, Room] = {}
         self.clock = clock or Clock()
-        self._writer = Writer()
+        self.closing = False
+        self._notices = Notices(self.clock, self._heed, on_gap=self._poll_soon)
+        self._writer = Writer(self._notices.announce)
+        self._shifts: dict[int, Alarm] = {}
+        self._polling: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        self._listener: asyncio.Task[None] | None = None
-        self._cancel_stamp: Callable[[], None] = lambda: None
-        self._swept_at = self.clock.now()
-
-    @property
-    def sockets(self) -> list[Socket]:
-        return [socket for room in self.rooms.values() for socket in room.sockets]
 
     def enter(self, socket: Socket) -> Room:
+        self._notices.listen()
         night_id = socket.ticket.night
-        if not self._listener:
-            self._listener = asyncio.create_task(self._listen(), context=contextvars.Context())
-            self._stamp_later()
         if night_id not in self.rooms:
             forget = partial(self.rooms.pop, night_id)
             self.rooms[night_id] = Room(night_id, self._writer, self.clock, forget)
+            self._keep_shift(night_id % SHIFTS)
         self.rooms[night_id].enter(socket)
         return self.rooms[night_id]
 
@@ -56,29 +49,19 @@ class Hub:
         await asyncio.gather(*(room.idle() for room in self.rooms.values()))
 
     async def close(self) -> None:
-        await self.idle()
-        self._cancel_stamp()
-        for task in filter(None, [self._listener, *(room.task for room in self.rooms.values())]):
-            task.cancel()
-            await asyncio.wait([task])
+        """Finish the moves under way, and close every socket so that its page opens another."""
+        self.closing = True
+        for alarm in self._shifts.values():
+            alarm.set(None)
+        for room in self.rooms.values():
+            room.close()
+        await asyncio.gather(*(room.task for room in self.rooms.values()), *self._tasks)
+        await self._notices.close()
         await self._writer.close()
-
-    async def _listen(self) -> None:
-        layer = get_channel_layer()
-        assert layer
-        channel = await layer.new_channel()
-        while True:
-            try:
-                await layer.group_add(NOTICES, channel)
-                async with asyncio.timeout(RESUBSCRIBE_SECONDS):
-                    while True:
-                        await self._heed(await layer.receive(channel))
-            except TimeoutError:
-                continue
 
     async def _heed(self, notice: dict[str, Any]) -> None:
         if notice["type"] == "log_out":
-            for socket in self.sockets:
+            for socket in [socket for room in self.rooms.values() for socket in room.sockets]:
                 if socket.ticket.session == notice["session"]:
                     await socket.dismiss(NOT_WELCOME)
             return
@@ -86,43 +69,37 @@ class Hub:
             if room := self.rooms.get(night_id):
                 room.notice(version)
 
-    def _stamp_later(self) -> None:
-        due = self.clock.now() + presence.STAMP_EVERY
-        self._cancel_stamp = self.clock.call_at(due, lambda: self._spawn(self._stamp()))
+    def _poll_soon(self) -> None:
+        if self.rooms and (not self._polling or self._polling.done()):
+            self._polling = self._spawn(self._poll())
 
-    async def _stamp(self) -> None:
-        """Stamp everyone here, and check every version and log-in, which heals a lost notice."""
-        self._stamp_later()
-        if not self.rooms:
-            return
-        for socket in self.sockets:
-            await (socket.dismiss(TRY_AGAIN) if socket.line.is_dead else socket.ping())
-        held = [socket.ticket for socket in self.sockets]
-        try:
-            pulses, lapsed = await self._writer.run(partial(self._check, list(self.rooms), held))
-        except Exception:
-            logger.exception("Presence could not be stamped")
-            return
-        for socket in self.sockets:
-            if socket.ticket in lapsed:
-                # Signing up or changing a password gives this browser a new cookie to try.
-                await socket.dismiss(TRY_AGAIN)
-        for night_id, pulse in pulses.items():
-            if room := self.rooms.get(night_id):
-                room.pulse(pulse)
+    async def _poll(self) -> None:
+        latest = await self._writer.run(partial(versions.latest, list(self.rooms)))
+        await self._heed(versions.notice_of(latest))
 
-    def _check(
-        self, rooms: list[int], held: list[tickets.Ticket]
-    ) -> tuple[dict[int, presence.Pulse], set[tickets.Ticket]]:
-        now = self.clock.now()
-        presence.stamp([ticket.attendee for ticket in held], now)
-        if now >= self._swept_at + SWEEP_EVERY:
-            self._swept_at = now
-            nights.close_idle_nights(moment(now))
-        return presence.pulses(rooms, now), tickets.lapsed(held)
+    def _keep_shift(self, shift: int) -> None:
+        if shift not in self._shifts:
+            self._shifts[shift] = Alarm(self.clock, partial(self._work_shift, shift))
+            self._shifts[shift].set(self.clock.now() + presence.STAMP_EVERY)
 
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def _work_shift(self, shift: int) -> None:
+        del self._shifts[shift]
+        if rooms := [room for night_id, room in self.rooms.items() if night_id % SHIFTS == shift]:
+            self._keep_shift(shift)
+            self._spawn(make_round(rooms, self._writer, self.clock.now()))
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         # The event loop holds only weak references to its tasks.
-        task = asyncio.create_task(work)
+        task = asyncio.create_task(_logging_failure(work), context=contextvars.Context())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
+
+
+async def _logging_failure(work: Coroutine[Any, Any, None]) -> None:
+    try:
+        await work
+    except DATABASE_DOWN:
+        pass  # The writer has logged it.
+    except Exception:
+        logger.exception("A regular check failed")

@@ -9,17 +9,16 @@ from functools import partial
 from games.live import plans
 from games.live.attendance import Attendance
 from games.live.audience import Audience
-from games.live.clock import Clock
+from games.live.clock import Alarm, Clock
 from games.live.computers import Computers
+from games.live.outages import DATABASE_DOWN
+from games.live.replica import Replica
 from games.live.sockets import TRY_AGAIN, Socket
 from games.live.writer import Writer
 from games.rules.basics import Refused, refuse_if
 from games.rules.pace import SECOND, Millis
 from games.services import presence
-from games.services.loading import load_night
 from games.services.snapshots import NightSnapshot
-from games.services.tickets import Ticket
-from games.services.versions import Stale
 
 logger = logging.getLogger(__name__)
 
@@ -27,8 +26,6 @@ RETRY_AFTER = SECOND
 
 
 class Room:
-    night: NightSnapshot
-
     def __init__(
         self, night_id: int, writer: Writer, clock: Clock, on_end: Callable[[], object]
     ) -> None:
@@ -37,13 +34,20 @@ class Room:
         self._writer = writer
         self._clock = clock
         self._on_end = on_end
-        self._attendance = Attendance(self.sockets, clock.now())
+        self._replica = Replica(night_id, writer, clock)
+        self._attendance = Attendance(self.sockets)
         self._audience = Audience(clock)
         self._computers = Computers()
         self._loaded = False
-        self._cancel_timer: Callable[[], None] = lambda: None
+        """False at first, and again from when the database fails until it is back."""
+        self._closing = False
         self._jobs: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue()
+        self._alarm = Alarm(clock, partial(self._jobs.put_nowait, self._wake))
         self.task = asyncio.create_task(self._run(), context=contextvars.Context())
+
+    @property
+    def night(self) -> NightSnapshot:
+        return self._replica.night
 
     def enter(self, socket: Socket) -> None:
         self.sockets.add(socket)
@@ -54,7 +58,7 @@ class Room:
         self._audience.forget(socket)
         if user := socket.ticket.user:
             self._attendance.note({user: self._clock.now()})
-        self._jobs.put_nowait(partial(self._stamp, socket.ticket, self._clock.now()))
+        self._jobs.put_nowait(partial(self._see_out, socket, self._clock.now()))
 
     def receive(self, socket: Socket, message: str | None) -> None:
         self._jobs.put_nowait(partial(self._answer, socket, message, self._clock.monotonic()))
@@ -63,9 +67,15 @@ class Room:
         if not self._loaded or version > self.night.version:
             self._jobs.put_nowait(partial(self._catch_up, version))
 
-    def pulse(self, pulse: presence.Pulse) -> None:
-        self._attendance.note(pulse.seen)
-        self._jobs.put_nowait(partial(self._catch_up, pulse.version))
+    def pulse(self, pulse: presence.Pulse | None) -> None:
+        """The hub's regular check, or None if that failed and the room must look for itself."""
+        if pulse:
+            self._attendance.note(pulse.seen)
+        self._jobs.put_nowait(partial(self._catch_up, pulse.version if pulse else None))
+
+    def close(self) -> None:
+        """Finish what has been asked, and then send every socket to look for another process."""
+        self._jobs.put_nowait(self._hand_over)
 
     async def idle(self) -> None:
         await self._jobs.join()
@@ -74,82 +84,96 @@ class Room:
     def _needed(self) -> bool:
         """A ballot is short, and runs to its end even if everyone has gone to see the wall."""
         voting = self._loaded and self.night.match and self.night.match.open_ballot
-        return bool(self.sockets or voting or not self._jobs.empty())
+        return bool(self.sockets or not self._jobs.empty() or (voting and not self._closing))
 
     async def _run(self) -> None:
         while self._needed:
             job = await self._jobs.get()
-            earliest = 0
             try:
                 await job()
-                if self._loaded:
+                if self._loaded and not self._closing:
                     await self._settle()
+            except DATABASE_DOWN:
+                # One failure may be a blip, which only its sender hears of.
+                if not self._loaded:
+                    await self._audience.hold()
+                self._loaded = False
+                self._alarm.set(self._clock.now() + RETRY_AFTER)
             except Exception:
                 logger.exception("Night %s failed to make a move", self.night_id)
-                earliest = self._clock.now() + RETRY_AFTER
-            self._set_timer(earliest)
+                self._alarm.set(self._clock.now() + RETRY_AFTER)
             self._jobs.task_done()
-        self._cancel_timer()
+        self._alarm.set(None)
         self._on_end()
 
     async def _settle(self) -> None:
         """What follows every job."""
-        while await self._commit(self._take_attendance):
+        while await self._replica.commit(self._attendance.take):
             pass
-        await self._audience.show(self.night, self._attendance.present(self._clock.now()))
-        self._computers.think(self.night, self._clock.now())
+        night, now = self.night, self._clock.now()
+        await self._audience.show(night, self._attendance.present(now))
+        self._computers.think(night, now)
+        moments = [
+            plans.deadline(night),
+            self._computers.due,
+            self._attendance.stand_in_due(night, now),
+            self._audience.tv_due,
+        ]
+        self._alarm.set(None if night.closed else min(filter(None, moments), default=None))
 
-    def _take_attendance(self, night: NightSnapshot, now: Millis) -> plans.Write | None:
-        if night.closed:
-            return None
-        roll_call = plans.roll_call(self._attendance.present(now), night, now)
-        return roll_call or self._attendance.pass_controls(night, now)
+    async def _load(self) -> None:
+        await self._replica.load()
+        self._audience.stopwatch.take_over(self.night.race)
+        now, seen = self._clock.now(), self.night.seen
+        self._attendance.begin(now)
+        # If no process has stamped anyone since this one started, the server was down.
+        unattended = not presence.present(seen, now) or max(seen.values()) < self._clock.started
+        # First, so that no other process takes those who are here for gone.
+        await self._stamp(self.sockets, now)
+        if unattended or self._audience.on_hold or plans.is_overdue(self.night, now):
+            await self._replica.commit(plans.full_timers)
+        self._loaded = True
+        await self._audience.resume()
+
+    async def _catch_up(self, version: int | None) -> None:
+        if self._loaded and (version is None or version > self.night.version):
+            await self._replica.refresh()
 
     async def _welcome(self, socket: Socket) -> None:
         try:
-            if not self._loaded:
-                await self._load()
-            else:
+            if self._loaded:
+                await self._stamp({socket}, self._clock.now())
                 # The notice that this person has joined may still be on its way.
-                pulses = partial(presence.pulses, [self.night_id], self._clock.now())
-                await self._catch_up((await self._writer.run(pulses))[self.night_id].version)
-            await self._stamp(socket.ticket, self._clock.now())
+                await self._replica.refresh()
+            else:
+                await self._load()
             if user := socket.ticket.user:
-                await self._commit(partial(plans.return_from_away, user))
+                await self._replica.commit(partial(plans.return_from_away, user))
         except Exception:
             await socket.dismiss(TRY_AGAIN)
             raise
         if socket in self.sockets:
             await self._audience.admit(socket, self.night)
 
-    async def _stamp(self, ticket: Ticket, now: Millis) -> None:
-        if ticket.user:
-            await self._writer.run(partial(presence.stamp, [ticket.attendee], now))
+    async def _see_out(self, socket: Socket, left_at: Millis) -> None:
+        if self._loaded:
+            await self._stamp({socket}, left_at)
 
-    async def _load(self) -> None:
-        await self._reload()
-        self._audience.stopwatch.take_over(self.night.race)
-        now, seen = self._clock.now(), self.night.seen
-        # If no process has stamped anyone since this one started, the server was down.
-        unattended = not presence.present(seen, now) or max(seen.values()) < self._clock.started
-        if unattended or plans.is_overdue(self.night, now):
-            await self._commit(plans.full_timers)
-        self._loaded = True
-
-    async def _reload(self) -> None:
-        self.night = await self._writer.run(partial(load_night, self.night_id))
-        self._attendance.note(self.night.seen)
-
-    async def _catch_up(self, version: int) -> None:
-        if self._loaded and version > self.night.version:
-            await self._reload()
+    async def _stamp(self, sockets: set[Socket], now: Millis) -> None:
+        if attendees := [socket.ticket.attendee for socket in sockets if socket.ticket.user]:
+            await self._writer.run(partial(presence.stamp, attendees, now))
 
     async def _answer(self, socket: Socket, text: str | None, received_at: Millis) -> None:
         assert socket.ticket.user
+        if self._audience.on_hold:
+            await self._audience.remind(socket)
+            return
         measured = self._audience.stopwatch.read(received_at)
         message = plans.Message(socket.ticket.user, text, measured, socket.line.round_trip)
         try:
-            await self._commit(partial(plans.request, message))
+            if not self._loaded:
+                await self._load()
+            await self._replica.commit(partial(plans.request, message))
             refuse_if(message.refusal)
         except Refused as refusal:
             await self._audience.alert(socket, str(refusal))
@@ -158,31 +182,17 @@ class Room:
             raise
 
     async def _wake(self) -> None:
-        if not await self._commit(plans.expiry):
-            await self._commit(self._computers.move)
+        if not self._loaded:
+            await self._load()
+        elif not self._closing and not await self._replica.commit(plans.expiry):
+            await self._replica.commit(self._computers.move)
 
-    async def _commit(self, plan: plans.Plan) -> bool:
-        """Make the write that `plan` asks for, and say whether it asked for one."""
-        while write := plan(self.night, self._clock.now()):
-            try:
-                self.night = await self._writer.run(write)
-            except Stale:
-                await self._reload()
-            else:
-                self._attendance.note(self.night.seen)
-                return True
-        return False
-
-    def _set_timer(self, earliest: Millis) -> None:
-        self._cancel_timer()
-        if not self._loaded or self.night.closed:
-            return
-        moments = [
-            plans.deadline(self.night),
-            self._computers.due,
-            self._attendance.stand_in_due(self.night, self._clock.now()),
-            self._audience.tv_due,
-        ]
-        if due := min(filter(None, moments), default=None):
-            wake = partial(self._jobs.put_nowait, self._wake)
-            self._cancel_timer = self._clock.call_at(max(due, earliest), wake)
+    async def _hand_over(self) -> None:
+        self._closing = True
+        try:
+            # A table may go on in another process, which won't know that anyone was cut off.
+            if self._loaded and any(socket.ticket.user for socket in self.sockets):
+                await self._replica.commit(plans.full_timers)
+        finally:
+            for socket in list(self.sockets):
+                await socket.dismiss(TRY_AGAIN)

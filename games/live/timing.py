@@ -60,8 +60,8 @@ class Stopwatch:
 
     def take_over(self, race: Race | None) -> None:
         """Time a race that began before this room was loaded."""
-        self.start(race)
-        if race:
+        if race and race != self._race:
+            self.start(race)
             self._sent_at -= max(0, self._clock.now() - race.started)
 
     @property

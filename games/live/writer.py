@@ -2,27 +2,43 @@
 
 import asyncio
 import contextvars
+import math
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeVar
 
-from asgiref.sync import sync_to_async
-from django.db import connection, transaction
+from django.db import IntegrityError, connection, transaction
+
+from games.live.outages import DATABASE_DOWN, Outage
+from games.services.versions import Versions, keep_notices
 
 T = TypeVar("T")
+Work = Callable[[], Any]
 Outcome = tuple[Any, Exception | None]
 
 
-class Writer:
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
-        self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
-        self._task: asyncio.Task[None] | None = None
+class Waiting(NamedTuple):
+    night: float
+    work: Work
+    done: asyncio.Future[Any]
 
-    async def run(self, work: Callable[[], T]) -> T:
-        """Return what `work` returned once it is committed, or raise what it raised."""
+
+class Writer:
+    def __init__(self, announce: Callable[[Versions], None]) -> None:
+        self._announce = announce
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
+        self._waiting: list[Waiting] = []
+        self._task: asyncio.Task[None] | None = None
+        self._outage = Outage("The database", meanwhile="games are on hold")
+
+    async def run(self, work: Callable[[], T], night: float = math.inf) -> T:
+        """Return what `work` returned once it is committed, or raise what it raised.
+
+        It may be tried twice, so it must change nothing but the database.
+        """
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append((work, done))
+        self._waiting.append(Waiting(night, work, done))
         if not self._task or self._task.done():
             self._task = asyncio.create_task(self._drain(), context=contextvars.Context())
         return await done
@@ -35,34 +51,53 @@ class Writer:
 
     async def _drain(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
-            outcomes = await self._on_thread(_commit_together, [work for work, _ in batch])
-            for (_, done), (value, error) in zip(batch, outcomes, strict=True):
-                if done.cancelled():
+            # Processes that lock nights in the same order don't deadlock.
+            batch, self._waiting = sorted(self._waiting, key=attrgetter("night")), []
+            outcomes, versions = await self._on_thread(_commit, [each.work for each in batch])
+            for waiting, (value, error) in zip(batch, outcomes, strict=True):
+                if isinstance(error, DATABASE_DOWN):
+                    self._outage.begin(error)
+                elif not error:
+                    self._outage.end()
+                if waiting.done.cancelled():
                     continue
                 if error:
-                    done.set_exception(error)
+                    waiting.done.set_exception(error)
                 else:
-                    done.set_result(value)
+                    waiting.done.set_result(value)
+            self._announce(versions)
 
     async def _on_thread(self, function: Callable[..., T], *args: object) -> T:
-        return await sync_to_async(function, thread_sensitive=False, executor=self._thread)(*args)
+        return await asyncio.get_running_loop().run_in_executor(self._thread, function, *args)
 
 
-def _commit_together(batch: list[Callable[[], Any]]) -> list[Outcome]:
+def _commit(batch: list[Work]) -> tuple[list[Outcome], Versions]:
+    """Together if possible, and otherwise one by one, so that no write fails another."""
+    outcomes: list[Outcome] = []
+    with keep_notices() as versions:
+        try:
+            values, error = _attempt(batch)
+            if not error:
+                return [(value, None) for value in values], versions
+            for work in batch:
+                values, error = _attempt([work])
+                outcomes.append((None if error else values[0], error))
+        except Exception as error:
+            # A commit whose answer was lost may have happened, so it is never tried again.
+            connection.close()
+            outcomes += [(None, error)] * (len(batch) - len(outcomes))
+    return outcomes, versions
+
+
+def _attempt(batch: list[Work]) -> tuple[list[Any], Exception | None]:
+    """Commit all of these or none. It raises only if it can't connect, begin or commit."""
     try:
         with transaction.atomic():
-            return [_attempt(work) for work in batch]
-    except Exception as error:
-        # Nothing was committed. The next batch starts on a new connection.
-        connection.close()
-        return [(None, error)] * len(batch)
-
-
-def _attempt(work: Callable[[], Any]) -> Outcome:
-    """A savepoint keeps one write's failure from undoing the others."""
-    try:
-        with transaction.atomic():
-            return work(), None
-    except Exception as error:
-        return None, error
+            try:
+                return [work() for work in batch], None
+            except Exception as error:
+                transaction.set_rollback(True)
+                return [], error
+    except IntegrityError as error:
+        # Foreign keys are checked only by the commit.
+        return [], error

@@ -56,6 +56,8 @@ class Night(models.Model):
     tryout = models.BooleanField(default=False)
     # Every write to the night or to its match raises this by one.
     version = models.PositiveBigIntegerField(default=0)
+    # The last version that changed more than the match's state, and so calls for a full load.
+    reload_version = models.PositiveBigIntegerField(default=0)
     # The match on everyone's screen, being played or showing its results. None is the lobby.
     match = models.OneToOneField("Match", models.SET_NULL, null=True, blank=True, related_name="+")
     game = models.CharField(max_length=30)

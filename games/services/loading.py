@@ -3,8 +3,9 @@
 from collections.abc import Container, Sequence
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Q
+from msgspec.structs import replace
 
 from games.models import Card, Match, Nickname, Night, Seat
 from games.models.decks import WINNERS_ON_A_PAGE
@@ -34,7 +35,7 @@ REMOVED = Face("(removed)")
 @transaction.atomic(savepoint=False)
 def load_night(night_id: int) -> NightSnapshot:
     """The night as it is now. Inside a transaction, it stays so until that ends."""
-    night = Night.objects.select_for_update().get(pk=night_id)
+    night = Night.objects.select_for_update(no_key=True).get(pk=night_id)
     roster = Roster(night)
     blanks = Seat.objects.filter(match__night=night, holds_blank=True).order_by("match")
     knocks = night.knocks.unanswered().order_by("pk")
@@ -60,6 +61,23 @@ def load_night(night_id: int) -> NightSnapshot:
         blanks=tuple(blanks.values_list("user", "match")),
         tallies=roster.tallies(night.game),
     )
+
+
+def refresh_night(night: NightSnapshot) -> NightSnapshot:
+    """The same as loading it again, but quick if other processes have only made moves."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT version, reload_version, state FROM games_night"
+            " LEFT JOIN games_match ON games_match.id = match_id WHERE games_night.id = %s",
+            [night.id],
+        )
+        version, reload_version, stored = cursor.fetchone()
+    if version == night.version:
+        return night
+    if reload_version > night.version or not (match := night.match):
+        return load_night(night.id)
+    state = msgspec.json.decode(stored, type=match.game.state_type)
+    return replace(night, version=version, match=replace(match, state=state))
 
 
 def face_of(card: Card, company: Container[int | None]) -> Face:

@@ -17,8 +17,11 @@ from games.services import decks, nicknames, results
 from games.services.clock import moment
 from games.services.loading import load_night
 from games.services.snapshots import MatchSnapshot, NightSnapshot, Person
-from games.services.storage import encode, write_move
+from games.services.storage import encode, write_move, write_state
 from games.services.versions import claim
+
+CONSEQUENTIAL = (events.WentOut, events.EarnedBlank)
+"""The events that change what a night shows beyond its game."""
 
 
 @transaction.atomic
@@ -70,7 +73,7 @@ def change_game(night: NightSnapshot, change: changes.Change, now: Millis) -> Ni
     return record_move(night, match.game.apply(match.state, change, now), now, action=change)
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def record_move(
     night: NightSnapshot,
     step: Step[Any],
@@ -81,29 +84,28 @@ def record_move(
 ) -> NightSnapshot:
     """Store a step that the rules made from this snapshot, or raise Stale."""
     match = night.require_match()
-    version = claim(night)
-    Match.objects.filter(pk=match.id).update(state=encode(step.state))
+    result = match.game.result(step.state)
+    shows_elsewhere = result or any(isinstance(event, CONSEQUENTIAL) for event in step.events)
+    # A change may come with others, such as a card added to the setup.
+    version = claim(night, state_only=not (shows_elsewhere or isinstance(action, changes.Change)))
+    write_state(match.id, step.state)
     write_move(match.id, version, seat, action, step.events, now)
 
     match = replace(match, state=step.state)
-    consequences = [_follow_up(match, event, now) for event in step.events]
-    if result := match.game.result(step.state):
+    for event in step.events:
+        _follow_up(match, event, now)
+    if result:
         results.record_result(match, result, now)
         decks.note_drawn(night.id, match)
-    if result or any(consequences):
-        return load_night(night.id)
-    return replace(night, version=version, match=match)
+    return load_night(night.id) if shows_elsewhere else replace(night, version=version, match=match)
 
 
-def _follow_up(match: MatchSnapshot, event: Tagged, now: Millis) -> bool:
-    """Write what an event means outside the game, and say whether the night must load again."""
+def _follow_up(match: MatchSnapshot, event: Tagged, now: Millis) -> None:
+    """Write what an event means outside the game."""
     match event:
         case events.WentOut(seat):
             nicknames.lift_nickname(match.cast.seats[seat].user, match, now)
-            return True
         case events.EarnedBlank(seat):
             Seat.objects.filter(match=match.id, number=seat).update(holds_blank=True)
-            return True
         case events.SignedCardPlayed(card):
             Card.objects.filter(pk=match.card_id(card)).update(played=True)
-    return False

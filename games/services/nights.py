@@ -150,11 +150,6 @@ def close_if_idle(night_id: int, now: datetime) -> bool:
     return True
 
 
-def close_idle_nights(now: datetime) -> None:
-    for night_id in Night.objects.idle(now).values_list("pk", flat=True):
-        close_if_idle(night_id, now)
-
-
 def _free_code() -> str:
     while True:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))

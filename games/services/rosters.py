@@ -60,7 +60,7 @@ class Roster:
                 wins=Count("pk", filter=Q(won=True)),
                 losses=Count("pk", filter=Q(lost=True)),
             )
-            .order_by("-firsts", "-wins", "losses", "user", "name")
+            .order_by("-firsts", "-wins", "losses", F("user").asc(nulls_last=True), "name")
         )
         colors = {name: color for color, name in enumerate(self._night.screen_names)}
         return tuple(

@@ -6,9 +6,9 @@ from operator import or_
 from typing import Any
 
 import msgspec
+from django.db import connection
 from msgspec.json import Decoder
 
-from games.models import Move
 from games.rules.ballot import Answer
 from games.rules.basics import Seat, Tagged
 from games.rules.changes import Change
@@ -36,6 +36,14 @@ def _decoders(game: type[AnyGame]) -> tuple[Decoder[Tagged | None], Decoder[list
     return Decoder(action), Decoder(list[event])
 
 
+# Every move makes these two writes, and the ORM takes several times as long as they do.
+
+
+def write_state(match: int, state: object) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute("UPDATE games_match SET state = %s WHERE id = %s", [encode(state), match])
+
+
 def write_move(
     match: int,
     version: int,
@@ -44,11 +52,10 @@ def write_move(
     events: Sequence[Tagged],
     now: Millis,
 ) -> None:
-    Move.objects.create(
-        match_id=match,
-        version=version,
-        seat=seat,
-        action=encode(action),
-        events=encode(events),
-        made_at=moment(now),
-    )
+    with connection.cursor() as cursor:
+        made_at = connection.ops.adapt_datetimefield_value(moment(now))
+        cursor.execute(
+            "INSERT INTO games_move (match_id, version, seat, action, events, made_at)"
+            " VALUES (%s, %s, %s, %s, %s, %s)",
+            [match, version, seat, encode(action), encode(events), made_at],
+        )

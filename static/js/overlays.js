@@ -5,7 +5,7 @@
   const ALERT_MILLIS = 7000;
   const clearAlert = () => byId("alert")?.replaceChildren();
 
-  onArrival("#alert p", (alert) => setTimeout(() => alert.remove(), ALERT_MILLIS));
+  onArrival("#alert p:not(.on-hold)", (alert) => setTimeout(() => alert.remove(), ALERT_MILLIS));
   on("htmx:after:ws:request", clearAlert);
   on("htmx:ws:error", ({ target }) => {
     if (!target.hasAttribute("hx-ws:send")) return;

@@ -7,7 +7,7 @@ from django.test import Client
 
 from accounts.models import User
 from games.models import Attendee, Night
-from games.services import nights
+from games.services import housekeeping, nights
 from games.services.clock import moment
 
 
@@ -179,7 +179,8 @@ async def test_a_night_with_only_a_tv_on_closes_after_a_day(party):
     await ann.closes()
     await Attendee.objects.aupdate(seen_at=moment(party.clock.time - 24 * 3600 * 1000))
 
-    await party.waits(600)
+    await sync_to_async(housekeeping.sweep)(moment(party.clock.time))
+    await party.settle()
 
     assert tv.close_code == 4403
     assert (await party.stored()).closed

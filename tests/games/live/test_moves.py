@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from html import unescape
+from unittest.mock import AsyncMock
 
 from asgiref.sync import sync_to_async
 from django.db import OperationalError
@@ -58,7 +59,7 @@ async def test_the_regular_version_check_heals_a_lost_notice(party, monkeypatch)
     ann, bo = await party.deals("Ann", "Bo")
     await bo.closes()
     await bo.opens(hub=party.new_hub())
-    monkeypatch.setattr(versions, "_send", lambda versions: None)
+    monkeypatch.setattr(versions, "publish", AsyncMock())
 
     await ann.plays("pass")
     assert "Your turn!" not in bo.text("status")

@@ -12,7 +12,7 @@ from games.services.versions import Stale
 
 @pytest.fixture
 async def writer(party):
-    writer = Writer()
+    writer = Writer(announce=lambda versions: None)
     yield writer
     await writer.close()
 

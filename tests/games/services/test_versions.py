@@ -2,6 +2,7 @@
 
 import pytest
 from django.apps import apps
+from django.db import transaction
 
 from games.models import Match, Nickname, Standing
 from games.rules import changes
@@ -21,7 +22,7 @@ def assert_stale(party, newcomer, write):
     party.welcome(newcomer)
     before = everything()
 
-    with pytest.raises(Stale):
+    with pytest.raises(Stale), transaction.atomic():
         write(snapshot)
 
     assert everything() == before
@@ -75,7 +76,7 @@ def test_a_player_who_leaves_just_after_the_last_turn_is_scored_once(party, host
     instant = party.start().goes_out(host).plays_whole_hand(guest)
 
     party.time_runs_out(instant)
-    with pytest.raises(Stale):
+    with pytest.raises(Stale), transaction.atomic():
         nights.leave_night(instant, guest.pk, party.now)
     party.leaves(guest)
 
@@ -86,7 +87,7 @@ def test_a_player_who_leaves_just_before_the_last_turn_is_scored_once(party, hos
     instant = party.start().goes_out(host).plays_whole_hand(guest)
 
     nights.leave_night(instant, guest.pk, party.now)
-    with pytest.raises(Stale):
+    with pytest.raises(Stale), transaction.atomic():
         party.time_runs_out(instant)
 
     assert_scored_once(host, friend, loser=guest)

@@ -1,20 +1,18 @@
 """`serve`: set everything up, then run the site."""
 
-import logging
 import sys
 from argparse import ArgumentParser
 from typing import Any
 
 import segno
-from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connections
-from django.utils.module_loading import import_string
 
 from accounts.services import setup_path
 from thingsite.management.database import prepare_database
+from thingsite.server import Server
+from thingsite.sweeper import Sweeper
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 THIS_MACHINE_ONLY = ("localhost", "127.0.0.1", "::1")
@@ -40,14 +38,11 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
             # Join links must not name an address that nothing listens on.
             settings.WIFI_ADDRESS = None if host in THIS_MACHINE_ONLY else name
-        server = Server(
-            import_string(settings.ASGI_APPLICATION),
-            build_endpoint_description_strings(host=host, port=port),
-            ready_callable=lambda: self.greet(name, port, setup),
-        )
-        logging.getLogger("daphne.server").addFilter(
-            lambda record: not record.getMessage().startswith("Listen failure")
-        )
+        # Only now, because it makes its index of the static files as it loads.
+        from thingsite.asgi import application, hub
+
+        server = Server(application, hub, host, port, lambda: self.greet(name, port, setup))
+        Sweeper().start()
         server.run()
         if server.abort_start:
             raise CommandError(

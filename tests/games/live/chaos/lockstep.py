@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from datetime import datetime
-from functools import partial
 from random import Random
 from types import SimpleNamespace
 
@@ -24,32 +23,36 @@ class LockstepParty(Party):
         self.night = None
         """As a writer last saw it, since loading one is the dearest thing here."""
         self.caplog = caplog
-        self.notices = []
         self.loses_notices = False
-        patch.setattr(versions, "async_to_sync", lambda send: partial(self._post, send))
+        self.notices, self._publish = [], versions.publish
+        patch.setattr(versions, "_send", self._post)
+        patch.setattr(versions, "publish", self._post_from_the_loop)
         patch.setattr(Writer, "_on_thread", lambda *args: self._write_while_the_loop_waits(*args))
         patch.setattr(timezone, "datetime", calendar_of(self.clock))
         seed_the_services(Random(f"{seed}/site"), patch)
 
-    def _post(self, send, *notice):
+    def _post(self, notice):
         if not self.loses_notices:
-            self.notices.append(partial(send, *notice))
+            self.notices.append(notice)
+
+    async def _post_from_the_loop(self, notice):
+        self._post(notice)
 
     async def _write_while_the_loop_waits(self, writer, function, *args):
         """Two hubs still plan from the same version and collide, but always in the same order."""
         await asyncio.sleep(0)
-        outcomes = writer._thread.submit(function, *args).result()
-        for value, _ in outcomes or ():
+        committed = writer._thread.submit(function, *args).result()
+        for value, _ in committed[0] if committed else ():
             if isinstance(value, NightSnapshot):
                 self.night = value
-        return outcomes
+        return committed
 
     async def settle(self):
         """No thread is at work, so an event loop with nothing ready has nothing left to do."""
         ready = asyncio.get_running_loop()._ready
         while ready or self.notices or [tab for tab in self.tabs if tab.read()]:
             while self.notices:
-                await self.notices.pop(0)()
+                await self._publish(self.notices.pop(0))
             await asyncio.sleep(0)
 
     @property

@@ -1,0 +1,36 @@
+"""The regular check of a few rooms: pings, presence stamps, log-ins and versions."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+
+from games.live.outages import DATABASE_DOWN
+from games.live.room import Room
+from games.live.sockets import TRY_AGAIN
+from games.live.writer import Writer
+from games.rules.pace import Millis
+from games.services import presence, tickets
+
+
+async def make_round(rooms: Collection[Room], writer: Writer, now: Millis) -> None:
+    for socket in [socket for room in rooms for socket in room.sockets]:
+        await (socket.dismiss(TRY_AGAIN) if socket.line.is_dead else socket.ping())
+    sockets = [socket for room in rooms for socket in room.sockets]
+    check = partial(_check, [room.night_id for room in rooms], [s.ticket for s in sockets], now)
+    pulses: dict[int, presence.Pulse] = {}
+    with suppress(*DATABASE_DOWN):
+        pulses, lapsed = await writer.run(check)
+        for socket in sockets:
+            if socket.ticket in lapsed:
+                # Signing up or changing a password gives this browser a new cookie to try.
+                await socket.dismiss(TRY_AGAIN)
+    for room in rooms:
+        if not room.task.done():
+            room.pulse(pulses.get(room.night_id))
+
+
+def _check(
+    nights: list[int], held: list[tickets.Ticket], now: Millis
+) -> tuple[dict[int, presence.Pulse], set[tickets.Ticket]]:
+    presence.stamp([ticket.attendee for ticket in held], now)
+    return presence.pulses(nights, now), tickets.lapsed(held)

@@ -1,0 +1,36 @@
+"""The thread that tidies the database, so that a site needs no cron job."""
+
+import logging
+import time
+from threading import Thread
+
+from django.db import connection
+from django.utils import timezone
+
+from games.live.outages import DATABASE_DOWN
+from games.services import housekeeping
+
+logger = logging.getLogger(__name__)
+
+FIRST_AFTER_SECONDS = 30
+"""Players who are reconnecting after a restart come first."""
+EVERY_SECONDS = 10 * 60
+
+
+class Sweeper(Thread):
+    def __init__(self) -> None:
+        # A sweep can take minutes, and each of its transactions is complete by itself.
+        super().__init__(name="sweeper", daemon=True)
+
+    def run(self) -> None:
+        time.sleep(FIRST_AFTER_SECONDS)
+        while True:
+            try:
+                housekeeping.sweep(timezone.now())
+            except DATABASE_DOWN:
+                logger.warning("Housekeeping is put off, because the database is down")
+            except Exception:
+                logger.exception("Housekeeping failed")
+            finally:
+                connection.close()
+            time.sleep(EVERY_SECONDS)
