@@ -1,9 +1,12 @@
 """The real `serve` command, in a process of its own on loopback."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 MANAGE = Path(__file__).parent.parent / "manage.py"
@@ -24,6 +27,21 @@ def free_port():
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         return probe.getsockname()[1]
+
+
+def refusal(data_dir, port=None, **variables):
+    """The one line with which `serve` gives up."""
+    address = ["--host", "127.0.0.1", "--port", str(port or free_port())]
+    run = subprocess.run(
+        [sys.executable, MANAGE, "serve", *address],
+        env=environment(data_dir, **variables),
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert (run.returncode, run.stdout) == (1, ""), run.stderr
+    [line] = run.stderr.splitlines()
+    return line
 
 
 class Server:
@@ -60,6 +78,15 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.communicate()
+
+    def get(self, path, **headers):
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
+            connection.request("GET", path, headers=headers)
+            response = connection.getresponse()
+            return response.status, response.read().decode(errors="replace")
+
+    def static_files_on(self, path):
+        return re.findall(r'"(/static/[^"]+)"', self.get(path)[1])
 
     @property
     def errors(self):

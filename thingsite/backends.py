@@ -10,6 +10,8 @@ from urllib.parse import urlsplit
 from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 
+IN_MEMORY = {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+LONGEST_NAME = 63
 POOL_SIZE = 20
 POOL = {
     "min_size": 4,
@@ -26,6 +28,11 @@ TIMEOUTS = {
     "keepalives_count": 3,
     "tcp_user_timeout": 5000,
 }
+# And these make the database let go of the locks of a process that has gone or frozen.
+SERVER_TIMEOUTS = (
+    "-c tcp_keepalives_idle=2 -c tcp_keepalives_interval=1 -c tcp_keepalives_count=3 "
+    "-c tcp_user_timeout=5s -c idle_in_transaction_session_timeout=60s"
+)
 ESCAPING = "with any @, :, /, ? or # in the user or password percent-encoded."
 
 
@@ -45,7 +52,7 @@ def database(folder: Path) -> dict[str, Any]:
 
 def channel_layer(database: dict[str, Any], secret_key: str) -> dict[str, Any]:
     if not (url := os.environ.get("REDIS_URL")):
-        return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+        return IN_MEMORY
     _require_extra("REDIS_URL", "channels_redis")
     if not _is_redis(url):
         raise ImproperlyConfigured(
@@ -83,12 +90,15 @@ def _postgresql(url: str) -> dict[str, Any]:
         parts = urlsplit(url)
         config: dict[str, Any] = Env.db_url_config(url, engine="thingsite.postgresql")
         options = TIMEOUTS | config.get("OPTIONS", {})
+        options["options"] = f"{SERVER_TIMEOUTS} {options.get('options', '')}"
         pool_size = options.pop("pool_size", POOL_SIZE)
         make_conninfo(**options)
     except (ValueError, ProgrammingError):
         raise malformed from None
     # An @ after the host means that an unescaped password was cut in two.
-    if not parts.path.strip("/") or "@" in parts.path + parts.query + parts.fragment:
+    if "@" in parts.path + parts.query + parts.fragment:
+        raise malformed
+    if not parts.path.strip("/") or len(config["NAME"]) > LONGEST_NAME:
         raise malformed
     if not isinstance(pool_size, int) or pool_size < POOL["min_size"]:
         raise ImproperlyConfigured(

@@ -11,6 +11,8 @@ from django.core.exceptions import ImproperlyConfigured
 from environ import Env
 from platformdirs import user_data_path
 
+from thingsite import locks
+
 SWITCH = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False, "": False}
 MIN_KEY_LENGTH = 32
 SMTP_PORTS = {"smtp": 25, "smtps": 587, "smtp+tls": 587, "smtp+ssl": 465}
@@ -88,12 +90,21 @@ def secret_key(folder: Path) -> str:
         return key
     file = folder / "secret-key"
     try:
-        if not file.exists() or not file.read_text().strip():
-            file.touch(mode=0o600)
-            file.write_text(secrets.token_urlsafe(48))
-        return file.read_text().strip()
+        if not _key_in(file):
+            with locks.setting_up(folder):
+                # Another process may have made one meanwhile.
+                if not _key_in(file):
+                    draft = file.with_suffix(".new")
+                    draft.touch(mode=0o600)
+                    draft.write_text(secrets.token_urlsafe(48))
+                    draft.replace(file)
+        return _key_in(file)
     except OSError as error:
         raise _unusable(folder, error) from error
+
+
+def _key_in(file: Path) -> str:
+    return file.read_text().strip() if file.exists() else ""
 
 
 def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:

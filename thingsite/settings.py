@@ -42,6 +42,7 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "thingsite.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     # Against BREACH, Django pads each reply to a random length, and masks each CSRF token afresh.
@@ -78,6 +79,7 @@ TEMPLATES = [
 
 DATABASES = {"default": backends.database(DATA_DIR)}
 CHANNEL_LAYERS = {"default": backends.channel_layer(DATABASES["default"], SECRET_KEY)}
+USES_REDIS = CHANNEL_LAYERS["default"] != backends.IN_MEMORY
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 AUTH_USER_MODEL = "accounts.User"

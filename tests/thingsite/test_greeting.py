@@ -18,7 +18,7 @@ class NeverListens:
 def greeting(db, monkeypatch, settings, capsys):
     monkeypatch.setattr(serve, "Server", NeverListens)
     monkeypatch.setattr(serve, "import_string", lambda path: None)
-    monkeypatch.setattr(serve, "call_command", lambda *args, **options: None)
+    monkeypatch.setattr(serve, "prepare_static_files", lambda: None)
     monkeypatch.setattr(serve.connections, "close_all", lambda: None)
     settings.WIFI_ADDRESS = "192.168.1.20"
     settings.ALLOWED_HOSTS = ["localhost"]

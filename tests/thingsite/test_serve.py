@@ -1,14 +1,11 @@
 """The real `serve` command, from a fresh folder."""
 
-import re
 import subprocess
 import sys
-from contextlib import closing
-from http.client import HTTPConnection
 
 import pytest
 
-from tests.server import MANAGE, Server, environment, free_port
+from tests.server import MANAGE, Server, refusal
 
 
 @pytest.fixture(scope="module")
@@ -17,24 +14,6 @@ def server(tmp_path_factory):
     server.start()
     yield server
     server.kill()
-
-
-def get(server, path):
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=30)) as connection:
-        connection.request("GET", path)
-        response = connection.getresponse()
-        return response.status, response.read().decode(errors="replace")
-
-
-def refusal(data_dir, port, **variables):
-    """The one line with which `serve` gives up."""
-    command = [sys.executable, MANAGE, "serve", "--host", "127.0.0.1", "--port", str(port)]
-    run = subprocess.run(
-        command, env=environment(data_dir, **variables), capture_output=True, text=True, timeout=60
-    )
-    assert (run.returncode, run.stdout) == (1, "")
-    [line] = run.stderr.splitlines()
-    return line
 
 
 def test_serve_prints_its_addresses_and_where_the_data_is(server):
@@ -48,7 +27,7 @@ def test_serve_on_loopback_offers_no_wifi_address(server):
 
 
 def test_the_printed_link_leads_to_the_first_administrator(server):
-    status, page = get(server, server.setup_path)
+    status, page = server.get(server.setup_path)
 
     assert status == 200
     assert "Become the administrator" in page
@@ -56,27 +35,27 @@ def test_the_printed_link_leads_to_the_first_administrator(server):
 
 @pytest.mark.parametrize("path", ["/", "/admin/login/"])
 def test_every_static_file_on_a_page_is_served(server, path):
-    files = re.findall(r'"(/static/[^"]+)"', get(server, path)[1])
+    files = server.static_files_on(path)
 
-    assert {get(server, file)[0] for file in files} == {200}
+    assert {server.get(file)[0] for file in files} == {200}
     assert server.errors == ""
 
 
 def test_a_wrong_address_gets_the_sites_own_page_and_not_djangos_debugging(server):
-    status, page = get(server, "/nowhere/")
+    status, page = server.get("/nowhere/")
 
     assert status == 404
     assert "no such Thing" in page
 
 
-def test_a_taken_port_gets_one_clear_line(server):
-    line = refusal(server.folder / "data", server.port)
+def test_a_taken_port_gets_one_clear_line(server, tmp_path):
+    line = refusal(tmp_path, server.port)
 
     assert f"port {server.port}. If the port is taken, pick another" in line
 
 
 def test_a_bad_setting_gets_one_clear_line(tmp_path):
-    line = refusal(tmp_path, free_port(), THINGSITE_DEBUG="maybe")
+    line = refusal(tmp_path, THINGSITE_DEBUG="maybe")
 
     assert line == "THINGSITE_DEBUG must be 1 or 0, not 'maybe'."
 
@@ -85,5 +64,23 @@ def test_a_damaged_database_gets_one_clear_line_and_is_left_alone(tmp_path):
     database = tmp_path / "thingsite.sqlite3"
     database.write_text("a shopping list " * 100)
 
-    assert f"{database} can't be used" in refusal(tmp_path, free_port())
+    assert f"{database} can't be used" in refusal(tmp_path)
     assert database.read_text() == "a shopping list " * 100
+
+
+def test_a_second_server_on_one_sqlite_folder_is_refused(server):
+    line = refusal(server.folder / "data")
+
+    assert f"Another process is serving from {server.folder / 'data'}, and SQLite" in line
+    assert server.get("/")[0] == 200
+
+
+def test_other_commands_work_beside_a_server(server):
+    export = [sys.executable, MANAGE, "deck", "export", "Built-in deck"]
+
+    assert b"Octopus" in subprocess.check_output(export, env=server.env, timeout=60)
+
+
+def test_health_is_told_whatever_the_host(server):
+    assert server.get("/healthz", Host="203.0.113.9") == (200, "database: ok\n")
+    assert server.get("/", Host="203.0.113.9")[0] == 400

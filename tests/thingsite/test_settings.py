@@ -2,6 +2,8 @@
 
 import runpy
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 from types import SimpleNamespace
 
 import pytest
@@ -9,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.http.request import split_domain_port, validate_host
 
-from thingsite import addresses
+from thingsite import addresses, environment
 
 
 @pytest.fixture
@@ -31,6 +33,20 @@ def test_a_fresh_folder_gets_a_private_key_that_lasts(load, tmp_path):
     assert first.SECRET_KEY != load(DATA_DIR=tmp_path / "other").SECRET_KEY
     assert (tmp_path / "data" / "secret-key").stat().st_mode & 0o077 == 0
     assert not first.DEBUG
+
+
+def test_processes_that_start_together_agree_on_the_key(tmp_path):
+    together = Barrier(8)
+
+    def start(folder):
+        folder.mkdir(exist_ok=True)
+        together.wait()
+        return environment.secret_key(folder)
+
+    with ThreadPoolExecutor(8) as threads:
+        for attempt in range(20):
+            folder = tmp_path / str(attempt)
+            assert {*threads.map(start, [folder] * 8)} == {(folder / "secret-key").read_text()}
 
 
 def test_a_key_from_the_environment_is_not_written_down(load, tmp_path):

@@ -6,11 +6,12 @@ from typing import Any
 
 import segno
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, CommandError
 from django.db import connections
 
 from accounts.services import setup_path
-from thingsite.management.database import prepare_database
+from thingsite.management.database import prepare_database, right_to_serve
+from thingsite.management.static import prepare_static_files
 from thingsite.server import Server
 from thingsite.sweeper import Sweeper
 
@@ -28,11 +29,14 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         if not 0 < port < 2**16:
             raise CommandError(f"--port must be from 1 to 65535, not {port}.")
-        prepare_database()
-        call_command("collectstatic", interactive=False, verbosity=0)
-        setup = setup_path()
-        connections.close_all()
+        with right_to_serve():
+            prepare_database()
+            prepare_static_files()
+            setup = setup_path()
+            connections.close_all()
+            self.serve(host, port, setup)
 
+    def serve(self, host: str, port: int, setup: str | None) -> None:
         name = "localhost" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         if host not in EVERY_ADDRESS:
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
