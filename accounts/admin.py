@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth import forms as auth_forms
 from django.core.exceptions import ValidationError
@@ -10,8 +11,13 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
 
+from accounts.forms import LogInForm
 from accounts.models import User
 from accounts.resets import reset_link, why_no_link
+
+
+class StaffLogInForm(AdminAuthenticationForm, LogInForm):
+    """The admin's own form, which also says when there is a wait."""
 
 
 class UserForm(auth_forms.UserChangeForm[User]):

@@ -6,7 +6,9 @@ from django import forms
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.password_validation import validate_password
 from django.core.validators import MaxLengthValidator
+from django.http import HttpRequest
 
+from accounts.lockouts import confirm_password, why_locked_out
 from accounts.models import NAME_LIMIT, User
 from accounts.text import tidy
 
@@ -60,6 +62,9 @@ class LogInForm(auth_forms.AuthenticationForm):
         "invalid_login": "That username and password don't match. Check both and try again.",
     }
 
+    def get_invalid_login_error(self) -> forms.ValidationError:
+        return why_locked_out(self.request) or super().get_invalid_login_error()
+
 
 class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -70,9 +75,15 @@ class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
 
 
 class PasswordChangeForm(NewPasswordForm, auth_forms.PasswordChangeForm):
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        super().__init__(request.user, *args, **kwargs)
+        self.request = request
         del self.fields["old_password"].widget.attrs["autofocus"]
+
+    def clean_old_password(self) -> str:
+        password: str = self.cleaned_data["old_password"]
+        confirm_password(self.request, password)
+        return password
 
 
 class NameForm(forms.Form):
@@ -105,13 +116,12 @@ class PasswordForm(forms.Form):
         widget=forms.PasswordInput({"autocomplete": "current-password"}),
     )
 
-    def __init__(self, user: User, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.user = user
+        self.request = request
 
     def clean_password(self) -> None:
-        if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That isn't your password. Try again.")
+        confirm_password(self.request, self.cleaned_data["password"])
 
 
 class EmailForm(PasswordForm):

@@ -1,4 +1,4 @@
-"""The user, who is a guest until they choose a username and a password."""
+"""The user, who is a guest until they choose a username and a password, and rate limits' counts."""
 
 from typing import Any, ClassVar
 
@@ -68,3 +68,15 @@ class User(auth.AbstractUser):
 
     def get_short_name(self) -> str:
         return self.name
+
+
+class Usage(models.Model):
+    """How much of a rate limit someone has used in its current period."""
+
+    # A keyed hash of the limit's name and of who it is, so that no address is stored.
+    key = models.CharField(max_length=64, primary_key=True)
+    used = models.IntegerField(default=0)
+    ends_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.used} until {self.ends_at}"

@@ -1,5 +1,6 @@
 """Replacing a forgotten password, by a link that is emailed or that an administrator hands over."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -8,11 +9,22 @@ from django.contrib.auth import views as auth_views
 from django.contrib.auth.tokens import default_token_generator
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse, reverse_lazy
+from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
+from accounts.addresses import address_of
 from accounts.forms import NewPasswordForm
+from accounts.lockouts import forgive
 from accounts.models import User
 from accounts.origins import origin_for
+from accounts.rates import Rate, TooMany
+from accounts.text import fold
+
+HOUR = timedelta(hours=1)
+EMAILS_ASKED = Rate("askers", 20, HOUR, "Too many links have been asked for from your network.")
+EMAILS_SENT = Rate(
+    "recipients", 3, HOUR, "Several links have been asked for already, so check for spam."
+)
 
 
 def sends_email() -> bool:
@@ -49,6 +61,13 @@ class ForgottenView(auth_views.PasswordResetView):
     def form_valid(self, form: Any) -> HttpResponse:
         if not sends_email():
             return self.form_invalid(form)
+        try:
+            EMAILS_ASKED.spend(address_of(self.request), timezone.now())
+            # Counted whether or not an account has it, so that the refusal doesn't say which.
+            EMAILS_SENT.spend(fold(form.cleaned_data["email"]), timezone.now())
+        except TooMany as refusal:
+            form.add_error(None, str(refusal))
+            return refusal.mark(self.form_invalid(form))
         self.extra_email_context = {"origin": origin_for(self.request)}
         messages.success(
             self.request,
@@ -64,5 +83,6 @@ class NewPasswordView(auth_views.PasswordResetConfirmView):
     success_url = reverse_lazy("login")
 
     def form_valid(self, form: Any) -> HttpResponse:
+        forgive(form.user.username)
         messages.success(self.request, "Your password is changed. Log in with it now.")
         return super().form_valid(form)

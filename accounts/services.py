@@ -6,12 +6,16 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from accounts.models import User
+from accounts.models import NAME_LIMIT, User
 
 
-def create_guest(name: str, *, chose_name: bool = True) -> User:
-    username = f"guest-{secrets.token_hex(9)}"
+def create_guest(name: str, *, chose_name: bool = True, token: str = "") -> User:
+    username = guest_username(token or secrets.token_hex())
     return User.objects.create_user(username, name=name, chose_name=chose_name, is_guest=True)
+
+
+def guest_username(token: str) -> str:
+    return f"guest-{token}"[:NAME_LIMIT]
 
 
 def rename(user: User, name: str) -> None:

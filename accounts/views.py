@@ -4,7 +4,7 @@ from copy import copy
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth import login, update_session_auth_hash
+from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth import views as auth_views
 from django.db import IntegrityError
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
@@ -17,6 +17,8 @@ from django.views.generic import FormView
 from accounts import services
 from accounts.forms import LogInForm, SignUpForm
 from accounts.models import User
+from accounts.newcomers import count_newcomer, let_in
+from accounts.rates import TooMany
 from accounts.resets import sends_email
 
 
@@ -43,14 +45,19 @@ class AccountFormView(auth_views.RedirectURLMixin, FormView[SignUpForm]):
 
     def form_valid(self, form: SignUpForm) -> HttpResponse:
         try:
+            if not guest_of(self.request):
+                count_newcomer(self.request)
             user = services.sign_up(form.instance, form.cleaned_data["password"])
+        except TooMany as refusal:
+            form.add_error(None, str(refusal))
+            return refusal.mark(self.form_invalid(form))
         except IntegrityError:
             form.add_error("username", "Someone has just taken that username. Try another.")
             return self.form_invalid(form)
         if guest_of(self.request):
             update_session_auth_hash(self.request, user)
             messages.success(self.request, "You're signed up, and have kept everything.")
-        login(self.request, user)
+        let_in(self.request, user)
         return super().form_valid(form)
 
 

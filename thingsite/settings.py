@@ -1,5 +1,6 @@
 """Settings. docs/running.md lists the environment variables."""
 
+from datetime import timedelta
 from pathlib import Path
 
 import django_stubs_ext
@@ -25,12 +26,17 @@ if PUBLIC_URL:
     ALLOWED_HOSTS.append(split_domain_port(PUBLIC_URL.partition("://")[2])[0])
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
 
+BEHIND_PROXY = environment.switch("THINGSITE_BEHIND_PROXY")
+if BEHIND_PROXY:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+
 INSTALLED_APPS = [
     "daphne",
     "servestatic",
     "thingsite",
     "accounts",
     "games",
+    "axes",
     "django_htmx",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -53,6 +59,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 
 # An import's preview carries its 2 MB file along, in base64.
@@ -93,6 +100,23 @@ LOGOUT_REDIRECT_URL = "home"
 # A guest has nothing but this cookie.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 
+AUTHENTICATION_BACKENDS = [
+    "axes.backends.AxesStandaloneBackend",
+    "django.contrib.auth.backends.ModelBackend",
+]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = timedelta(minutes=5)
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_CLIENT_IP_CALLABLE = "accounts.addresses.address_of"
+AXES_USERNAME_CALLABLE = "accounts.lockouts.folded_username"
+AXES_LOCKOUT_CALLABLE = "accounts.lockouts.mark_lockout"
+# It stores the form that failed, and by itself masks only a field that is called "password".
+AXES_SENSITIVE_PARAMETERS = ["old_password", "new_password1", "new_password2", "email"]
+AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+
 _email = environment.email()
 vars().update(_email)
 SENDS_EMAIL = bool(_email)
@@ -114,5 +138,5 @@ LOGGING = {
     "formatters": {"line": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {"axes": {"level": "ERROR"}, "django": {"handlers": [], "level": "ERROR"}},
 }

@@ -119,4 +119,12 @@ class Migration(migrations.Migration):
                 ("objects", accounts.models.UserManager()),
             ],
         ),
+        migrations.CreateModel(
+            name="Usage",
+            fields=[
+                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("used", models.IntegerField(default=0)),
+                ("ends_at", models.DateTimeField(db_index=True)),
+            ],
+        ),
     ]

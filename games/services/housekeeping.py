@@ -7,11 +7,13 @@ from datetime import datetime, timedelta
 from functools import partial
 from typing import Any
 
+from axes.models import AccessAttempt
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from accounts.models import User
+from accounts.models import Usage, User
 from games.models import Attendee, Card, Deck, Knock, Match, Night, Report, Seat
 from games.models.nights import KNOCK_LASTS
 from games.services.moderation.deeds import forget
@@ -31,6 +33,8 @@ def sweep(now: datetime) -> None:
     _each(_passers_by(now), partial(_delete_passer_by, now=now))
     _delete(Session.objects.filter(expire_date__lt=now))
     _delete(Knock.objects.filter(knocked_at__lt=now - KNOCK_LASTS))
+    _delete(Usage.objects.filter(ends_at__lt=now))
+    _delete(AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME))
 
 
 def _each(rows: QuerySet[Any], clear: Callable[[int], object]) -> None:

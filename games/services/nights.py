@@ -54,6 +54,13 @@ def find_night(code: str, now: datetime) -> Night | None:
     return night if night and not close_if_idle(night.pk, now) else None
 
 
+def last_attended(code: str, user: int | None) -> Night | None:
+    """The user's latest night with this code, open or closed."""
+    if not user or not code.isalpha():
+        return None
+    return Night.objects.filter(code=code.upper(), attendees__user=user).last()
+
+
 def why_not_join(night: NightSnapshot, user: int | None) -> str | None:
     if night.closed:
         return "This night has just closed. Ask your host for a new code."

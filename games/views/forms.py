@@ -20,8 +20,12 @@ class CodeForm(forms.Form):
         ),
     )
 
+    @property
+    def letters(self) -> str:
+        return "".join(self.data.get("code", "").split())
+
     def clean_code(self) -> Night:
-        if night := find_night("".join(self.cleaned_data["code"].split()), timezone.now()):
+        if night := find_night(self.letters, timezone.now()):
             return night
         raise forms.ValidationError(NO_SUCH_NIGHT)
 

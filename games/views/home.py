@@ -3,7 +3,6 @@
 from datetime import timedelta
 
 from django.contrib import messages
-from django.contrib.auth import login
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -11,7 +10,8 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
-from accounts.services import create_guest
+from accounts.newcomers import let_in, new_guest
+from accounts.rates import TooMany
 from accounts.views import has_account
 from games.models import Night
 from games.rules.basics import Refused
@@ -21,7 +21,7 @@ from games.services.clock import millis
 from games.services.lobbies import host_one_screen
 from games.services.tryouts import try_game
 from games.views.forms import CodeForm
-from games.views.joining import enter, has_name
+from games.views.joining import enter, has_name, try_code
 
 HOSTING = "hosting"
 """A cookie of its own, because a guest who logs in to an account starts an empty session."""
@@ -30,15 +30,15 @@ HOSTING = "hosting"
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
     form = CodeForm(request.POST if request.method == "POST" else None)
+    try:
+        try_code(request, form)
+    except TooMany as refusal:
+        messages.error(request, str(refusal))
+        return refusal.mark(_home_page(request, CodeForm(initial={"code": form.letters})))
     if form.is_valid():
         night = form.cleaned_data["code"]
         return enter(request, night) if has_name(request) else redirect(night)
-    open_nights = Night.objects.none()
-    if request.user.is_authenticated:
-        attended = Night.objects.filter(attendees__user=request.user, attendees__left=False)
-        open_nights = attended.lively(timezone.now()).select_related("creator", "host")
-    context = {"form": form, "open_nights": open_nights.order_by("-created_at")}
-    return render(request, "pages/home.html", context)
+    return _home_page(request, form)
 
 
 @require_http_methods(["GET", "POST"])
@@ -65,6 +65,9 @@ def one_device(request: HttpRequest) -> HttpResponse:
     """Open a night for one screen, which needs no account."""
     try:
         return redirect(host_one_screen(_anyone(request, "Game leader")))
+    except TooMany as refusal:
+        messages.error(request, str(refusal))
+        return refusal.mark(_home_page(request, CodeForm()))
     except Refused as refusal:
         messages.error(request, str(refusal))
         return redirect("home")
@@ -76,11 +79,13 @@ def tryout(request: HttpRequest) -> HttpResponse:
     if game := GAMES.get(request.POST.get("game", "")):
         try:
             return redirect(try_game(_anyone(request, "Newcomer"), game, millis(timezone.now())))
+        except TooMany as refusal:
+            messages.error(request, str(refusal))
+            return refusal.mark(_tryout_page(request))
         except Refused as refusal:
             messages.error(request, str(refusal))
             return redirect("home")
-    games = [(game.key, game.title, game.blurb) for game in GAMES.values()]
-    return render(request, "pages/tryout.html", {"games": games})
+    return _tryout_page(request)
 
 
 @require_safe
@@ -91,9 +96,23 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
     return render(request, "pages/rules.html", context)
 
 
+def _home_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
+    open_nights = Night.objects.none()
+    if request.user.is_authenticated:
+        attended = Night.objects.filter(attendees__user=request.user, attendees__left=False)
+        open_nights = attended.lively(timezone.now()).select_related("creator", "host")
+    context = {"form": form, "open_nights": open_nights.order_by("-created_at")}
+    return render(request, "pages/home.html", context)
+
+
+def _tryout_page(request: HttpRequest) -> HttpResponse:
+    games = [(game.key, game.title, game.blurb) for game in GAMES.values()]
+    return render(request, "pages/tryout.html", {"games": games})
+
+
 def _anyone(request: HttpRequest, name: str) -> User:
     """The visitor, who is made a guest with this stand-in name if they are nobody yet."""
     if not request.user.is_authenticated:
-        login(request, create_guest(name, chose_name=False))
+        let_in(request, new_guest(request, name, chose_name=False))
     assert isinstance(request.user, User)
     return request.user

@@ -5,22 +5,27 @@ from datetime import timedelta
 from functools import wraps
 
 from django.contrib import messages
-from django.contrib.auth import login
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 
+from accounts.addresses import address_of
 from accounts.forms import GuestForm
-from accounts.services import create_guest, rename
+from accounts.newcomers import let_in, new_guest
+from accounts.rates import TooMany
+from accounts.services import rename
 from games.models import Night
-from games.models.nights import CODE_LENGTH
 from games.rules.basics import Refused
-from games.services import nights
+from games.services import guesses, nights
 from games.services.loading import load_night
+from games.services.tickets import TV_COOKIE
 from games.views.forms import CodeForm
 
 REMOVED_COOKIE = "removed"
 """Outlasts a log-out, so that someone who was removed can't just type another name."""
+KNOCK = "knock"
+"""The session's key for the knock that this browser is waiting on."""
 
 
 def at_open_night(
@@ -31,15 +36,30 @@ def at_open_night(
     @wraps(view)
     def find(request: HttpRequest, code: str) -> HttpResponse:
         form = CodeForm({"code": code})
+        try:
+            try_code(request, form)
+        except TooMany as refusal:
+            return _ask_to_wait(request, code, refusal)
         if form.is_valid():
             return view(request, form.cleaned_data["code"])
-        attended = None
-        if request.user.is_authenticated and code.isalpha() and len(code) == CODE_LENGTH:
-            attended = Night.objects.filter(code=code.upper(), attendees__user=request.user).last()
-        context = {"form": form, "attended": attended}
+        context = {"form": form, "attended": nights.last_attended(code, request.user.pk)}
         return render(request, "pages/no-night.html", context, status=404)
 
     return find
+
+
+def try_code(request: HttpRequest, form: CodeForm) -> None:
+    """Comes before the form is validated, which would show whether the code is right."""
+    if form.letters:
+        stub, knock = request.COOKIES.get(TV_COOKIE, ""), request.session.get(KNOCK)
+        visitor = guesses.Visitor(address_of(request), request.user.pk, stub, knock)
+        guesses.try_code(form.letters, visitor, timezone.now())
+
+
+def _ask_to_wait(request: HttpRequest, code: str, refusal: TooMany) -> HttpResponse:
+    form = GuestForm(request.POST) if "name" in request.POST else None
+    context = {"refusal": refusal, "code": code, "form": form}
+    return refusal.mark(render(request, "pages/too-many-codes.html", context))
 
 
 def has_name(request: HttpRequest) -> bool:
@@ -61,14 +81,16 @@ def enter(request: HttpRequest, night: Night) -> HttpResponse:
     known = request.user if request.user.is_authenticated else None
     try:
         with transaction.atomic():
-            user = known or create_guest(form.cleaned_data["name"])
+            user = known or new_guest(request, form.cleaned_data["name"])
             if not user.chose_name:
                 rename(user, form.cleaned_data["name"])
             nights.join_night(night.pk, user)
     except Refused as refusal:
         return ask_to_join(request, night, form, str(refusal))
+    except TooMany as refusal:
+        return refusal.mark(ask_to_join(request, night, form, str(refusal)))
     if not known:
-        login(request, user)
+        let_in(request, user)
     return redirect(night)
 
 

@@ -1,23 +1,21 @@
 """A guest who has played here before says who they are, and waits for the host to agree."""
 
 from django.contrib import messages
-from django.contrib.auth import login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
+from accounts.newcomers import let_in
 from accounts.views import has_account
 from games.models import Knock, Night
 from games.rules.basics import Refused
 from games.services import knocks
 from games.services.loading import load_night
 from games.views.forms import KnockForm
-from games.views.joining import at_open_night, was_removed
+from games.views.joining import KNOCK, at_open_night, was_removed
 
-KNOCK = "knock"
-"""The session's key for the knock that this browser is waiting on."""
 LISTED = 100
 
 
@@ -63,7 +61,7 @@ def _wait(request: HttpRequest, night: Night) -> HttpResponse:
 
 def _come_in(request: HttpRequest, knock: Knock) -> None:
     try:
-        login(request, knocks.come_in(knock))
+        let_in(request, knocks.come_in(knock))
     except Refused as refusal:
         messages.error(request, str(refusal))
 

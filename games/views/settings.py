@@ -39,8 +39,8 @@ def settings(request: HttpRequest) -> HttpResponse:
         "hiding": forms.HidingForm(sent("hiding"), initial={"hidden": user.hidden}),
     }
     if not user.is_guest:
-        shown["email"] = forms.EmailForm(user, sent("email"), initial={"email": user.email})
-        shown["password"] = forms.PasswordChangeForm(user, sent("password"))
+        shown["email"] = forms.EmailForm(request, sent("email"), initial={"email": user.email})
+        shown["password"] = forms.PasswordChangeForm(request, sent("password"))
     if change in shown and shown[change].is_valid():
         messages.success(request, _change(request, user, change, shown[change].cleaned_data))
         return redirect("settings")
@@ -88,7 +88,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     user = request.user
     assert isinstance(user, User)
     sent = request.POST if request.method == "POST" else None
-    form = forms.GuestFarewellForm(sent) if user.is_guest else forms.PasswordForm(user, sent)
+    form = forms.GuestFarewellForm(sent) if user.is_guest else forms.PasswordForm(request, sent)
     objection = why_not_delete(user)
     if form.is_valid():
         try:

@@ -59,5 +59,5 @@ def test_changing_a_password_logs_out_only_the_other_browsers(outsider):
 def test_changing_a_password_takes_the_old_one(outsider):
     browser = browser_of(outsider)
 
-    assert "entered incorrectly" in read(change_password(browser, "a guess"))
+    assert "That isn't your password." in read(change_password(browser, "a guess"))
     assert logged_in(browser).check_password(PASSWORD)

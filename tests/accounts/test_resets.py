@@ -5,6 +5,7 @@ import re
 import pytest
 from django.contrib.auth.models import Permission
 from django.core.mail.backends import locmem
+from django.test import Client
 
 from accounts.services import set_email
 from tests.cast import PASSWORD, browser_of, read
@@ -52,6 +53,36 @@ def test_an_emailed_link_works_once(emailing, outsider, mailoutbox):
 def test_an_unknown_address_gets_the_same_answer_and_no_email(emailing, mailoutbox):
     assert ask("nobody@mail.test") == ask()
     assert [mail.to for mail in mailoutbox] == [["olga@mail.test"]]
+
+
+@pytest.mark.parametrize(("name", "sent"), [("olga", 3), ("nobody", 0)])
+def test_a_recipient_gets_three_links_an_hour_whoever_asks(emailing, mailoutbox, name, sent):
+    for number, spelling in enumerate([name, name.upper(), name.title(), name]):
+        asker = Client(REMOTE_ADDR=f"203.0.113.{number}")
+        page = asker.post("/accounts/reset/", {"email": f"{spelling}@mail.test"})
+
+    assert len(mailoutbox) == sent
+    assert page.status_code == 429
+    assert int(page["Retry-After"]) > 3000
+    assert f'value="{name}@mail.test"' in page.text
+
+
+def test_one_address_can_ask_for_twenty_links_an_hour(emailing, mailoutbox):
+    assert all("on its way" in ask(f"pupil{number}@mail.test") for number in range(20))
+
+    assert "Too many links have been asked for from your network." in ask()
+    assert not mailoutbox
+
+
+def test_a_new_password_ends_the_wait_after_wrong_ones(emailing, mailoutbox):
+    def log_in(password):
+        return browser_of().post("/accounts/login/", {"username": "Olga", "password": password})
+
+    assert [log_in("oops").status_code for _ in range(5)][-1] == 429
+    ask()
+    choose_password(re.search(LINK, mailoutbox[0].body)[1])
+
+    assert log_in(NEW_PASSWORD).status_code == 302
 
 
 def test_a_mail_server_that_is_down_is_logged(emailing, monkeypatch, caplog):

@@ -78,7 +78,9 @@ def test_a_guest_who_signs_up_is_the_same_person_and_stays_logged_in(guest):
 
     gus = logged_in(browser)
     assert (gus.pk, gus.name, gus.username, gus.is_guest) == (guest.pk, "Gus", "gus99", False)
-    assert browser_of().login(username="gus99", password=PASSWORD)
+    elsewhere = browser_of()
+    elsewhere.post("/accounts/login/", {"username": "gus99", "password": PASSWORD})
+    assert logged_in(elsewhere) == gus
 
 
 def test_a_guest_whose_username_is_taken_is_still_a_guest(guest, outsider):

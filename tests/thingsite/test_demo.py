@@ -83,7 +83,9 @@ def test_a_real_game_gets_sample_cards_only_if_its_host_brings_them(host, guest)
 def test_nobody_logs_in_as_a_sample_even_with_a_password(client):
     sample = User.objects.create_user("sam", password=PASSWORD, name="Sam", is_sample=True)
 
-    assert not client.login(username="sam", password=PASSWORD)
+    page = client.post("/accounts/login/", {"username": "sam", "password": PASSWORD})
+
+    assert "don&#x27;t match" in page.text
     assert why_no_link(sample)
 
 

@@ -49,6 +49,15 @@ def test_processes_that_start_together_agree_on_the_key(tmp_path):
             assert {*threads.map(start, [folder] * 8)} == {(folder / "secret-key").read_text()}
 
 
+def test_a_proxy_is_believed_only_when_there_is_said_to_be_one(load):
+    alone, behind = load(), load(BEHIND_PROXY=1)
+
+    assert not alone.BEHIND_PROXY
+    assert not hasattr(alone, "SECURE_PROXY_SSL_HEADER")
+    assert behind.BEHIND_PROXY
+    assert behind.SECURE_PROXY_SSL_HEADER == ("HTTP_X_FORWARDED_PROTO", "https")
+
+
 def test_a_key_from_the_environment_is_not_written_down(load, tmp_path):
     assert load(SECRET_KEY="k" * 32).SECRET_KEY == "k" * 32
     assert not (tmp_path / "data" / "secret-key").exists()

@@ -3,10 +3,11 @@
 from datetime import timedelta
 
 import pytest
+from axes.models import AccessAttempt
 from django.contrib.sessions.models import Session
 from django.utils import timezone
 
-from accounts.models import User
+from accounts.models import Usage, User
 from games.models import Attendee, Card, Knock, Match, Night, Report
 from games.services import housekeeping, lobbies, matches, nights
 from games.services.clock import millis
@@ -88,6 +89,17 @@ def test_expired_log_ins_are_deleted_however_many(outsider):
 
     assert Session.objects.count() == 1
     assert logged_in(browser) == outsider
+
+
+def test_counts_of_tries_are_deleted_once_they_no_longer_count(db):
+    browser_of().get("/night/AAAAA/")
+    browser_of().post("/accounts/login/", {"username": "Olga", "password": "oops"})
+
+    def left(**time):
+        sweep(after(**time))
+        return Usage.objects.count(), AccessAttempt.objects.count()
+
+    assert [left(seconds=0), left(minutes=2), left(minutes=6)] == [(1, 1), (0, 1), (0, 0)]
 
 
 def test_a_knock_is_deleted_once_it_is_too_late_to_answer(party, guest):

@@ -10,7 +10,8 @@ A row has a letter for each visitor, in this order:
     .  404
     x  403
 
-Nothing but a POST that is answered `y` may change the database. `Site` says what the {names} are.
+Nothing but a POST that is answered `y` may change the database, counts of tries aside.
+`Site` says what the {names} are.
 """
 
 from collections import defaultdict
@@ -226,8 +227,8 @@ TABLE = [
     post("y y y y y y y", "/admin/login/", logged_in("Max"), username="Max", password=PASSWORD),
     post("n n n n n n n", "/admin/login/", logged_in("Abe"), username="Abe", password=PASSWORD),
     post("n n n n n y y", "/admin/logout/", lacks(Session, pk="{session}")),
-    get("L L L L L y y", "/admin/password_change/"),
-    post("L L L L L y y", "/admin/password_change/", password_of("{me}", NEW),
+    get("L L L L L n n", "/admin/password_change/"),
+    post("L L L L L n n", "/admin/password_change/", password_of("{me}", NEW),
          old_password=PASSWORD, **TWICE),
     get("L L L L L y y", "/admin/password_change/done/"),
 

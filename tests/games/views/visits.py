@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from http.cookies import SimpleCookie
 from typing import NamedTuple
 
+from axes.models import AccessAttempt
 from django.apps import apps
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
@@ -16,7 +17,7 @@ from django.db import connection, transaction
 from django.test import Client
 from django.utils.http import urlsafe_base64_encode
 
-from accounts.models import User
+from accounts.models import Usage, User
 from accounts.services import create_guest, hide, set_email, setup_path
 from games.deckfiles.entries import Entry
 from games.models import Card, Deck, Nickname, Night, Report
@@ -70,7 +71,7 @@ def password_of(user, password):
 
 
 def contents():
-    models = set(apps.get_models(include_auto_created=True)) - {Session}
+    models = set(apps.get_models(include_auto_created=True)) - {AccessAttempt, Session, Usage}
     return {model: list(model.objects.order_by("pk").values_list()) for model in models}
 
 
