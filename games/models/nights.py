@@ -26,7 +26,8 @@ class NightQuerySet(models.QuerySet["Night"]):
         return self.filter(closed_at=None)
 
     def with_code(self, code: str) -> Self:
-        return self.open().filter(code=code.upper())
+        # PostgreSQL refuses to look for a NUL.
+        return self.open().filter(code=code.upper()) if code.isalpha() else self.none()
 
     def idle(self, now: datetime) -> Self:
         """Open, but due to be closed."""

@@ -37,7 +37,8 @@ def blank_moves(seat: Seat) -> None:
 
 def blank_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
     """Return the nickname that the seat alone proposed, and the rows in which it was replaced."""
-    match = Match.objects.only("night", "ballot").get(pk=seat.match_id)
+    matches = Match.objects.select_for_update(no_key=True)
+    match = matches.only("night", "ballot").get(pk=seat.match_id)
     ballot = _ballot_of(match)
     if not ballot or not (text := ballots.proposed_by(ballot, seat.number)):
         return None
@@ -53,7 +54,7 @@ def blank_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
     Attendee.objects.filter(night=match.night_id, nickname=text).update(nickname=stand_in)
     # It was on its wearer's later ballots, as the nickname that they already wore.
     losses = Seat.objects.filter(user__in=wearers, lost=True).values("match")
-    later = Match.objects.filter(Q(pk__in=losses) | Q(night=match.night_id))
+    later = matches.filter(Q(pk__in=losses) | Q(night=match.night_id))
     for other in later.only("ballot"):
         _reword(other, text, stand_in, only_if_worn=True)
     touch(Night.objects.filter(attendees__user__in=wearers))

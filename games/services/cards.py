@@ -24,9 +24,11 @@ def write_card(
 ) -> Card:
     """Spend the blank that `user` earned in `match`."""
     blank = Seat.objects.filter(match=match, user=user, holds_blank=True)
-    night_id = Match.objects.filter(pk=match).values_list("night", flat=True).first()
-    if night_id is None or not blank.exists():
+    if not (found := blank.values_list("match__night", "match__night__creator").first()):
         raise Refused("You have no blank card from that game.")
+    night_id, creator = found
+    # Its owner may be adding the same card. They too lock the deck, and then the night.
+    decks.house_deck_of(creator).select_for_update(no_key=True).exists()
     night = load_night(night_id)
     if any(person.user == user for person in night.removed):
         raise Refused("The host removed you from that night, so you can't add to their deck.")

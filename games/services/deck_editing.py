@@ -23,7 +23,7 @@ def create_deck(owner: User | None, name: str) -> Deck:
     """A deck with no owner is the site's, and needs no review."""
     if owner:
         # The lock keeps two requests from both making the last deck that is allowed.
-        decks = User.objects.select_for_update().get(pk=owner.pk).decks
+        decks = User.objects.select_for_update(no_key=True).get(pk=owner.pk).decks
         if decks.filter(kind=Deck.Kind.CUSTOM, removed=False).count() >= DECKS_AN_ACCOUNT:
             raise Refused(f"You have {DECKS_AN_ACCOUNT} decks already, so delete one first.")
     status = Review.PRIVATE if owner else Review.APPROVED
@@ -80,6 +80,8 @@ def delete_deck(deck: Deck) -> None:
 
 @transaction.atomic
 def discard_deck(deck: Deck) -> None:
+    if not Deck.objects.select_for_update().filter(pk=deck.pk).exists():
+        return
     show_in_lobbies(deck)
     _take_out(deck.cards.all())
     unquote(Deck.objects.filter(pk=deck.pk), Report.objects.filter(deck=deck))
@@ -100,6 +102,7 @@ def submit_deck(deck: Deck) -> None:
 @transaction.atomic
 def withdraw_deck(deck: Deck) -> None:
     """Make a deck private again."""
+    _lock(deck)
     if deck.kind == Deck.Kind.CUSTOM:
         deck.cards.filter(status=Review.WAITING).update(status=Review.PRIVATE)
         Deck.objects.filter(pk=deck.pk).update(status=Review.PRIVATE, reason="")
@@ -170,7 +173,7 @@ def show_in_lobbies(deck: Deck) -> None:
 
 
 def _lock(deck: Deck) -> None:
-    deck.refresh_from_db(from_queryset=Deck.objects.select_for_update())
+    deck.refresh_from_db(from_queryset=Deck.objects.select_for_update(no_key=True))
 
 
 def _held_already(deck: Deck, entry: Entry) -> Refused:

@@ -31,12 +31,17 @@ def delete_account(user: User, now: Millis) -> None:
     latest = Match.objects.aggregate(pk=Max("pk"))["pk"] or 0
     holding = _matches_with_cards_of(user, Match.objects.filter(pk__lte=latest))
     with transaction.atomic():
+        if user.is_superuser:
+            _lock(User.objects.filter(is_superuser=True))
         refuse_if(why_not_delete(user))
         hosted = Night.objects.filter(Q(creator=user) | Q(host=user) | Q(absent_host=user))
         their_nights = {
             *hosted.values_list("pk", flat=True),
             *user.attendances.values_list("night", flat=True),
         }
+        # Closed ones too, since someone else who is leaving may be blanking the same matches.
+        dealt_at = Match.objects.filter(pk__in=holding).values_list("night", flat=True)
+        _lock(Night.objects.filter(pk__in=their_nights.union(dealt_at)))
         for night in hosted.order_by("pk"):
             _blank_screen_names(night)
         for night in Night.objects.open().filter(pk__in=their_nights).order_by("pk"):
@@ -56,6 +61,10 @@ def delete_account(user: User, now: Millis) -> None:
         forget(made, user.nicknames.all(), User.objects.filter(pk=user.pk))
         sign_over(user)
         user.delete()
+
+
+def _lock(rows: QuerySet[User] | QuerySet[Night]) -> None:
+    list(rows.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
 
 def _leave(night: NightSnapshot, user: int, now: Millis) -> NightSnapshot:

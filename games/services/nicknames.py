@@ -58,10 +58,11 @@ def crown(loser: Person, match: MatchSnapshot, text: str, now: Millis) -> None:
 
 @transaction.atomic
 def swap_nickname(user: int, *, practice: bool = False) -> None:
+    # First, because a game that ends locks its night before the nickname.
+    _show_everywhere(user)
     swappable = Nickname.objects.worn().filter(user=user, practice=practice, gentle=False)
     if not swappable.update(text=gentle_nickname(SystemRandom()), gentle=True):
         raise Refused("You have no nickname to swap.")
-    _show_everywhere(user)
 
 
 def replace_struck(wearer: Person, night: int, text: str) -> None:

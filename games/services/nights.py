@@ -32,12 +32,14 @@ LOCKED = "The host has locked this night. Ask them to unlock it, then try again.
 
 @transaction.atomic
 def host_night(user: User) -> Night:
+    # Two taps at once must not both open the last night that is allowed.
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
     if Night.objects.lively(timezone.now()).filter(creator=user).count() >= OPEN_NIGHTS_A_HOST:
         raise Refused(
             f"You have {OPEN_NIGHTS_A_HOST} nights open already. "
             "Go back to one of them, or close one first."
         )
-    night = Night.objects.create(code=_free_code(), creator=user, host=user, game=DEFAULT_GAME)
+    night = _open_under_a_free_code(user)
     night.decks.set(Deck.objects.filter(kind=Deck.Kind.BUILT_IN))
     Attendee.objects.create(night=night, user=user, name=user.name)
     return night
@@ -45,8 +47,6 @@ def host_night(user: User) -> Night:
 
 def find_night(code: str, now: datetime) -> Night | None:
     """The open night with this code. An idle one closes now, without waiting for the sweep."""
-    if not code.isalpha():
-        return None
     nights = Night.objects.with_code(code)
     if night := nights.lively(now).first():
         return night
@@ -157,11 +157,13 @@ def close_if_idle(night_id: int, now: datetime) -> bool:
     return True
 
 
-def _free_code() -> str:
+def _open_under_a_free_code(user: User) -> Night:
+    fields = {"creator": user, "host": user, "game": DEFAULT_GAME}
     while True:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        if not Night.objects.with_code(code).exists():
-            return code
+        night, is_new = Night.objects.open().get_or_create(code=code, defaults=fields)
+        if is_new:
+            return night
 
 
 def distinct_name(name: str, others: Collection[str]) -> str:

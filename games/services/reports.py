@@ -47,7 +47,7 @@ def has_reported(user: User, sighting: Sighting) -> bool:
 @transaction.atomic
 def file_report(user: User, sighting: Sighting, reason: str) -> None:
     # Two taps at once must not both find that there is no report yet.
-    User.objects.select_for_update().get(pk=user.pk)
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
     if has_reported(user, sighting):
         return
     if _open_reports_of(user).count() >= OPEN_REPORTS_A_PLAYER:

@@ -62,6 +62,7 @@ def strike_nicknames(by: User, nicknames: QuerySet[Nickname]) -> list[Nickname]:
 def _strike_from_ballots(nickname: Nickname, text: str) -> None:
     """A worn nickname is also on the ballot of each later game that its wearer loses."""
     lost = Match.objects.filter(seats__user=nickname.user_id, seats__lost=True).exclude(ballot="")
+    lost = lost.select_for_update(of=["self"], no_key=True).order_by("pk")
     ballots = {
         match: msgspec.json.decode(stored, type=Ballot)
         for match, stored in lost.values_list("pk", "ballot")

@@ -15,7 +15,9 @@ Nothing but a POST that is answered `y` may change the database, counts of tries
 """
 
 from collections import defaultdict
+from urllib.parse import urlencode
 
+import pytest
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
@@ -365,6 +367,29 @@ def test_everyone_may_do_what_the_table_says_and_no_more(
     ]
 
     assert not wrong, "\n".join(wrong)
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize("text", ["Nul\0Newt", "long " * 600], ids=len)
+def test_text_that_postgresql_would_refuse_breaks_nothing(host, guest, outsider, moderator, text):
+    site = Site(host, guest, outsider, moderator)
+    query = urlencode(dict.fromkeys(["q", "game", "by", "from", "status__exact", "back"], text))
+
+    def spoiled(row):
+        if row.method == "get":
+            yield row._replace(path=f"{row.path.partition('?')[0]}?{query}")
+        for field in {*(row.fields or ())} - {"_selected_action"}:
+            yield row._replace(fields=row.fields | {field: text})
+
+    broken = [
+        (odd.method, row.path, odd.fields)
+        for row in TABLE
+        if "y" in (letters := row.answers.split())
+        for odd in spoiled(row)
+        if site.answer(odd, VISITORS[letters.index("y")]).endswith(("500", "503"))
+    ]
+
+    assert broken == []
 
 
 def test_a_huge_id_or_an_odd_path_breaks_nothing(host, guest, outsider, moderator):
