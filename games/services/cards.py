@@ -24,7 +24,8 @@ def write_card(
 ) -> Card:
     """Spend the blank that `user` earned in `match`."""
     blank = Seat.objects.filter(match=match, user=user, holds_blank=True)
-    if not (found := blank.values_list("match__night", "match__night__creator").first()):
+    found = Match.objects.filter(pk=match).values_list("night", "night__creator").first()
+    if not found or not blank.exists():
         raise Refused("You have no blank card from that game.")
     night_id, creator = found
     # Its owner may be adding the same card. They too lock the deck, and then the night.
