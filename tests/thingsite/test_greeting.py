@@ -10,14 +10,14 @@ from thingsite.management.commands import serve
 class NeverListens:
     abort_start = False
 
-    def __init__(self, application, endpoints, ready_callable):
-        self.run = ready_callable
+    def __init__(self, application, hub, host, port, on_ready):
+        self.run = on_ready
 
 
 @pytest.fixture
 def greeting(db, monkeypatch, settings, capsys):
     monkeypatch.setattr(serve, "Server", NeverListens)
-    monkeypatch.setattr(serve, "import_string", lambda path: None)
+    monkeypatch.setattr(serve.Sweeper, "start", lambda self: None)
     monkeypatch.setattr(serve, "prepare_static_files", lambda: None)
     monkeypatch.setattr(serve.connections, "close_all", lambda: None)
     settings.WIFI_ADDRESS = "192.168.1.20"
