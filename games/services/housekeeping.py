@@ -1,4 +1,4 @@
-"""Clearing away what nobody needs any more, in writes too short to hold up a move."""
+"""Clearing away what nobody needs any more, in small writes, with room for moves between them."""
 
 import logging
 import time
@@ -30,7 +30,8 @@ PAUSE = 0.025
 def sweep(now: datetime) -> None:
     """Any number of processes may do this at once, and be killed at any point in it."""
     _each(Night.objects.idle(now), partial(close_if_idle, now=now))
-    _each(_passers_by(now), partial(_delete_passer_by, now=now))
+    passers_by = _passers_by(now)
+    _each(passers_by, partial(_delete_guest, among=passers_by))
     _delete(Session.objects.filter(expire_date__lt=now))
     _delete(Knock.objects.filter(knocked_at__lt=now - KNOCK_LASTS))
     _delete(Usage.objects.filter(ends_at__lt=now))
@@ -71,8 +72,8 @@ def _passers_by(now: datetime) -> QuerySet[User]:
 
 
 @transaction.atomic
-def _delete_passer_by(pk: int, now: datetime) -> None:
+def _delete_guest(pk: int, among: QuerySet[User]) -> None:
     # Asked again, because they may have come back since the list was made.
-    if guest := _passers_by(now).select_for_update().filter(pk=pk).first():
+    if guest := among.select_for_update().filter(pk=pk).first():
         forget(User.objects.filter(pk=pk), guest.reports.all())
         guest.delete()

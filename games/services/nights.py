@@ -22,7 +22,7 @@ from games.services import ballots, matches
 from games.services.clock import millis
 from games.services.loading import load_night
 from games.services.snapshots import NightSnapshot, Person
-from games.services.versions import claim
+from games.services.versions import claim, touch
 
 OPEN_NIGHTS_A_HOST = 5
 PEOPLE_AT_A_NIGHT = MAX_SEATS + 50
@@ -137,20 +137,26 @@ def update_attendee(night: NightSnapshot, person: Person, **fields: object) -> N
 
 @transaction.atomic
 def close_night(night_id: int) -> None:
-    night, now = load_night(night_id), timezone.now()
-    if night.closed:
+    night, now = Night.objects.open().filter(pk=night_id), timezone.now()
+    if not (row := night.select_for_update(no_key=True).first()):
         return
+    if row.match_id:
+        _wind_up(load_night(night_id), millis(now))
+    touch(night)
+    night.update(closed_at=now)
+
+
+def _wind_up(night: NightSnapshot, now: Millis) -> None:
     if night.match and night.match.live:
-        night = matches.change_game(night, changes.Abandon(), millis(now))
+        night = matches.change_game(night, changes.Abandon(), now)
     while night.match and night.match.open_ballot:
-        night = ballots.move_ballot_on(night, millis(now))
-    update_night(night, closed_at=now)
+        night = ballots.move_ballot_on(night, now)
 
 
 @transaction.atomic
 def close_if_idle(night_id: int, now: datetime) -> bool:
     """Say whether it is now closed. Someone may have come back since it was found idle."""
-    Night.objects.select_for_update().get(pk=night_id)
+    Night.objects.select_for_update(no_key=True).get(pk=night_id)
     if Night.objects.lively(now).filter(pk=night_id).exists():
         return False
     close_night(night_id)
