@@ -1,0 +1,1 @@
+"""Whether a move costs more as things grow: `python -m tests.bench.growth`."""
