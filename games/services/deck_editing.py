@@ -3,33 +3,24 @@
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from accounts.text import fold, tidy
 from games.deckfiles.entries import Entry
-from games.models import Card, Deck, Night, Report, Review
+from games.models import Card, Deck, Night, Review
 from games.models.decks import CARDS_IN_A_DECK, DECK_NAME_LIMIT, DECKS_AN_ACCOUNT
 from games.rules.basics import Refused
 from games.rules.words import typed
+from games.services import trays
 from games.services.card_text import tags_for, text_and_emoji
-from games.services.moderation.deeds import unquote
 from games.services.versions import touch
 
 
-@transaction.atomic
 def create_deck(owner: User | None, name: str) -> Deck:
     """A deck with no owner is the site's, and needs no review."""
-    if owner:
-        # The lock keeps two requests from both making the last deck that is allowed.
-        decks = User.objects.select_for_update(no_key=True).get(pk=owner.pk).decks
-        if decks.filter(kind=Deck.Kind.CUSTOM, removed=False).count() >= DECKS_AN_ACCOUNT:
-            raise Refused(f"You have {DECKS_AN_ACCOUNT} decks already, so delete one first.")
-    status = Review.PRIVATE if owner else Review.APPROVED
-    deck = Deck.objects.create(kind=Deck.Kind.CUSTOM, name=_name(name), owner=owner, status=status)
-    show_in_lobbies(deck)
-    return deck
+    return _shelve(Deck(kind=Deck.Kind.CUSTOM), owner, name)
 
 
 @transaction.atomic
@@ -44,48 +35,40 @@ def rename_deck(deck: Deck, name: str) -> None:
     show_in_lobbies(deck)
 
 
-@transaction.atomic
 def copy_deck(deck: Deck, owner: User) -> Deck:
     """A private, unsigned copy of the cards that `owner` can see.
 
     A copy outlives its author's account, so it takes another winner's words only once approved.
     """
-    suffix = " (copy)"
-    copy = create_deck(owner, deck.name[: DECK_NAME_LIMIT - len(suffix)] + suffix)
-    cards = Card.objects.in_decks([deck], seen_by=[owner.pk]).order_by("pk")
     unshared = Card.objects.signed().exclude(status=Review.APPROVED).exclude(author=owner)
     is_unshared = Exists(unshared.filter(pk=Coalesce(OuterRef("original"), OuterRef("pk"))))
-    distinct = {card.folded: card for card in cards.exclude(is_unshared)}
+    cards = Card.objects.in_decks([deck], seen_by=[owner.pk]).exclude(is_unshared).order_by("pk")
+    distinct = dict(cards.values_list("folded", "pk"))
+    _refuse_another_deck(owner)
     _refuse_overflow(len(distinct))
-    Card.objects.bulk_create(
-        Card(
-            deck=copy,
-            emoji=card.emoji,
-            tags=tags_for(owner.pk, deck, card.tags),
-            status=Review.PRIVATE,
-            author=owner,
-            original_id=card.original_id or card.pk,
-        ).spell(card.text)
-        for card in distinct.values()
-    )
-    return copy
+    with trays.new_tray() as tray:
+        for some in trays.handfuls(list(distinct.values())):
+            with transaction.atomic():
+                # Read again, so that a card which has just been removed is not copied.
+                copies = [_copy_of(card, deck, tray, owner) for card in cards.filter(pk__in=some)]
+                Card.objects.bulk_create(copies, ignore_conflicts=True)
+        suffix = " (copy)"
+        return _shelve(tray, owner, deck.name[: DECK_NAME_LIMIT - len(suffix)] + suffix)
 
 
-@transaction.atomic
 def delete_deck(deck: Deck) -> None:
     if deck.kind != Deck.Kind.CUSTOM:
         raise Refused("This deck can't be deleted.")
     discard_deck(deck)
 
 
-@transaction.atomic
 def discard_deck(deck: Deck) -> None:
-    if not Deck.objects.select_for_update().filter(pk=deck.pk).exists():
-        return
-    show_in_lobbies(deck)
-    _take_out(deck.cards.all())
-    unquote(Deck.objects.filter(pk=deck.pk), Report.objects.filter(deck=deck))
-    deck.delete()
+    with transaction.atomic():
+        if not Deck.objects.select_for_update().filter(pk=deck.pk).exists():
+            return
+        show_in_lobbies(deck)
+        trays.make_tray_of(deck)
+    trays.clear_tray(deck.pk)
 
 
 @transaction.atomic
@@ -109,26 +92,33 @@ def withdraw_deck(deck: Deck) -> None:
         show_in_lobbies(deck)
 
 
-@transaction.atomic
 def add_cards(deck: Deck, entries: Sequence[Entry]) -> list[Card]:
     """Add those that the deck lacks, or none if any is refused, and return what was added."""
-    _lock(deck)
     held = set(deck.cards.values_list("folded", flat=True))
     new: dict[str, Card] = {}
-    for entry in entries:
-        card = Card(deck=deck, author_id=deck.owner_id, tags=list(entry.tags))
-        _write(card, deck, entry)
+    for card in (_new_card(deck, entry) for entry in entries):
         if card.folded not in held:
             new.setdefault(card.folded, card)
     _refuse_overflow(deck.cards.playable().count() + len(new))
-    show_in_lobbies(deck)
-    return Card.objects.bulk_create(new.values())
+    with trays.new_tray() as tray:
+        for card in new.values():
+            card.deck = tray
+        for some in trays.handfuls(list(new.values())):
+            Card.objects.bulk_create(some)
+        _pour(tray, deck)
+    return list(deck.cards.filter(pk__in=[card.pk for card in new.values()]).order_by("pk"))
 
 
+@transaction.atomic
 def add_card(deck: Deck, entry: Entry) -> Card:
-    if added := add_cards(deck, [entry]):
-        return added[0]
-    raise _held_already(deck, entry)
+    _lock(deck)
+    card = _new_card(deck, entry)
+    if deck.cards.filter(folded=card.folded).exists():
+        raise _held_already(deck, entry)
+    _refuse_overflow(deck.cards.playable().count() + 1)
+    show_in_lobbies(deck)
+    card.save()
+    return card
 
 
 @transaction.atomic
@@ -140,8 +130,8 @@ def edit_card(card: Card, entry: Entry) -> Card:
     if not (current := deck.cards.playable().select_for_update().filter(pk=card.pk).first()):
         raise Refused("That card has just left the deck.")
     card = current
-    edited = Card(deck=deck, author_id=deck.owner_id, written_at=card.written_at)
-    _write(edited, deck, entry)
+    edited = _new_card(deck, entry)
+    edited.tags, edited.written_at = [], card.written_at
     if (edited.text, edited.emoji) == (card.text, card.emoji):
         return card
     if deck.cards.filter(folded=edited.folded).exclude(pk=card.pk).exists():
@@ -151,7 +141,7 @@ def edit_card(card: Card, entry: Entry) -> Card:
         edited.tags = card.tags
         edited.original_id = card.original_id or (card.pk if relied_on else None)
     if relied_on:
-        _take_out(Card.objects.filter(pk=card.pk))
+        trays.take_out(Card.objects.filter(pk=card.pk))
     else:
         edited.pk = card.pk
     edited.save()
@@ -163,7 +153,7 @@ def edit_card(card: Card, entry: Entry) -> Card:
 def remove_card(card: Card) -> None:
     assert card.deck
     show_in_lobbies(card.deck)
-    _take_out(Card.objects.filter(pk=card.pk))
+    trays.take_out(Card.objects.filter(pk=card.pk))
 
 
 def show_in_lobbies(deck: Deck) -> None:
@@ -173,7 +163,11 @@ def show_in_lobbies(deck: Deck) -> None:
 
 
 def _lock(deck: Deck) -> None:
-    deck.refresh_from_db(from_queryset=Deck.objects.select_for_update(no_key=True))
+    decks = Deck.objects.select_for_update(no_key=True).filter(removed=False)
+    try:
+        deck.refresh_from_db(from_queryset=decks)
+    except Deck.DoesNotExist:
+        raise Refused("That deck has just gone.") from None
 
 
 def _held_already(deck: Deck, entry: Entry) -> Refused:
@@ -186,27 +180,58 @@ def _name(name: str) -> str:
     return typed(tidy(name), "deck's name", DECK_NAME_LIMIT)
 
 
-def _write(card: Card, deck: Deck, entry: Entry) -> None:
-    """Put new text on a card, which others then don't see until it has been reviewed."""
-    text, card.emoji = text_and_emoji(entry.text, entry.emoji)
-    card.spell(text)
-    card.reason = ""
+def _new_card(deck: Deck, entry: Entry) -> Card:
+    text, emoji = text_and_emoji(entry.text, entry.emoji)
+    card = Card(deck=deck, author_id=deck.owner_id, emoji=emoji, tags=list(entry.tags))
+    card.status = _status_of_new_text(deck)
+    return card.spell(text)
+
+
+def _status_of_new_text(deck: Deck) -> Review:
+    """Others don't see it until it has been reviewed."""
     if not deck.owner_id:
-        card.status = Review.APPROVED
-    else:
-        shared = deck.status in (Review.WAITING, Review.APPROVED)
-        card.status = Review.WAITING if shared else Review.PRIVATE
+        return Review.APPROVED
+    return Review.WAITING if deck.status in (Review.WAITING, Review.APPROVED) else Review.PRIVATE
+
+
+def _copy_of(card: Card, source: Deck, tray: Deck, owner: User) -> Card:
+    return Card(
+        deck=tray,
+        emoji=card.emoji,
+        tags=tags_for(owner.pk, source, card.tags),
+        status=Review.PRIVATE,
+        author=owner,
+        original_id=card.original_id or card.pk,
+    ).spell(card.text)
+
+
+@transaction.atomic
+def _shelve(deck: Deck, owner: User | None, name: str) -> Deck:
+    if owner:
+        # The lock keeps two requests from both making the last deck that is allowed.
+        _refuse_another_deck(User.objects.select_for_update(no_key=True).get(pk=owner.pk))
+    deck.name, deck.owner, deck.removed = _name(name), owner, False
+    deck.status = Review.PRIVATE if owner else Review.APPROVED
+    deck.save()
+    show_in_lobbies(deck)
+    return deck
+
+
+@transaction.atomic
+def _pour(tray: Deck, deck: Deck) -> None:
+    """The deck may have changed while the tray was being filled."""
+    _lock(deck)
+    lacking = tray.cards.exclude(folded__in=deck.cards.values("folded"))
+    lacking.update(deck=deck, status=_status_of_new_text(deck))
+    _refuse_overflow(deck.cards.playable().count())
+    show_in_lobbies(deck)
+
+
+def _refuse_another_deck(owner: User) -> None:
+    if owner.decks.filter(kind=Deck.Kind.CUSTOM, removed=False).count() >= DECKS_AN_ACCOUNT:
+        raise Refused(f"You have {DECKS_AN_ACCOUNT} decks already, so delete one first.")
 
 
 def _refuse_overflow(cards: int) -> None:
     if cards > CARDS_IN_A_DECK:
         raise Refused(f"A deck can have {CARDS_IN_A_DECK:,} cards, and that would make {cards:,}.")
-
-
-def _take_out(cards: QuerySet[Card]) -> None:
-    """One that has been in a match is kept, so that a moderator can take it from history."""
-    unneeded = cards.filter(match=None, dealt=False, removed=False, copies=None)
-    unquote(unneeded, Report.objects.filter(card__in=unneeded))
-    unneeded.delete()
-    cards.filter(match=None, status=Review.WAITING).update(status=Review.PRIVATE)
-    cards.update(deck=None)

@@ -6,7 +6,8 @@ from importlib.resources import files
 
 import msgspec
 from django.db import transaction
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Case, Count, F, Q, QuerySet, When
+from django.db.models.expressions import CombinedExpression
 from msgspec.structs import replace
 
 from games.models import Card, Deck, Night, Review
@@ -17,6 +18,7 @@ from games.services.versions import touch
 
 CARDS_IN_A_MATCH = 400
 SHARED_DECKS_ON_OFFER = 10
+PRIME = 2**31 - 1
 
 
 class BuiltInCard(msgspec.Struct):
@@ -128,9 +130,10 @@ def copy_cards(night_id: int, players: Sequence[Person]) -> tuple[Thing, ...]:
     authors = [person.user for person in players if person.user]
     tagged = any(person.level or person.sample for person in players)
     house = list(house_deck_of(night.creator_id).values_list("pk", flat=True))
-    found = cards_for(night_id, authors)
-    cards = list(found if tagged else found.defer("tags"))
-    secrets.SystemRandom().shuffle(cards)
+    ours = Q(deck__in=house) | Q(author__in=authors, match__isnull=False)
+    fields = ["deck", "author", "match", "played", "text", "folded", "emoji"]
+    found = cards_for(night_id, authors).only(*fields, *(["tags"] if tagged else []))
+    found = found.order_by(_first(ours), _first(Q(match__isnull=False)), "played", _shuffled())
 
     def is_ours(card: Card) -> bool:
         return card.deck_id in house or bool(card.match_id and card.author_id in authors)
@@ -138,6 +141,14 @@ def copy_cards(night_id: int, players: Sequence[Person]) -> tuple[Thing, ...]:
     def seen(card: Card) -> int:
         return 0 if card.match_id else night.drawn.get(str(card.pk), 0)
 
+    cards, unseen = [], set()
+    for card in found.iterator(CARDS_IN_A_MATCH):
+        cards.append(card)
+        if not seen(card):
+            unseen.add(card.folded)
+        if len(unseen) == CARDS_IN_A_MATCH:
+            # The rest of a big deck would lose to these, so it is never read.
+            break
     cards.sort(key=lambda card: (not is_ours(card), not card.match_id, card.played, seen(card)))
     chosen: dict[str, Thing] = {}
     for card in cards:
@@ -148,6 +159,15 @@ def copy_cards(night_id: int, players: Sequence[Person]) -> tuple[Thing, ...]:
     typed = Card.objects.filter(dealt=False).exclude(deck__kind=Deck.Kind.BUILT_IN)
     typed.filter(pk__in=[thing.id for thing in things]).update(dealt=True)
     return things
+
+
+def _first(these: Q) -> Case:
+    return Case(When(these, then=0), default=1)
+
+
+def _shuffled() -> CombinedExpression:
+    """A new order each time. On SQLite, `order_by("?")` calls back into Python for every row."""
+    return (F("pk") * secrets.randbits(31) + secrets.randbits(31)) % PRIME
 
 
 def note_drawn(night_id: int, match: MatchSnapshot) -> None:

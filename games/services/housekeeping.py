@@ -18,10 +18,12 @@ from games.models import Attendee, Card, Deck, Knock, Match, Night, Report, Seat
 from games.models.nights import KNOCK_LASTS
 from games.services.moderation.deeds import forget
 from games.services.nights import close_if_idle
+from games.services.trays import clear_tray, trays
 
 logger = logging.getLogger(__name__)
 
 PASSER_BY_KEPT = timedelta(days=30)
+TRAY_LASTS = timedelta(hours=1)
 ROWS_AT_ONCE = 100
 PAUSE = 0.025
 """In seconds. SQLite has no queue for its lock: a writer that is waiting must find it free."""
@@ -32,6 +34,7 @@ def sweep(now: datetime) -> None:
     _each(Night.objects.idle(now), partial(close_if_idle, now=now))
     passers_by = _passers_by(now)
     _each(passers_by, partial(_delete_guest, among=passers_by))
+    _each(trays().filter(created_at__lt=now - TRAY_LASTS), clear_tray)
     _delete(Session.objects.filter(expire_date__lt=now))
     _delete(Knock.objects.filter(knocked_at__lt=now - KNOCK_LASTS))
     _delete(Usage.objects.filter(ends_at__lt=now))

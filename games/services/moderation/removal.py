@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.utils import timezone
 
 from accounts.models import User
 from games.models import Card, Deck, Night, Report
@@ -38,10 +39,13 @@ def remove_decks(by: User, decks: QuerySet[Deck]) -> list[Deck]:
     chosen = list(decks.filter(kind=Deck.Kind.CUSTOM, removed=False))
     Deck.objects.filter(pk__in=[deck.pk for deck in chosen]).update(removed=True)
     for deck in chosen:
-        cards = list(deck.cards.all())
         respelled = Q(original__deck=None, original__match=None, original__author=deck.owner_id)
-        written_here = list(deck.cards.filter(Q(original=None) | respelled))
-        _mark([*{*cards, *_with_copies(written_here)}], removed=True)
+        copied = Q(Exists(Card.objects.filter(original=OuterRef("pk"))), original=None)
+        _mark(_with_copies(list(deck.cards.filter(copied | respelled))), removed=True)
+        deck.cards.update(removed=True)
+        Report.objects.filter(card__deck=deck, settled_at=None).update(settled_at=timezone.now())
+    if chosen:
+        touch(Night.objects.all())
     record(by, chosen, "Removed")
     return chosen
 

@@ -1,5 +1,8 @@
 """Ordinary cards that have been seen tonight come last."""
 
+from games.models import Night
+from games.services.decks import CARDS_IN_A_MATCH
+from tests.games.decks import deck_of, numbered
 from tests.games.party import Party, keep_built_in_cards
 
 
@@ -30,3 +33,15 @@ def test_another_night_starts_afresh(party, host, guest):
     party.start().abandon()
 
     assert {thing.seen for thing in Party(host, guest).start().match.game.setup.cards} == {0}
+
+
+def test_a_big_deck_gives_each_game_other_cards_and_none_that_was_seen(party, host):
+    Night.objects.get(pk=party.id).decks.set([deck_of(host, *numbered(CARDS_IN_A_MATCH + 100))])
+    copies, seen = [], set()
+    for _ in range(3):
+        copies.append(set(party.start().things))
+        assert len(copies[-1] - seen) == CARDS_IN_A_MATCH
+        seen |= dealt(party)
+        party.abandon()
+
+    assert len(copies[0] - copies[1] - seen) > 0
