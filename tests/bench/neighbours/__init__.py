@@ -1,0 +1,1 @@
+"""Whether pages hold up live moves: `python -m tests.bench.neighbours`."""
