@@ -30,15 +30,14 @@ def crowded(size):
     """The database of one of `pages.SIZES`, which is built once for each schema."""
     files = sorted(file for pattern in RECIPE for file in MANAGE.parent.glob(pattern))
     digest = sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
-    cache = user_cache_path("thingsite-bench", ensure_exists=True) / f"sites-{digest}"
+    cache = user_cache_path("thingsite-bench", ensure_exists=True) / f"{size}-site-{digest}"
     if not cache.exists():
-        print(f"Building two crowded sites, once, into {cache}", file=sys.stderr)
+        print(f"Building the {size} site, once, into {cache}", file=sys.stderr)
         # Moved into place when complete, so that an interrupted build is never used.
         with TemporaryDirectory(dir=cache.parent) as temporary:
-            folder = Path(temporary) / "sites"
-            _run(__name__, folder, data_dir=temporary)
-            folder.rename(cache)
-    return cache / size / DATABASE
+            _run(__name__, temporary, size, data_dir=temporary)
+            Path(temporary, size).rename(cache)
+    return cache / DATABASE
 
 
 @contextmanager
@@ -117,5 +116,5 @@ async def _quiet(tables):
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
     django.setup()
-    pages.build(Path(sys.argv[1]))
+    pages.build(Path(sys.argv[1]), [sys.argv[2]])
     connection.close()
