@@ -1,9 +1,16 @@
-"""Sites on each database, each of which lasts for one test."""
+"""Sites that last for one test."""
 
 import pytest
 
 from tests.backends import Postgres, Redis
 from tests.faults.site import running
+
+
+@pytest.fixture
+async def one_process(tmp_path, backing):
+    """On SQLite, or with --postgres on PostgreSQL and Redis."""
+    async with running(tmp_path, **backing) as site:
+        yield site
 
 
 @pytest.fixture
@@ -19,22 +26,7 @@ def redis():
 
 
 @pytest.fixture
-def shared(postgres, redis):
-    return {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
-
-
-@pytest.fixture
-async def two_processes(tmp_path, shared):
-    async with running(tmp_path, 2, **shared) as site:
-        yield site
-
-
-@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
-def database(request):
-    return request.getfixturevalue("shared") if request.param == "postgres" else {}
-
-
-@pytest.fixture
-async def one_process(tmp_path, database):
-    async with running(tmp_path, **database) as site:
+async def two_processes(tmp_path, postgres, redis):
+    """On a PostgreSQL and a Redis of their own, which the test may kill."""
+    async with running(tmp_path, 2, DATABASE_URL=postgres.url, REDIS_URL=redis.url) as site:
         yield site

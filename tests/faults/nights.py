@@ -6,7 +6,7 @@ from uuid import uuid4
 from django.db import transaction
 
 from accounts.models import User
-from games.models import Move, Night
+from games.models import Match, Move, Night
 from games.rules.basics import Level
 from games.rules.registry import GAMES
 from games.services import nights, seating
@@ -39,3 +39,8 @@ def stored_moves(night):
     """Each move's seat, action and events, as plain JSON."""
     moves = Move.objects.filter(match__night=night).values_list("seat", "action", "events")
     return [(seat, json.loads(action), json.loads(events)) for seat, action, events in moves]
+
+
+def totals():
+    finished = Match.objects.filter(status=Match.Status.FINISHED)
+    return {"moves": Move.objects.count(), "finished games": finished.count()}

@@ -38,20 +38,20 @@ class Player:
 
     def __init__(self, table, path, session, port):
         self.table, self.path, self.session, self.port = table, path, session, port
-        self.page, self.socket = Page(), None
+        self.page, self.socket, self.gone = Page(), None, False
         self.sights, self.words, self.alerts, self.close_codes = [], set(), [], []
         self._chance = Random(f"{table.seed}/{session}")
         self._changed = asyncio.Event()
 
     async def stay_connected(self):
-        while NOT_WELCOME not in self.close_codes:
+        while not self.gone and NOT_WELCOME not in self.close_codes:
             with suppress(OSError, InvalidHandshake):
                 await self._listen(await open_socket(self.port, self.path, self.session))
             await asyncio.sleep(BETWEEN_TRIES)
             self.port = self._chance.choice(self.table.ports)
 
     async def play(self):
-        while True:
+        while not self.gone:
             self._changed.clear()
             if form := self.socket and self._next_move():
                 await self.send(form)

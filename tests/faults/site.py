@@ -2,12 +2,12 @@
 
 import asyncio
 import secrets
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from time import time
 from types import SimpleNamespace
 
 from tests.faults.clerk import Clerk
-from tests.faults.tables import Table, together
+from tests.faults.tables import Table
 from tests.server import Server
 
 
@@ -54,12 +54,14 @@ async def running(folder, processes=1, server_type=Server, **variables):
     for each in folders:
         each.mkdir()
     site = Site([server_type(each, **variables) for each in folders])
-    try:
-        await together(map(start, site.servers))
-        yield site
-    finally:
+    with ExitStack() as endings:
+        endings.callback(site.clerk.close)
         for server in site.servers:
-            server.process.kill()
-            server.process.wait()
-            server.process.stdout.close()
-        site.clerk.close()
+            endings.callback(_end, server)
+            await start(server)
+        yield site
+
+
+def _end(server):
+    with server.process as process:
+        process.kill()

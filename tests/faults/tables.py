@@ -66,8 +66,9 @@ class Table:
         await until(lambda: all(len(player.sights) >= target for player, target in targets))
 
     async def finish(self):
+        here = [player for player in self.players if not player.gone]
         await self.play_until(
-            lambda: self.is_seated and all(player.page.is_over for player in self.players),
+            lambda: all(player.socket and player.page.is_over for player in here),
             without=["play_again"],
         )
 
@@ -76,12 +77,12 @@ class Table:
 
 
 @asynccontextmanager
-async def seated(*tables):
+async def seated(*tables, watchers=()):
     """Everyone is connected inside the block, and plays once their table is told to."""
     players = [player for table in tables for player in table.players]
     try:
         async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(player.stay_connected()) for player in players]
+            tasks = [group.create_task(each.stay_connected()) for each in [*players, *watchers]]
             tasks += [group.create_task(player.play()) for player in players]
             await until(lambda: all(table.is_seated for table in tables))
             try:
