@@ -55,7 +55,7 @@ def test_a_loss_elsewhere_takes_the_star_in_a_waiting_lobby(party, host, guest, 
 
     Party(outsider, guest).play(outsider)
 
-    assert party.reloaded().lobby.star == guest.pk
+    assert party.reloaded().lobby.star == party.night.person(guest.pk).attendee
     assert star_of(party.start()) == "Gus"
 
 
