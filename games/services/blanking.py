@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from datetime import datetime
 from secrets import SystemRandom
+from typing import NamedTuple
 
 import msgspec
 from django.db.models import Q, QuerySet
@@ -13,26 +14,60 @@ from games.rules import ballot as ballots
 from games.rules.basics import Setup
 from games.rules.nicknames import teasing_nickname
 from games.rules.registry import GAMES
+from games.services.replays import update_rows
 from games.services.storage import encode, read_action, read_events
 from games.services.versions import touch
 
 
-def blank_moves(seat: Seat) -> None:
-    match = Match.objects.only("game", "state").get(pk=seat.match_id)
-    game = GAMES[match.game]
-    state = msgspec.json.decode(match.state, type=game.state_type)
+class Record(NamedTuple):
+    """A match as it is stored, with each move's id, seat, action and events."""
+
+    game: str
+    state: str
+    moves: tuple[tuple[int, int | None, str, str], ...]
+
+
+class Draft(NamedTuple):
+    """What to write over the record that had this hash."""
+
+    of: int
+    state: str
+    moves: list[tuple[str, str, int]]
+
+
+def draft_blanks(seat: Seat) -> Draft:
+    """The slow part of `blank_moves`, which only reads, and so can be done ahead."""
+    return _draft(_record(seat.match_id), seat.number)
+
+
+def blank_moves(seat: Seat, draft: Draft | None) -> None:
+    record = _record(seat.match_id)
+    if not draft or draft.of != hash(record):
+        draft = _draft(record, seat.number)
+    update_rows(Move, ["action", "events"], ["id"], draft.moves)
+    if draft.state != record.state:
+        Match.objects.filter(pk=seat.match_id).update(state=draft.state)
+
+
+def _record(match: int) -> Record:
+    game, state = Match.objects.values_list("game", "state").get(pk=match)
+    moves = Move.objects.filter(match=match).values_list("pk", "seat", "action", "events")
+    return Record(game, state, tuple(moves.order_by("version")))
+
+
+def _draft(record: Record, seat: int) -> Draft:
+    game = GAMES[record.game]
+    state = msgspec.json.decode(record.state, type=game.state_type)
     changed = []
-    for move in match.moves.all():
-        action, events = read_action(game, move.action), read_events(game, move.events)
-        blank = action and game.blank_told(state, seat.number, action, move.seat)
-        if isinstance(action, ballots.Propose) and move.seat == seat.number:
+    for pk, by, stored_action, stored_events in record.moves:
+        action, events = read_action(game, stored_action), read_events(game, stored_events)
+        blank = action and game.blank_told(state, seat, action, by)
+        if isinstance(action, ballots.Propose) and by == seat:
             blank = ballots.Propose()
-        told = [game.blank_told(state, seat.number, event, None) for event in events]
+        told = [game.blank_told(state, seat, event, None) for event in events]
         if (blank, told) != (action, events):
-            move.action, move.events = encode(blank), encode(told)
-            changed.append(move)
-    Move.objects.bulk_update(changed, ["action", "events"])
-    Match.objects.filter(pk=match.pk).update(state=encode(game.blank_state(state, seat.number)))
+            changed.append((encode(blank), encode(told), pk))
+    return Draft(hash(record), encode(game.blank_state(state, seat)), changed)
 
 
 def blank_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:

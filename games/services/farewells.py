@@ -27,9 +27,10 @@ def why_not_delete(user: User) -> str | None:
 
 
 def delete_account(user: User, now: Millis) -> None:
-    # The long search comes before the transaction, which would hold up every game on SQLite.
+    # The long work comes before the transaction, which would hold up every game on SQLite.
     latest = Match.objects.aggregate(pk=Max("pk"))["pk"] or 0
     holding = _matches_with_cards_of(user, Match.objects.filter(pk__lte=latest))
+    drafts = {seat.pk: blanking.draft_blanks(seat) for seat in user.seats.all()}
     with transaction.atomic():
         if user.is_superuser:
             _lock(User.objects.filter(is_superuser=True))
@@ -53,7 +54,7 @@ def delete_account(user: User, now: Millis) -> None:
             Match.objects.filter(pk__in=holding).values_list("night", flat=True)
         )
         touch(Night.objects.filter(Q(pk__in=shown_at) | Q(knocks__guest=user)))
-        texts = _delete_cards(user, holding) | _empty_seats(user)
+        texts = _delete_cards(user, holding) | _empty_seats(user, drafts)
         _unstrike(shown_at, texts.union(user.nicknames.values_list("text", flat=True)))
 
         made = Report.objects.filter(reporter=user)
@@ -135,17 +136,17 @@ def _delete_cards(user: User, holding: Collection[int]) -> set[str]:
             Q(card__author=user) | Q(deck__owner=user) | Q(nickname__user=user) | Q(player=user)
         ),
     )
-    user.cards.all().delete()
+    Card.objects.filter(author=user).only("pk").delete()
     for deck in user.decks.all():
         deck_editing.show_in_lobbies(deck)
     return texts
 
 
-def _empty_seats(user: User) -> set[str]:
+def _empty_seats(user: User, drafts: dict[int, blanking.Draft]) -> set[str]:
     """Return the nicknames that they proposed."""
     proposed = set[str]()
     for seat in user.seats.order_by("match"):
-        blanking.blank_moves(seat)
+        blanking.blank_moves(seat, drafts.get(seat.pk))
         if proposal := blanking.blank_proposal(seat):
             text, replaced = proposal
             proposed.add(text)

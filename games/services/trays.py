@@ -69,6 +69,6 @@ def take_out(cards: QuerySet[Card]) -> None:
     """One that has been in a match is kept, so that a moderator can take it from history."""
     unneeded = cards.filter(match=None, dealt=False, removed=False, copies=None)
     unquote(unneeded, Report.objects.filter(card__in=unneeded))
-    unneeded.delete()
+    unneeded.only("pk").delete()
     cards.filter(match=None, status=Review.WAITING).update(status=Review.PRIVATE)
     cards.update(deck=None)

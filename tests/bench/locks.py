@@ -1,6 +1,7 @@
 """How long each page that writes holds SQLite's write lock: `python -m tests.bench.locks`."""
 
 import argparse
+import gc
 import json
 import os
 import shutil
@@ -53,7 +54,10 @@ def measure():
 
     print(f"{'':44}{'Locks':>6}{'Longest, ms':>13}{'In all, ms':>12}")
     results = {}
+    # A collection stops every thread, whichever has the lock.
+    gc.disable()
     for name, write in every_write():
+        gc.collect()
         with holds() as held:
             write()
         longest, total = round(max(held, default=0), 1), round(sum(held), 1)
