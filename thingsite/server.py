@@ -1,4 +1,4 @@
-"""Daphne, made to stop without losing a move, and to drop a socket that has stopped reading."""
+"""Daphne, made to stop without losing a move."""
 
 import asyncio
 import logging
@@ -6,52 +6,17 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from daphne import server, ws_protocol
+from daphne import server
 from daphne.endpoints import build_endpoint_description_strings
 from twisted.internet.defer import Deferred
 
 from games.live.hub import Hub
+from thingsite.websocket import WebSocketProtocol
 
 STOP_SECONDS = 8
 """How long moves and pages have to finish. Docker allows ten seconds in all."""
 BACKLOG = 2048
 """After a restart, every phone connects at once."""
-UNREAD_LIMIT = 256 * 1024
-"""Bytes that may wait here for a socket, once the system's own buffer for it is full."""
-
-
-class WebSocketProtocol(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
-    """Daphne's `send` never waits, so it would keep all that a client has yet to read."""
-
-    unread: int | None = None
-
-    def onOpen(self) -> None:
-        # Twisted tells one producer when the client falls behind, and that was the HTTP channel.
-        self.unregisterProducer()
-        self.registerProducer(self, streaming=True)
-        super().onOpen()
-
-    def pauseProducing(self) -> None:
-        self.unread = self.unread or 0
-
-    def resumeProducing(self) -> None:
-        self.unread = None
-
-    def stopProducing(self) -> None:
-        pass
-
-    def sendData(self, data: bytes, *args: Any) -> None:
-        if self.unread is not None:
-            self.unread += len(data)
-            if self.unread > UNREAD_LIMIT:
-                self.dropConnection(abort=True)
-                return
-        super().sendData(data, *args)
-
-    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
-        # A room may send just as a socket starts to close, and must not fail because of that.
-        if self.state in (self.STATE_CONNECTING, self.STATE_OPEN):
-            super().serverSend(content, binary)
 
 
 class Server(server.Server):  # type: ignore[misc]

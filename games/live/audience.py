@@ -2,6 +2,7 @@
 
 from games.live import envelope
 from games.live.clock import Clock
+from games.live.regions import Frame
 from games.live.rendering import Renderer
 from games.live.sockets import NOT_WELCOME, Socket
 from games.live.timing import Stopwatch
@@ -21,6 +22,8 @@ class Audience:
         self.on_hold = False
         self._clock = clock
         self._renderer = Renderer()
+        self._frame: Frame | None = None
+        """What every socket is showing, if they all are."""
         self._shown: dict[Socket, dict[str, str]] = {}
 
     async def admit(self, socket: Socket, night: NightSnapshot) -> None:
@@ -28,20 +31,22 @@ class Audience:
         if not socket.ticket.user and len(night.people) + tvs >= PEOPLE_AT_A_NIGHT:
             await socket.dismiss(NOT_WELCOME)
         else:
-            self._shown[socket] = {}
+            self._shown[socket], self._frame = {}, None
 
     def forget(self, socket: Socket) -> None:
         self._shown.pop(socket, None)
 
     async def show(self, night: NightSnapshot, present: frozenset[int]) -> None:
+        if self._frame and self._frame.night is night and self._frame.present == present:
+            return
+        welcome = {None, *(person.user for person in night.people)}
         for socket in list(self._shown):
-            user = socket.ticket.user
-            if night.closed or (user and not night.person(user)):
+            if night.closed or socket.ticket.user not in welcome:
                 await socket.dismiss(NOT_WELCOME)
-        self._renderer.next_frame()
+        frame, self._frame = Frame(night, present), None
         phones = [socket for socket in self._shown if socket.ticket.user]
         # Everything is rendered first, so that a new card leaves for every phone together.
-        updates = self._changes(phones, night, present)
+        updates = self._changes(phones, frame)
         self.stopwatch.start(night.race)
         await self._send(updates)
 
@@ -50,7 +55,8 @@ class Audience:
         head_start = self.stopwatch.head_start if tvs else 0
         self.tv_due = self._clock.now() + head_start if head_start else None
         if not head_start:
-            await self._send(self._changes(tvs, night, present))
+            await self._send(self._changes(tvs, frame))
+            self._frame = frame
 
     async def alert(self, socket: Socket, sentence: str, kind: envelope.Alert = "refusal") -> None:
         if socket in self._shown:
@@ -71,12 +77,10 @@ class Audience:
             for socket in list(self._shown):
                 await self.alert(socket, ALL_CLEAR, "all-clear")
 
-    def _changes(
-        self, sockets: list[Socket], night: NightSnapshot, present: frozenset[int]
-    ) -> dict[Socket, dict[str, str]]:
+    def _changes(self, sockets: list[Socket], frame: Frame) -> dict[Socket, dict[str, str]]:
         updates = {}
         for socket in sockets:
-            page = self._renderer.render(night, socket.ticket.user, present)
+            page = self._renderer.render(frame, socket.ticket.user)
             shown = self._shown[socket]
             if changed := {name: html for name, html in page.items() if shown.get(name) != html}:
                 updates[socket] = changed

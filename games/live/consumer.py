@@ -13,7 +13,7 @@ from games.live.hub import Hub
 from games.live.room import Room
 from games.live.sockets import NOT_WELCOME, TRY_AGAIN
 from games.live.timing import Line
-from games.services import tickets
+from games.services import guesses, tickets
 
 TOO_FAST = "That was too much at once, so some of it was ignored. Slow down a little."
 
@@ -34,13 +34,16 @@ class RoomConsumer(AsyncWebsocketConsumer, ABC):
     @abstractmethod
     def find_ticket(self, code: str) -> tickets.Ticket | None: ...
 
+    def _check_code(self, code: str) -> tickets.Ticket | None:
+        return self.find_ticket(code) if guesses.socket_may_try(code, self.scope) else None
+
     async def dispatch(self, message: dict[str, Any]) -> None:
         # The stock method visits the shared database thread first, behind everyone's queries.
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         code = self.scope["url_route"]["kwargs"]["code"]
-        ticket = await database_sync_to_async(self.find_ticket)(code)
+        ticket = await database_sync_to_async(self._check_code)(code)
         # A browser sees the close code only of a socket that was accepted.
         await self.accept()
         if not ticket or self.hub.closing:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.live.regions import Region, Regions, game_regions, timer_for, wait_of
+from games.live.regions import Frame, Region, Regions
 from games.live.screens import company, ending
 from games.live.screens.lobby import GameChoice
 from games.rules.basics import Option
@@ -26,22 +26,22 @@ class Waiting(Struct, frozen=True):
     one_screen: bool
 
 
-def tv_regions(night: NightSnapshot, present: frozenset[int]) -> Regions:
-    game = GAMES[night.game]
+def tv_regions(frame: Frame) -> Regions:
+    night, present, game = frame.night, frame.present, GAMES[frame.night.game]
     choice = GameChoice(game.key, game.title, game.blurb)
     regions: Regions = {
-        "game": Region("tv/game.html", choice),
-        "entry": Region("tv/entry.html", night.locked),
+        "game": Region("tv/game.jinja", choice),
+        "entry": Region("tv/entry.jinja", night.locked),
     }
     if not (night.match and night.match.live):
-        regions["players"] = Region("night/people.html", company.people(night, present))
-        regions["standings"] = Region("tv/standings.html", company.score_sheet(night))
+        regions["players"] = Region("night/people.jinja", company.people(night, present))
+        regions["standings"] = Region("night/tallies.jinja", company.score_sheet(night))
     if night.lobby:
         regions |= _lobby(night, night.lobby, choice)
     else:
         match = night.require_match()
-        regions |= _table(match) if match.live else _results(night, match, choice)
-        regions["timer"] = timer_for(wait_of(match))
+        regions |= _table(frame, match) if match.live else _results(frame, match, choice)
+        regions["timer"] = frame.timer
     return {name: regions.get(name) for name in REGIONS}
 
 
@@ -50,26 +50,27 @@ def _lobby(night: NightSnapshot, lobby: Lobby, choice: GameChoice) -> Regions:
     chosen = tuple(option for option in offered if option.key in lobby.options)
     waiting = Waiting(night.person(night.host), night.objection, lobby.screen_players is not None)
     return {
-        "status": Region("tv/waiting.html", waiting),
-        "table": Region("tv/billing.html", Billing(choice, chosen)),
+        "status": Region("tv/waiting.jinja", waiting),
+        "table": Region("tv/billing.jinja", Billing(choice, chosen)),
     }
 
 
-def _table(match: MatchSnapshot) -> Regions:
-    regions = game_regions(match, frozenset())
+def _table(frame: Frame, match: MatchSnapshot) -> Regions:
+    regions = frame.game_regions(frozenset())
     if not match.state.paused and (status := regions["status"]):
-        regions["status"] = Region(f"{match.game.key}/tv-status.html", status.view)
+        regions["status"] = Region(f"{match.game.key}/tv-status.jinja", status.view)
     return regions
 
 
-def _results(night: NightSnapshot, match: MatchSnapshot, choice: GameChoice) -> Regions:
+def _results(frame: Frame, match: MatchSnapshot, choice: GameChoice) -> Regions:
+    night = frame.night
     verdict, results = ending.verdict(night, match, None), ending.results(night, match)
-    regions: Regions = {"status": Region("results/status.html", verdict)}
+    regions: Regions = {"status": Region("results/status.jinja", verdict)}
     if verdict.abandoned:
-        return regions | {"table": Region("tv/billing.html", Billing(choice))}
+        return regions | {"table": Region("tv/billing.jinja", Billing(choice))}
     # The standings have a region of their own here.
     results = replace(results, score_sheet=replace(results.score_sheet, tallies=()))
-    regions["table"] = Region("results/places.html", results)
+    regions["table"] = Region("results/places.jinja", results)
     if verdict.ballot and verdict.ballot.choices:
-        return regions | {"highlights": Region("tv/ballot.html", verdict.ballot)}
-    return regions | {"highlights": game_regions(match, frozenset()).get("highlights")}
+        return regions | {"highlights": Region("tv/ballot.jinja", verdict.ballot)}
+    return regions | {"highlights": frame.game_regions(frozenset()).get("highlights")}

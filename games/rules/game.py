@@ -1,7 +1,8 @@
 """The contract that every game meets, and the rules that they all share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from types import UnionType
 from typing import Any, ClassVar, Generic, TypeVar, assert_never
 
@@ -135,6 +136,10 @@ class Game(Box, ABC, Generic[State, Action, View]):
     def shown(self, state: State, seat: Seat) -> Hashable:
         """What was in this seat's earlier views, and a perfect memory would still hold."""
         return None
+
+    def viewer(self, state: State) -> Callable[[Actor], View]:
+        """`view`, for one actor after another. A game may work out once what they all see."""
+        return partial(self.view, state)
 
     @abstractmethod
     def wait(self, state: State) -> Wait:

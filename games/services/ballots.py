@@ -13,7 +13,7 @@ from games.rules.changes import Skip
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
 from games.services import nicknames
-from games.services.loading import load_night
+from games.services.loading import refresh_night
 from games.services.snapshots import MatchSnapshot, NightSnapshot
 from games.services.storage import encode, write_move
 from games.services.versions import claim
@@ -88,9 +88,10 @@ def _record(
     seat: Seat | None = None,
 ) -> NightSnapshot:
     match = night.require_match()
-    write_move(match.id, claim(night), seat, answer, (), now)
+    version = claim(night)
+    write_move(match.id, version, seat, answer, (), now)
     _store(match, ballot, now)
-    return load_night(night.id)
+    return refresh_night(replace(night, version=version, match=replace(match, ballot=ballot)))
 
 
 def _store(match: MatchSnapshot, ballot: Ballot, now: Millis) -> None:

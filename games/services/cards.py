@@ -60,9 +60,10 @@ def _refuse_duplicate(text: str, night: NightSnapshot, match: int) -> None:
         setups.append(night.match.game.setup)
     players = [person.user for person in night.next_players]
     house = Card.objects.filter(deck__in=decks.house_deck_of(night.creator))
-    known = decks.cards_for(night.id, players) | house
+    stored = Night.objects.get(pk=night.id)
+    known = decks.cards_for(stored, players) | house
     sought = fingerprint(text)
-    if sought in Night.objects.get(pk=night.id).struck_cards:
+    if sought in stored.struck_cards:
         raise Refused(f"The host struck “{text}” from this night, so think of another Thing.")
     if known.filter(fingerprint=sought).exists() or any(
         fingerprint(thing.text) == sought for setup in setups for thing in setup.cards

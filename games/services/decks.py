@@ -104,13 +104,12 @@ def _newest_winners() -> CardQuerySet:
 
 
 def cards_for(
-    night_id: int, players: Sequence[int | None], *, to_count: bool = False
+    night: Night, players: Sequence[int | None], *, to_count: bool = False
 ) -> CardQuerySet:
     """The night's chosen decks, its creator's House deck, and the cards that `players` wrote.
 
     `to_count` leaves out the older cards of a big Winners' deck.
     """
-    night = Night.objects.get(pk=night_id)
     decks = [*night.decks.all(), *house_deck_of(night.creator_id)]
     theirs = Card.objects.playable().signed().filter(author__in=players)
     if to_count and any(deck.kind == Deck.Kind.WINNERS for deck in decks):
@@ -120,19 +119,18 @@ def cards_for(
     return cards.exclude(fingerprint__in=night.struck_cards)
 
 
-def copy_cards(night_id: int, players: Sequence[Person]) -> tuple[Thing, ...]:
+def copy_cards(night: Night, players: Sequence[Person]) -> tuple[Thing, ...]:
     """A match's own copy of its cards, one of each.
 
     When there are too many, this table's winners' cards come first, then other winners' cards,
     and those drawn earlier tonight come last.
     """
-    night = Night.objects.get(pk=night_id)
     authors = [person.user for person in players if person.user]
     tagged = any(person.level or person.sample for person in players)
     house = list(house_deck_of(night.creator_id).values_list("pk", flat=True))
     ours = Q(deck__in=house) | Q(author__in=authors, match__isnull=False)
     fields = ["deck", "author", "match", "played", "text", "folded", "emoji"]
-    found = cards_for(night_id, authors).only(*fields, *(["tags"] if tagged else []))
+    found = cards_for(night, authors).only(*fields, *(["tags"] if tagged else []))
     found = found.order_by(_first(ours), _first(Q(match__isnull=False)), "played", _shuffled())
 
     def is_ours(card: Card) -> bool:

@@ -9,7 +9,7 @@ from accounts.models import User
 from games.models import Card, Match, Move, Report
 from games.rules.ballot import Propose
 from games.rules.registry import GAMES
-from games.services.loading import REMOVED
+from games.services.faces import REMOVED
 from games.services.storage import read_action
 
 ACCOUNT = ("id", "name", "email", "is_guest", "hidden", "is_staff", "date_joined", "last_login")

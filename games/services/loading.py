@@ -1,25 +1,24 @@
 """Reading a night from the database into a snapshot."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 import msgspec
 from django.db import connection, transaction
 from django.db.models import Q
 from msgspec.structs import replace
 
-from games.models import Card, Match, Nickname, Night, Seat
+from games.models import Card, Match, Night, Seat
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.rules.ballot import Ballot
-from games.rules.basics import Setup, Thing
+from games.rules.basics import Setup
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
-from games.rules.words import fingerprint
 from games.services import decks
+from games.services.faces import REMOVED, face_of, faces_in_play, faces_of, signed_at
 from games.services.rosters import Roster
 from games.services.snapshots import (
     Cast,
     DeckChoice,
-    Face,
     Knocker,
     Lobby,
     MatchSnapshot,
@@ -29,15 +28,41 @@ from games.services.snapshots import (
     take_seats,
 )
 
-REMOVED = Face("(removed)")
-
 
 @transaction.atomic(savepoint=False)
 def load_night(night_id: int) -> NightSnapshot:
     """The night as it is now. Inside a transaction, it stays so until that ends."""
-    night = Night.objects.select_for_update(no_key=True).get(pk=night_id)
+    return _snapshot(Night.objects.select_for_update(no_key=True).get(pk=night_id))
+
+
+def read_night(night_id: int) -> NightSnapshot:
+    """For a page, which takes no lock that a move would wait for, unless the night is changing."""
+    night = Night.objects.get(pk=night_id)
+    snapshot = _snapshot(night)
+    steady = Night.objects.filter(pk=night_id, reload_version=night.reload_version).exists()
+    return snapshot if steady else load_night(night_id)
+
+
+def refresh_night(night: NightSnapshot) -> NightSnapshot:
+    """The same as loading it again, but quick if there have been only moves since, or nothing."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT version, reload_version, state FROM games_night"
+            " LEFT JOIN games_match ON games_match.id = match_id WHERE games_night.id = %s",
+            [night.id],
+        )
+        version, reload_version, stored = cursor.fetchone()
+    if version == night.version:
+        return night
+    if reload_version > night.version or not (match := night.match):
+        return load_night(night.id)
+    state = msgspec.json.decode(stored, type=match.game.state_type)
+    return replace(night, version=version, match=replace(match, state=state))
+
+
+def _snapshot(night: Night) -> NightSnapshot:
     roster = Roster(night)
-    blanks = Seat.objects.filter(match__night=night, holds_blank=True).order_by("match")
+    signed = signed_at(night)
     knocks = night.knocks.unanswered().order_by("pk")
     knockers = knocks.values_list("pk", "number", "guest", "guest__name")
     return NightSnapshot(
@@ -54,71 +79,20 @@ def load_night(night_id: int) -> NightSnapshot:
         removed=roster.removed,
         knockers=tuple(Knocker(*row) for row in knockers),
         seen=roster.seen,
-        written=written_at(night, roster),
+        written=faces_in_play(signed, night, roster),
         strikes=len(night.struck_cards),
         lobby=None if night.match else _lobby(night, take_seats(roster.people)),
-        match=_match(night.match, night, roster) if night.match else None,
-        blanks=tuple(blanks.values_list("user", "match")),
+        match=_match(night.match, night, roster, signed) if night.match else None,
+        blanks=roster.blanks(),
         tallies=roster.tallies(night.game),
     )
-
-
-def refresh_night(night: NightSnapshot) -> NightSnapshot:
-    """The same as loading it again, but quick if other processes have only made moves."""
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT version, reload_version, state FROM games_night"
-            " LEFT JOIN games_match ON games_match.id = match_id WHERE games_night.id = %s",
-            [night.id],
-        )
-        version, reload_version, stored = cursor.fetchone()
-    if version == night.version:
-        return night
-    if reload_version > night.version or not (match := night.match):
-        return load_night(night.id)
-    state = msgspec.json.decode(stored, type=match.game.state_type)
-    return replace(night, version=version, match=replace(match, state=state))
-
-
-def face_of(card: Card, company: Container[int | None]) -> Face:
-    """A winner's card names its author if they are public, or are among this company.
-
-    The company is the reader of a page, or everyone who has been at a night.
-    """
-    if card.removed:
-        return REMOVED
-    if not card.match_id:
-        return Face(card.text, card.emoji)
-    author = card.author
-    named = author and (author.is_public or author.pk in company)
-    return Face(card.text, card.emoji, str(author) if named else "a winner", card.written_at.date())
-
-
-def written_at(night: Night, roster: Roster) -> tuple[Face, ...]:
-    cards = Card.objects.playable().filter(match__night=night).select_related("author")
-    cards = cards.exclude(fingerprint__in=night.struck_cards).order_by("pk")
-    return tuple(face_of(card, roster.users) for card in cards)
-
-
-def faces_of(things: Sequence[Thing], night: Night, roster: Roster) -> tuple[Face, ...]:
-    """A match's cards as they are shown today, which is without removed or struck text."""
-    cards, struck = Card.objects.filter(pk__in={thing.id for thing in things}), night.struck_cards
-    changeable = cards.filter(Q(match__isnull=False) | Q(removed=True)).select_related("author")
-    faces = {card.pk: face_of(card, roster.users) for card in changeable}
-
-    def face(thing: Thing) -> Face:
-        if not thing.text or (struck and fingerprint(thing.text) in struck):
-            return REMOVED
-        return faces.get(thing.id, REMOVED if thing.signed else Face(thing.text, thing.emoji))
-
-    return tuple(map(face, things))
 
 
 def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
     chosen, offered = set(night.decks.all()), decks.on_offer(night)
     counts = decks.count_cards(offered, night.hosts)
     house = Card.objects.in_decks(decks.house_deck_of(night.creator_id), seen_by=night.hosts)
-    cards = decks.cards_for(night.pk, [person.user for person in players], to_count=True)
+    cards = decks.cards_for(night, [person.user for person in players], to_count=True)
     cut_short = [
         d for d in offered if d.kind == d.Kind.WINNERS and counts[d.pk] == WINNERS_ON_A_PAGE
     ]
@@ -133,12 +107,14 @@ def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
         ),
         house_cards=house.count(),
         cards=cards.values("folded").distinct().count(),
-        star=_star(night, players) if GAMES[night.game].has_star else None,
+        star=star_holder(night, players),
     )
 
 
-def _star(night: Night, players: Sequence[Person]) -> int | None:
+def star_holder(night: Night, players: Sequence[Person]) -> int | None:
     """Whoever was handed it, or else lost most recently. Practice counts at its own night."""
+    if not GAMES[night.game].has_star:
+        return None
     if any(person.attendee == night.star_id for person in players):
         return night.star_id
     tonight = Q(match__night=night)
@@ -156,17 +132,17 @@ def _star(night: Night, players: Sequence[Person]) -> int | None:
     return people[loser.user_id] if loser.user_id else computers[loser.name]
 
 
-def _match(match: Match, night: Night, roster: Roster) -> MatchSnapshot:
+def _match(match: Match, night: Night, roster: Roster, signed: list[Card]) -> MatchSnapshot:
     setup = msgspec.json.decode(match.setup, type=Setup)
     game = GAMES[match.game](setup)
     seats = list(match.seats.all())
-    written = Card.objects.select_related("author").filter(match=match).first()
+    written = next((card for card in signed if card.match_id == match.pk), None)
     face = face_of(written, roster.users) if written else None
     if written and written.fingerprint in night.struck_cards:
         face = REMOVED
     holder = next((seat.user_id for seat in seats if seat.holds_blank), None)
-    swappable = Nickname.objects.worn().filter(practice=match.practice, gentle=False)
-    finished = Seat.objects.filter(match__game=match.game, place__isnull=False)
+    loser = next((seat.user_id for seat in seats if seat.lost), None)
+    nickname = roster.worn_by(loser, practice=match.practice)
     return MatchSnapshot(
         id=match.pk,
         game=game,
@@ -176,9 +152,8 @@ def _match(match: Match, night: Night, roster: Roster) -> MatchSnapshot:
         operator=night.host_id if game.one_screen else None,
         winners_card=face,
         winner=written.author_id if written else holder,
-        may_swap=swappable.filter(user__in=[seat.user_id for seat in seats if seat.lost]).exists(),
-        coached=match.practice
-        and not finished.filter(user__in=[seat.user_id for seat in seats]).exists(),
+        may_swap=bool(nickname and not nickname.gentle),
+        coached=match.practice and not _has_finished_one(seats, match.game),
         ratings=tuple(
             None
             if seat.rating_after is None or seat.rating_change is None
@@ -187,3 +162,8 @@ def _match(match: Match, night: Night, roster: Roster) -> MatchSnapshot:
         ),
         voided=match.voided,
     )
+
+
+def _has_finished_one(seats: Sequence[Seat], game: str) -> bool:
+    users = [seat.user_id for seat in seats]
+    return Seat.objects.filter(user__in=users, match__game=game, place__isnull=False).exists()

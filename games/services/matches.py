@@ -15,28 +15,26 @@ from games.rules.registry import GAMES
 from games.rules.words import alphabetical
 from games.services import decks, nicknames, results
 from games.services.clock import moment
-from games.services.loading import load_night
+from games.services.loading import load_night, refresh_night, star_holder
 from games.services.snapshots import MatchSnapshot, NightSnapshot, Person
 from games.services.storage import encode, write_move, write_state
 from games.services.versions import claim
 
-CONSEQUENTIAL = (events.WentOut, events.EarnedBlank)
-"""The events that change what a night shows beyond its game."""
-
 
 @transaction.atomic
 def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
-    night.require_lobby()
+    lobby, game, players = night.require_lobby(), GAMES[night.game], night.next_players
     version = claim(night)
     # The star and the cards can change at other nights, which do not raise this one's version.
-    night = load_night(night.id)
-    refuse_if(night.objection)
-    lobby, game, players = night.require_lobby(), GAMES[night.game], night.next_players
+    stored = Night.objects.get(pk=night.id)
+    cards = decks.copy_cards(stored, players) if game.uses_things else ()
+    lobby = replace(lobby, cards=len(cards), star=star_holder(stored, players))
+    refuse_if(replace(night, lobby=lobby).objection)
     attendees = [person.attendee for person in players]
     names = [alphabetical(person.name) for person in players]
     setup = Setup(
         players=tuple(map(player_for, players)),
-        cards=decks.copy_cards(night.id, players) if game.uses_things else (),
+        cards=cards,
         pace=lobby.pace,
         star=attendees.index(lobby.star) if lobby.star else None,
         options=game.in_force(lobby.options),
@@ -85,9 +83,10 @@ def record_move(
     """Store a step that the rules made from this snapshot, or raise Stale."""
     match = night.require_match()
     result = match.game.result(step.state)
-    shows_elsewhere = result or any(isinstance(event, CONSEQUENTIAL) for event in step.events)
-    # A change may come with others, such as a card added to the setup.
-    version = claim(night, state_only=not (shows_elsewhere or isinstance(action, changes.Change)))
+    must_load = result or any(isinstance(event, events.EarnedBlank) for event in step.events)
+    # A change comes with others, such as a card added to the setup or a fresh presence stamp.
+    is_change = isinstance(action, changes.Change) and not isinstance(action, changes.Skip)
+    version = claim(night, state_only=not (must_load or is_change))
     write_state(match.id, step.state)
     write_move(match.id, version, seat, action, step.events, now)
 
@@ -97,7 +96,12 @@ def record_move(
     if result:
         results.record_result(match, result, now)
         decks.note_drawn(night.id, match)
-    return load_night(night.id) if shows_elsewhere else replace(night, version=version, match=match)
+    if must_load:
+        return load_night(night.id)
+    night = replace(night, version=version, match=match)
+    # Going out may have lifted a nickname.
+    went_out = any(isinstance(event, events.WentOut) for event in step.events)
+    return refresh_night(night) if went_out else night
 
 
 def _follow_up(match: MatchSnapshot, event: Tagged, now: Millis) -> None:

@@ -85,6 +85,7 @@ def lift_nickname(user: int | None, match: MatchSnapshot, now: Millis) -> None:
 def _name_computer(computer: Person, text: str) -> None:
     assert computer.attendee
     Attendee.objects.filter(pk=computer.attendee).update(nickname=text)
+    touch(Night.objects.filter(attendees=computer.attendee))
 
 
 def _show_everywhere(user: int) -> None:

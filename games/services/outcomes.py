@@ -9,7 +9,7 @@ from games.models import Card, Deck, Match, Nickname, Night
 from games.rules.basics import Place
 from games.rules.events import Left
 from games.rules.registry import GAMES
-from games.services.loading import REMOVED, face_of
+from games.services.faces import REMOVED, face_of
 from games.services.rosters import Roster
 from games.services.snapshots import Face, Person
 from games.services.stories import Story, load_stories

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from games.models import Card, Match, Nickname, Night
 from games.rules.registry import GAMES
-from games.services.loading import face_of, written_at
+from games.services.faces import face_of, faces_in_play, signed_at
 from games.services.rosters import Roster
 from games.services.snapshots import Face, Person, Tally
 from games.services.stories import Story, load_stories
@@ -112,7 +112,9 @@ def _cards(night: Night, roster: Roster, playing: Match | None) -> tuple[Face, .
     """A card that was written in the game being played is a surprise in its draw pile."""
     hidden = Card.objects.filter(match=playing).select_related("author") if playing else ()
     surprises = [face_of(card, roster.users) for card in hidden]
-    return tuple(face for face in written_at(night, roster) if face not in surprises)
+    return tuple(
+        face for face in faces_in_play(signed_at(night), night, roster) if face not in surprises
+    )
 
 
 def _nicknames(night: Night, roster: Roster) -> tuple[tuple[Naming, ...], tuple[Naming, ...]]:

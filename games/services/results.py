@@ -8,7 +8,7 @@ from games.rules.basics import Result
 from games.rules.pace import Millis
 from games.services import ballots
 from games.services.clock import moment
-from games.services.replays import FIGURES
+from games.services.replays import FIGURES, update_rows
 from games.services.snapshots import MatchSnapshot
 from games.services.standings import count_match, recount_standings
 from games.services.versions import touch
@@ -18,10 +18,11 @@ def record_result(match: MatchSnapshot, result: Result, now: Millis) -> None:
     """Part of the transaction of the move that ended the match, so it happens once."""
     status = Match.Status.ABANDONED if result.abandoned else Match.Status.FINISHED
     Match.objects.filter(pk=match.id).update(status=status, ended_at=moment(now))
-    for place in result.places:
-        Seat.objects.filter(match=match.id, number=place.seat).update(
-            place=place.place, score=place.score, won=place.won, lost=place.seat == result.loser
-        )
+    places = [
+        (each.place, each.score, each.won, each.seat == result.loser, match.id, each.seat)
+        for each in result.places
+    ]
+    update_rows(Seat, ["place", "score", "won", "lost"], ["match_id", "number"], places)
     count_match(match.id, match.game.key, moment(now))
     if result.loser is not None:
         ballots.open_ballot(match, result.loser, now)

@@ -1,77 +1,94 @@
 """Everyone who has been at a night, as they are shown there, and how they have done."""
 
-from django.db.models import Count, F, Q
+from collections import defaultdict
+from functools import cached_property
+from typing import Any
 
-from games.models import Night, Seat
-from games.models.records import worn_by
+from games.models import Attendee, Nickname, Night, Seat
 from games.rules.basics import Level
 from games.rules.words import fingerprint
 from games.services.clock import millis
 from games.services.snapshots import Person, Tally
 
+ATTENDEE = (
+    *("pk", "user", "name", "nickname", "color", "level", "watching", "left", "removed"),
+    *("joined_at", "seen_at", "user__is_guest", "user__is_sample", "user__is_active"),
+    "user__hidden",
+)
+SEAT = (
+    *("match", "match__game", "match__voided", "user", "name", "computer"),
+    *("place", "won", "lost", "holds_blank"),
+)
+
 
 class Roster:
+    """Games wait for this, so it makes few and simple queries, and does the sums itself."""
+
     def __init__(self, night: Night) -> None:
         self._night = night
-        attendees = night.attendees.annotate(
-            real_nickname=worn_by("user"),
-            practice_nickname=worn_by("user", practice=True),
-            guest=F("user__is_guest"),
-            sample=F("user__is_sample"),
-            public=Q(user__is_active=True, user__hidden=False),
-        )
-        alone = sum(bool(each.user_id) and not each.left for each in attendees) < 2
+        attendees = list(Attendee.objects.filter(night=night).values_list(*ATTENDEE, named=True))
+        self.users = frozenset(each.user for each in attendees)
+        nicknames = Nickname.objects.worn().filter(user__in=self.users)
+        self._worn = {(each.user_id, each.practice): each for each in nicknames}
+        alone = sum(bool(each.user) and not each.left for each in attendees) < 2
         practising = night.match.practice if night.match else alone
-        everyone = {
-            each: Person(
-                user=each.user_id,
-                name=each.name,
-                nickname=self.unless_struck(
-                    (practising and each.practice_nickname) or each.real_nickname or each.nickname
-                ),
-                color=each.color,
-                guest=bool(each.guest),
-                attendee=each.pk,
-                level=Level(each.level) if each.level else None,
-                watching=each.watching,
-                joined=millis(each.joined_at),
-                sample=bool(each.sample),
-                public=bool(each.public),
-            )
-            for each in attendees
-        }
+        everyone = {each: self._person(each, practising) for each in attendees}
         self.everyone = tuple(everyone.values())
-        self.users = frozenset(person.user for person in self.everyone)
         self.people = tuple(person for each, person in everyone.items() if not each.left)
         self.removed = tuple(person for each, person in everyone.items() if each.removed)
-        self.seen = {each.user_id: millis(each.seen_at) for each in attendees if each.user_id}
+        self.seen = {each.user: millis(each.seen_at) for each in attendees if each.user}
+
+    def worn_by(self, user: int | None, *, practice: bool) -> Nickname | None:
+        return self._worn.get((user, practice)) if user else None
 
     def sitter(self, seat: Seat) -> Person:
         return self._find(seat.user_id, seat.name, seat.computer, seat.number)
 
+    def blanks(self) -> tuple[tuple[int, int], ...]:
+        return tuple((seat.user, seat.match) for seat in self._seats if seat.holds_blank)
+
     def tallies(self, game: str) -> tuple[Tally, ...]:
-        rows = (
-            Seat.objects.filter(match__night=self._night, match__game=game, place__isnull=False)
-            .filter(match__voided=False)
-            .values("user", "name", "computer")
-            .annotate(
-                games=Count("pk"),
-                firsts=Count("pk", filter=Q(won=True, place=1)),
-                wins=Count("pk", filter=Q(won=True)),
-                losses=Count("pk", filter=Q(lost=True)),
-            )
-            .order_by("-firsts", "-wins", "losses", F("user").asc(nulls_last=True), "name")
-        )
+        by_player = defaultdict(list)
+        for seat in self._seats:
+            if seat.match__game == game and seat.place is not None and not seat.match__voided:
+                by_player[seat.user, seat.name, seat.computer].append(seat)
         colors = {name: color for color, name in enumerate(self._night.screen_names)}
-        return tuple(
+        tallies = [
             Tally(
-                self._find(row["user"], row["name"], row["computer"], colors.get(row["name"], 0)),
-                row["games"],
-                row["firsts"],
-                row["wins"],
-                row["losses"],
+                self._find(user, name, computer, colors.get(name, 0)),
+                games=len(seats),
+                firsts=sum(seat.won and seat.place == 1 for seat in seats),
+                wins=sum(seat.won for seat in seats),
+                losses=sum(seat.lost for seat in seats),
             )
-            for row in rows
+            for (user, name, computer), seats in by_player.items()
+        ]
+        return tuple(sorted(tallies, key=_best_first))
+
+    def unless_struck(self, nickname: str) -> str | None:
+        struck = self._night.struck_nicknames
+        return None if not nickname or (struck and fingerprint(nickname) in struck) else nickname
+
+    @cached_property
+    def _seats(self) -> list[Any]:
+        tonight = Seat.objects.filter(match__night=self._night).order_by("match_id")
+        return list(tonight.values_list(*SEAT, named=True))
+
+    def _person(self, attendee: Any, practising: bool) -> Person:
+        worn = practising and self.worn_by(attendee.user, practice=True)
+        worn = worn or self.worn_by(attendee.user, practice=False)
+        return Person(
+            user=attendee.user,
+            name=attendee.name,
+            nickname=self.unless_struck(worn.text if worn else attendee.nickname),
+            color=attendee.color,
+            guest=bool(attendee.user__is_guest),
+            attendee=attendee.pk,
+            level=Level(attendee.level) if attendee.level else None,
+            watching=attendee.watching,
+            joined=millis(attendee.joined_at),
+            sample=bool(attendee.user__is_sample),
+            public=bool(attendee.user__is_active and not attendee.user__hidden),
         )
 
     def _find(self, user: int | None, name: str, computer: bool, color: int) -> Person:
@@ -81,6 +98,6 @@ class Roster:
                 return person
         return Person(None, name, None, color)
 
-    def unless_struck(self, nickname: str) -> str | None:
-        struck = self._night.struck_nicknames
-        return None if not nickname or (struck and fingerprint(nickname) in struck) else nickname
+
+def _best_first(tally: Tally) -> tuple[int, int, int, int, str]:
+    return -tally.firsts, -tally.wins, tally.losses, tally.person.user or 0, tally.person.name

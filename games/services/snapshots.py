@@ -127,11 +127,16 @@ class MatchSnapshot(Struct, frozen=True):
         return self.ballot if self.ballot and self.ballot.open else None
 
     def seat_of(self, user: int) -> Seat | None:
-        return next((seat for seat, each in enumerate(self.cast.seats) if each.user == user), None)
+        for seat, person in enumerate(self.cast.seats):
+            if person.user == user:
+                return seat
+        return None
 
     def seat_taken_by(self, person: Person) -> Seat | None:
-        seats = enumerate(self.cast.seats)
-        return next((seat for seat, each in seats if each.attendee == person.attendee), None)
+        for seat, each in enumerate(self.cast.seats):
+            if each.attendee == person.attendee:
+                return seat
+        return None
 
     def why_not_deal_in(self, person: Person) -> str | None:
         if not self.live:
@@ -207,7 +212,10 @@ class NightSnapshot(Struct, frozen=True):
         return self.match.game.race(self.match.state) if self.match else None
 
     def person(self, user: int) -> Person | None:
-        return next((person for person in self.people if person.user == user), None)
+        for person in self.people:
+            if person.user == user:
+                return person
+        return None
 
     def require_person(self, attendee: int) -> Person:
         for person in self.people:

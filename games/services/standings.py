@@ -25,10 +25,8 @@ def count_match(match: int, game: str, ended_at: datetime) -> None:
     """Add a match that has just ended to its players' standings, if it counts."""
     seats = counted_seats().filter(match=match)
     placed = seats.filter(place__isnull=False, user__isnull=False).order_by("user")
-    standings = {
-        user: Standing.objects.select_for_update().get_or_create(user_id=user, game=game)[0]
-        for user in placed.values_list("user", flat=True)
-    }
+    users = list(placed.values_list("user", flat=True))
+    standings = _lock_standings(users, game)
     # A recount goes by the times, so they must agree with this order, whatever the clocks say.
     latest = max((each.played_at for each in standings.values() if each.played_at), default=None)
     if latest and latest >= ended_at:
@@ -42,6 +40,14 @@ def count_match(match: int, game: str, ended_at: datetime) -> None:
         assert seat.user_id
         add_seat(standings[seat.user_id], seat, ended_at)
     _store(standings.values())
+
+
+def _lock_standings(users: list[int], game: str) -> dict[int, Standing]:
+    theirs = Standing.objects.filter(user__in=users, game=game)
+    if theirs.count() < len(users):
+        firsts = [Standing(user_id=user, game=game) for user in users]
+        Standing.objects.bulk_create(firsts, ignore_conflicts=True)
+    return {each.user_id: each for each in theirs.select_for_update().order_by("user")}
 
 
 @transaction.atomic

@@ -9,7 +9,7 @@ from msgspec import Struct
 from games.models import Match, Move, Night, Seat
 from games.rules.basics import Setup, Tagged, Thing
 from games.rules.registry import GAMES
-from games.services.loading import faces_of
+from games.services.faces import faces_of
 from games.services.rosters import Roster
 from games.services.snapshots import Cast
 from games.services.storage import read_events

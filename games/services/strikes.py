@@ -21,12 +21,13 @@ from games.services.snapshots import NightSnapshot
 def strike_card(night: NightSnapshot, text: str, now: Millis) -> NightSnapshot:
     """The card is not shown or dealt again tonight. It stays in its deck."""
     text = typed(text, "card's name", CARD_LIMIT)
-    sought, struck = fingerprint(text), Night.objects.get(pk=night.id).struck_cards
+    stored = Night.objects.get(pk=night.id)
+    sought, struck = fingerprint(text), stored.struck_cards
     if sought in struck:
         raise Refused(f"“{text}” has already been struck.")
     things = night.match.game.setup.cards if night.match else ()
     dealt = [card for card, thing in enumerate(things) if fingerprint(thing.text) == sought]
-    known = decks.cards_for(night.id, [person.user for person in night.people])
+    known = decks.cards_for(stored, [person.user for person in night.people])
     if not dealt and not known.filter(fingerprint=sought).exists():
         raise Refused(f"None of tonight's cards is called “{text}”. Check its spelling.")
     night = update_night(night, struck_cards=[*struck, sought])

@@ -12,7 +12,7 @@ from accounts.views import has_account
 from games.models import Knock, Night
 from games.rules.basics import Refused
 from games.services import knocks
-from games.services.loading import load_night
+from games.services.loading import read_night
 from games.views.forms import KnockForm
 from games.views.joining import KNOCK, at_open_night, was_removed
 
@@ -35,7 +35,7 @@ def played_before(request: HttpRequest, night: Night) -> HttpResponse:
             messages.error(request, str(refusal))
     if request.method == "POST":
         return _go(request, request.path)
-    guests = knocks.known_guests(load_night(night.pk))[:LISTED]
+    guests = knocks.known_guests(read_night(night.pk))[:LISTED]
     return render(request, "pages/played-before.html", {"night": night, "guests": guests})
 
 

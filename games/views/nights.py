@@ -12,12 +12,13 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from games.live.regions import Frame
 from games.live.rendering import Renderer
 from games.models import Night
 from games.rules.registry import GAMES
 from games.services import nights, presence, tickets
 from games.services.clock import millis
-from games.services.loading import load_night
+from games.services.loading import read_night
 from games.views.invitations import invitation_to
 from games.views.joining import ask_to_join, at_open_night, enter
 
@@ -73,12 +74,12 @@ def close(request: HttpRequest, code: str) -> HttpResponse:
 def _render_live(
     request: HttpRequest, template: str, night: Night, user: int | None
 ) -> HttpResponse:
-    now, snapshot = millis(timezone.now()), load_night(night.pk)
+    now, snapshot = millis(timezone.now()), read_night(night.pk)
     present = presence.present(snapshot.seen, now).union([user] if user else [])
     context = {
         "night": night,
         "now": now,
-        "regions": Renderer().render(snapshot, user, present),
+        "regions": Renderer().render(Frame(snapshot, present), user),
         "invitation": invitation_to(night, request),
         "games": list(GAMES),
     }

@@ -15,7 +15,7 @@ from games.rules.registry import GAMES
 from games.services import profiles
 from games.services.cards import write_card
 from games.services.clock import millis
-from games.services.loading import face_of
+from games.services.faces import face_of
 from games.services.nicknames import swap_nickname
 from games.views.charts import chart_of
 from games.views.forms import BlankForm

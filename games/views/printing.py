@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from games.models import Deck
 from games.services.deck_reading import cards_of, most_shown
-from games.services.loading import face_of
+from games.services.faces import face_of
 from games.services.snapshots import Face
 from games.views.decks import visible_deck
 

@@ -21,9 +21,9 @@ def why_not_challenge(state: State, seat: Seat, card: CardId | None) -> str | No
     what = "category" if card is None else "card"
     if not turn.wordings:
         return "There's nothing to challenge yet."
-    if turn.owner_of(card) is None:
+    if (owner := turn.owner_of(card)) is None:
         return "That card isn't on the table."
-    if turn.owner_of(card) == seat:
+    if owner == seat:
         return f"You can't challenge your own {what}."
     if card in turn.upheld:
         return f"A judge has backed that {what}, so it stays."

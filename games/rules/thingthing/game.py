@@ -1,6 +1,6 @@
 """Thing Thing, as the contract that every game meets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import get_args
 
 from games.rules.basics import Actor, CardId, Refused, Seat, Tagged
@@ -11,7 +11,7 @@ from games.rules.thingthing.chapters import Chapter, chapters, played
 from games.rules.thingthing.events import Event
 from games.rules.thingthing.highlights import Category, most_disputed
 from games.rules.thingthing.state import State
-from games.rules.thingthing.view import View, view
+from games.rules.thingthing.view import View, Viewer
 
 
 class ThingThing(Game[State, actions.Action, View]):
@@ -88,7 +88,10 @@ class ThingThing(Game[State, actions.Action, View]):
         return turns.declare_wait(self.setup, state)
 
     def view(self, state: State, actor: Actor) -> View:
-        return view(self.setup, state, min(actor, default=None))
+        return self.viewer(state)(actor)
+
+    def viewer(self, state: State) -> Callable[[Actor], View]:
+        return Viewer(self.setup, state).view
 
     def _deal(self, seed: int, now: Millis) -> State:
         return cards.deal(self.setup, seed, now)

@@ -68,7 +68,10 @@ class Turn(Struct, frozen=True):
         """Whose card or category this is, or None if it is not on the table."""
         if card is None:
             return self.player
-        return next((played.owner for played in self.table if played.card == card), None)
+        for played in self.table:
+            if played.card == card:
+                return played.owner
+        return None
 
 
 class State(GameState, frozen=True, kw_only=True):

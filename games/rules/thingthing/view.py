@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from games.rules.basics import CardId, Seat, Setup
+from games.rules.basics import Actor, CardId, Seat, Setup
 from games.rules.state import Log
 from games.rules.thingthing import challenges, turns
 from games.rules.thingthing.state import Dispute, State
@@ -115,20 +115,29 @@ class View(Struct, frozen=True):
     actions: Actions | None
 
 
-def view(setup: Setup, state: State, seat: Seat | None) -> View:
-    # Someone who can't act just now is shown a watcher's table, and keeps their hand and draft.
-    actor = None if state.paused or state.result or seat in state.gone else seat
-    dispute = state.turn.hearing
-    holder = seat if seat in state.still_in else None
-    return View(
-        players=_players(setup, state),
-        status=_status(setup, state, actor),
-        table=_table(state, actor),
-        prompt=_hearing(setup, state, dispute, actor) if dispute and actor is not None else None,
-        log=Log.of(state),
-        hand=None if holder is None else _hand(state, holder),
-        actions=None if holder is None else _actions(state, holder, active=actor is not None),
-    )
+class Viewer:
+    def __init__(self, setup: Setup, state: State) -> None:
+        self._setup, self._state = setup, state
+        self._awaited = _awaited(setup, state)
+        self._players = _players(state, self._awaited)
+        self._log = Log.of(state)
+        self._still_in = state.still_in
+
+    def view(self, actor: Actor) -> View:
+        state, seat = self._state, min(actor, default=None)
+        # Someone who can't act just now is shown a watcher's table, and keeps their hand and draft.
+        active = None if state.paused or state.result or seat in state.gone else seat
+        dispute = state.turn.hearing if active is not None else None
+        holder = seat if seat in self._still_in else None
+        return View(
+            players=self._players,
+            status=_status(state, self._awaited, active),
+            table=_table(state, active),
+            prompt=_hearing(self._setup, state, dispute, min(actor)) if dispute else None,
+            log=self._log,
+            hand=None if holder is None else _hand(state, holder),
+            actions=None if holder is None else _actions(state, holder, active=active is not None),
+        )
 
 
 def _awaited(setup: Setup, state: State) -> frozenset[Seat]:
@@ -138,8 +147,8 @@ def _awaited(setup: Setup, state: State) -> frozenset[Seat]:
     return frozenset(turns.still_adding(state) if turn.wordings else [turn.player])
 
 
-def _players(setup: Setup, state: State) -> tuple[SeatView, ...]:
-    awaited = _awaited(setup, state)
+def _players(state: State, awaited: frozenset[Seat]) -> tuple[SeatView, ...]:
+    gone = state.gone
     return tuple(
         SeatView(
             seat=seat,
@@ -151,14 +160,14 @@ def _players(setup: Setup, state: State) -> tuple[SeatView, ...]:
             spelled=seat in state.spelled,
             offline=seat in state.offline,
             away=seat in state.away,
-            gone=seat in state.gone,
+            gone=seat in gone,
         )
         for seat, hand in enumerate(state.hands)
     )
 
 
-def _status(setup: Setup, state: State, seat: Seat | None) -> Status:
-    turn, awaited = state.turn, _awaited(setup, state)
+def _status(state: State, awaited: frozenset[Seat], seat: Seat | None) -> Status:
+    turn = state.turn
     situation: Situation
     if dispute := turn.hearing:
         if dispute.held_since is not None:

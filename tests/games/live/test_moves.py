@@ -8,7 +8,7 @@ from unittest.mock import AsyncMock
 from asgiref.sync import sync_to_async
 from django.db import OperationalError
 
-from games.live import rendering
+from games.fragments import press
 from games.models import Move, Seat, Standing
 from games.services import matches, versions
 from tests.games.live.party import regions_in
@@ -146,18 +146,18 @@ async def test_only_the_regions_that_changed_are_sent(party):
 
 async def test_a_fragment_is_rendered_once_however_many_see_it(party, monkeypatch):
     ann, *_ = await party.deals("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
-    rendered, render = Counter(), rendering.render_to_string
+    rendered, render = Counter(), press._render
 
-    def counting(template, context):
+    def counting(template, view, **context):
         rendered[template.removeprefix("thing-thing/")] += 1
-        return render(template, context)
+        return render(template, view, **context)
 
-    monkeypatch.setattr(rendering, "render_to_string", counting)
+    monkeypatch.setattr(press, "_render", counting)
     await ann.plays("declare", cards=ann.hand[:2], category="nice stuff")
 
-    assert (rendered["players.html"], rendered["log.html"]) == (1, 1)
-    assert (rendered["table.html"], rendered["status.html"]) == (2, 2), "Ann's, and the others'"
-    assert rendered["night/me.html"] == rendered["prompt.html"] == 0
+    assert (rendered["players.jinja"], rendered["log.jinja"]) == (1, 1)
+    assert (rendered["table.jinja"], rendered["status.jinja"]) == (2, 2), "Ann's, and the others'"
+    assert rendered["night/me.jinja"] == rendered["prompt.jinja"] == 0
 
 
 async def test_no_byte_sent_to_a_player_gives_away_a_hidden_card_or_the_seed(party):

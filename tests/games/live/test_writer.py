@@ -1,12 +1,14 @@
 """The writer commits waiting writes together, and keeps their failures apart."""
 
 import asyncio
+from functools import partial
 
 import pytest
-from django.db import transaction
+from django.db import IntegrityError, transaction
 
 from accounts.models import User
 from games.live.writer import Writer
+from games.models import Standing
 from games.services.versions import Stale
 
 
@@ -47,3 +49,21 @@ async def test_waiting_writes_share_one_commit_and_nobody_hears_before_it(writer
     await asyncio.gather(caller(), caller())
 
     assert story == ["write", "write", "commit", "commit", "heard", "heard"]
+
+
+async def test_a_write_that_breaks_a_foreign_key_at_the_commit_fails_alone(writer):
+    orphan, ann = await asyncio.gather(
+        writer.run(lambda: Standing.objects.create(user_id=10**6, game="thing-thing")),
+        writer.run(lambda: User.objects.create_user("ann").username),
+        return_exceptions=True,
+    )
+
+    assert (type(orphan), ann) == (IntegrityError, "ann")
+
+
+async def test_nights_are_locked_in_one_order(writer):
+    order = []
+
+    await asyncio.gather(*(writer.run(partial(order.append, night), night) for night in (3, 1, 2)))
+
+    assert order == [1, 2, 3]

@@ -2,6 +2,7 @@
 
 import re
 
+import markupsafe
 import pytest
 from django.contrib.admin.models import LogEntry
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -22,7 +23,9 @@ TEXTS = ["<script>x()</script>", "\"><i a='&amp;'>", "שרה!"]
 def assert_stays_text(text, pages, elsewhere):
     """Those `elsewhere` have it in a field, or in a sentence or cell that Django writes."""
     everywhere = (pages | elsewhere).items()
-    assert [name for name, page in everywhere if escape(text) not in page.text] == []
+    # Django and Jinja spell a quotation mark's entity differently.
+    spellings = (escape(text), markupsafe.escape(text))
+    assert [name for name, page in everywhere if not any(s in page.text for s in spellings)] == []
     assert [name for name, page in everywhere if text != escape(text) and text in page.text] == []
     # Outside <bdi>, a right-to-left name would turn its sentence around.
     isolated = re.compile(r"<(bdi|title|textarea)\b.*?</\1>|<[^>]*>", re.DOTALL)

@@ -14,6 +14,7 @@ from thingsite.management.database import prepare_database, right_to_serve
 from thingsite.management.static import prepare_static_files
 from thingsite.server import Server
 from thingsite.sweeper import Sweeper
+from thingsite.tuning import tune_process
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 THIS_MACHINE_ONLY = ("localhost", "127.0.0.1", "::1")
@@ -47,6 +48,7 @@ class Command(BaseCommand):
 
         server = Server(application, hub, host, port, lambda: self.greet(name, port, setup))
         Sweeper().start()
+        tune_process()
         server.run()
         if server.abort_start:
             raise CommandError(

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 
 import msgspec
 
+from games.live.regions import Frame
 from games.live.rendering import Renderer
 from games.models import Match, Nickname, Seat, Standing
 from games.rules.ballot import Ballot
@@ -65,7 +66,7 @@ async def pages_are_current_and_someone_is_host(company):
     assert {tab.user.pk for tab in company.connected if tab.regions["desk"]} == {night.host}
     renderer = Renderer()
     for tab in company.connected:
-        page = renderer.render(night, tab.user.pk, present)
+        page = renderer.render(Frame(night, present), tab.user.pk)
         assert {name: tab.regions[name] for name in page} == page
 
 

@@ -8,11 +8,16 @@ from types import SimpleNamespace
 
 from channels.layers import channel_layers
 from django.utils import timezone
+from msgspec.structs import replace
 
 from games.live.writer import Writer
 from games.services import ballots, decks, matches, nicknames, seating, versions
+from games.services.loading import load_night
 from games.services.snapshots import NightSnapshot
 from tests.games.live.party import Party
+
+CHECKED_EVERY = 10
+"""In one night of so many, every snapshot is compared with a full load, which is slow."""
 
 
 class LockstepParty(Party):
@@ -24,6 +29,7 @@ class LockstepParty(Party):
         """As a writer last saw it, since loading one is the dearest thing here."""
         self.caplog = caplog
         self.loses_notices = False
+        self.checks_snapshots = seed % CHECKED_EVERY == 0
         self.notices, self._publish = [], versions.publish
         patch.setattr(versions, "_send", self._post)
         patch.setattr(versions, "publish", self._post_from_the_loop)
@@ -45,6 +51,8 @@ class LockstepParty(Party):
         for value, _ in committed[0] if committed else ():
             if isinstance(value, NightSnapshot):
                 self.night = value
+                if self.checks_snapshots:
+                    writer._thread.submit(assert_as_stored, value).result()
         return committed
 
     async def settle(self):
@@ -64,6 +72,18 @@ class LockstepParty(Party):
         # A process takes its timers and its place in the layer with it.
         self.clock.timers.clear()
         channel_layers.backends.clear()
+
+
+def assert_as_stored(night):
+    stored = load_night(night.id)
+    if stored.version == night.version:
+        assert comparable(night) == comparable(stored)
+
+
+def comparable(night):
+    match = night.match and replace(night.match, game=night.match.game.setup)
+    # Stamps and a knock's age change with no new version.
+    return replace(night, match=match, seen={}, knockers=())
 
 
 def calendar_of(clock):

@@ -4,12 +4,13 @@ from itertools import groupby
 from typing import get_args
 
 import pytest
-from django.template.loader import render_to_string
 from django.utils.html import strip_tags
 
+from games.fragments.press import Press
 from games.opponents.thingamabots.hints import Hint
 from games.rules.basics import Level
 from games.rules.thingamabots.options import OWED_CARDS, TYPED
+from games.services.snapshots import Cast
 
 from .room import Room, setup_for
 
@@ -41,7 +42,7 @@ def test_a_hint_stays_as_it_was_from_before_a_flip_until_the_card_is_settled(see
 
 def test_each_lesson_has_a_short_wording_of_its_own():
     lessons = get_args(Hint.__annotations__["lesson"])
-    pages = [render_to_string("thing-a-ma-bots/hint.html", {"view": Hint(x)}) for x in lessons]
+    pages = [Press(Cast()).render("thing-a-ma-bots/hint.jinja", Hint(x)) for x in lessons]
     wordings = {strip_tags(page).strip() for page in pages}
 
     assert len(wordings) == len(lessons)

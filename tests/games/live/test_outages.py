@@ -1,0 +1,137 @@
+"""The database or Redis goes away, the process stops, or one room breaks."""
+
+from contextlib import contextmanager
+
+import pytest
+from channels.layers import get_channel_layer
+from django.db import OperationalError
+
+from games.live import plans, writer
+from games.live.sockets import TRY_AGAIN
+from games.models import Move
+from tests.games.live.test_time import seconds_left
+
+
+@contextmanager
+def database_down(party):
+    def refuse(batch):
+        raise OperationalError("connection refused")
+
+    party.expected_errors += len(party.hubs)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(writer, "_attempt", refuse)
+        yield
+
+
+async def test_while_the_database_is_down_everyone_is_told_and_moves_are_refused(party):
+    ann, bo = await party.deals("Ann", "Bo")
+    tv = await party.turns_on_tv()
+
+    with database_down(party):
+        await ann.plays("pass")
+        assert ("couldn't be saved" in ann.text("alert"), bo.text("alert")) == (True, "")
+        await party.waits(1)
+        assert all("play is on hold" in tab.text("alert") for tab in (ann, bo, tv))
+        await ann.plays("pass")
+    await party.waits(1)
+
+    assert all("The site is back" in tab.text("alert") for tab in (ann, bo, tv))
+    assert len(ann.hand) == 7
+    await ann.plays("pass")
+    assert len(ann.hand) == 8
+
+
+async def test_an_outage_is_noticed_with_no_move_and_times_nobody_out(party):
+    ann, bo = await party.deals("Ann", "Bo")
+    await bo.closes()
+    await bo.opens(hub=party.new_hub())
+    await party.waits(60)
+
+    with database_down(party):
+        await party.waits(11)
+        assert "play is on hold" in ann.text("alert")
+        await party.waits(120)
+    await party.waits(1)
+
+    assert (len(ann.hand), seconds_left(ann), seconds_left(bo)) == (7, 90, 90)
+    assert "offline" not in ann.text("players") + bo.text("players")
+    assert (await party.stored()).host == party.host.user.pk
+
+
+async def test_a_room_that_empties_during_an_outage_is_freed(party):
+    tabs = await party.deals("Ann", "Bo")
+
+    with database_down(party):
+        await party.waits(11)
+        for tab in tabs:
+            await tab.closes()
+
+        assert party.hub.rooms == {}
+
+
+async def test_while_redis_is_down_a_move_reaches_another_process_in_a_second(party, monkeypatch):
+    async def refuse(*args):
+        raise ConnectionError("connection refused")
+
+    party.expected_errors = 2
+    layer = get_channel_layer()
+    with monkeypatch.context() as patch:
+        for method in ("group_add", "group_send", "receive"):
+            patch.setattr(layer, method, refuse)
+        ann, bo = await party.deals("Ann", "Bo")
+        await bo.closes()
+        await bo.opens(hub=party.new_hub())
+        await ann.plays("pass")
+        assert "Your turn!" not in bo.text("status")
+        await party.waits(1)
+        assert "Your turn!" in bo.text("status")
+    await party.waits(1)
+
+    await bo.plays("pass")
+    assert "Your turn!" in ann.text("status")
+
+
+async def test_stopping_finishes_the_move_under_way_and_sends_pages_elsewhere(party):
+    ann, bo = await party.deals("Ann", "Bo")
+    [room] = party.hub.rooms.values()
+    [socket] = [each for each in room.sockets if each.ticket.user == ann.user.pk]
+
+    await socket.receive('{"body": {"kind": "pass", "turn": "1"}}')
+    await party.hubs.pop().close()
+    await party.settle()
+
+    assert len(ann.hand) == 8
+    assert (ann.close_code, bo.close_code) == (TRY_AGAIN, TRY_AGAIN)
+    assert await Move.objects.filter(action__contains='"pass"').acount() == 1
+
+
+async def test_a_table_whose_other_process_stops_gets_its_time_back(party):
+    ann, bo = await party.deals("Ann", "Bo")
+    await ann.closes()
+    await ann.opens(hub=party.new_hub())
+    await party.waits(89)
+
+    await party.hubs.pop().close()
+    await party.settle()
+
+    assert seconds_left(bo) == 90
+
+
+async def test_an_error_in_one_room_stays_in_that_room(party, monkeypatch, caplog):
+    ann, _ = await party.deals("Ann", "Bo")
+    broken, expiry = party.night_id, plans.expiry
+    cy, _ = await party.deals("Cy", "Di")
+
+    def fails_at_one_night(night, now):
+        assert night.id != broken
+        return expiry(night, now)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(plans, "expiry", fails_at_one_night)
+        await party.waits(90)
+    party.expected_errors = len([r for r in caplog.records if str(broken) in r.message])
+
+    assert party.expected_errors
+    assert (len(ann.hand), len(cy.hand)) == (7, 8)
+    await party.waits(1)
+    assert len(ann.hand) == 8
