@@ -111,12 +111,16 @@ def cards_for(
     `to_count` leaves out the older cards of a big Winners' deck.
     """
     decks = [*night.decks.all(), *house_deck_of(night.creator_id)]
+    ordinary = [deck for deck in decks if deck.kind != Deck.Kind.WINNERS]
     theirs = Card.objects.playable().signed().filter(author__in=players)
-    if to_count and any(deck.kind == Deck.Kind.WINNERS for deck in decks):
-        decks = [deck for deck in decks if deck.kind != Deck.Kind.WINNERS]
-        theirs |= Card.objects.filter(pk__in=_newest_winners().values("pk"))
-    cards = Card.objects.in_decks(decks, seen_by=night.hosts) | theirs
-    return cards.exclude(fingerprint__in=night.struck_cards)
+    sources = [Card.objects.in_decks(ordinary, seen_by=night.hosts)]
+    if ordinary != decks and to_count:
+        sources.append(Card.objects.filter(pk__in=_newest_winners().values("pk")))
+    elif ordinary != decks:
+        sources.append(Card.objects.of_winners_deck().order_by())
+    # Given these as one condition, SQLite reads every card on the site.
+    ids = theirs.values("pk").union(*(each.values("pk") for each in sources), all=True)
+    return Card.objects.filter(pk__in=ids).exclude(fingerprint__in=night.struck_cards)
 
 
 def copy_cards(night: Night, players: Sequence[Person]) -> tuple[Thing, ...]:

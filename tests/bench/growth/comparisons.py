@@ -9,16 +9,16 @@ from tests.bench.load import Failed
 from tests.bench.sites import seated, serving
 
 SCENE = "tests.bench.growth.scene"
-TABLES = 4
+TABLES, ENDLESS_TABLES = 4, 2
 """On each side."""
 EARLY, LATE, EITHER_SIDE = 100, 1000, 50
 
 
 def lengths():
     """Young and old matches share a server, so that only their age differs."""
-    with serving(SCENE, 2 * TABLES, "built_in") as (server, nights):
+    with serving(SCENE, 2 * ENDLESS_TABLES, "built_in") as (server, nights):
         tables = _tables(EndlessTable, server, nights)
-        return asyncio.run(_play_on(tables[:TABLES], tables[TABLES:]))
+        return asyncio.run(_play_on(tables[::2], tables[1::2]))
 
 
 def whole_games(games, decks, sizes=(None, None)):
