@@ -57,7 +57,8 @@ async def _play_games(small, large, games):
     tables = _alternately(small, large)
     async with seated(tables):
         # What a server loads on first use is no part of a move's cost.
-        await take_turns(tables, lambda table: table.games == 1, hurry=True)
+        await take_turns([small[0], large[0]], lambda table: table.games == 1, hurry=True)
+        small[0].games = large[0].games = 0
         bills = start_bill(small), start_bill(large)
-        await take_turns(tables, lambda table: table.games == 1 + games)
+        await take_turns(tables, lambda table: table.games == games)
     return bills
