@@ -1,6 +1,7 @@
 """What a scripted player can read from its own page."""
 
 import re
+from html import unescape
 from typing import NamedTuple
 from zlib import crc32
 
@@ -73,7 +74,7 @@ class Page(dict):
 
 
 def words_of(html):
-    return " ".join(re.sub("<[^>]*>", "", html).split())
+    return " ".join(unescape(re.sub("<[^>]*>", "", html)).split())
 
 
 def new_word(chance):

@@ -40,6 +40,7 @@ class Player:
         self.table, self.path, self.session, self.port = table, path, session, port
         self.page, self.socket, self.gone = Page(), None, False
         self.sights, self.words, self.alerts, self.close_codes = [], set(), [], []
+        self.pings = 0
         self._chance = Random(f"{table.seed}/{session}")
         self._changed = asyncio.Event()
 
@@ -86,6 +87,7 @@ class Player:
             while True:
                 message = await socket.recv()
                 if message == PING:
+                    self.pings += 1
                     # An update may be waiting behind the ping, though the socket has closed.
                     with suppress(ConnectionClosed):
                         await socket.send(PONG)
@@ -93,7 +95,7 @@ class Player:
                     self._read(message)
                     self.socket = socket
         except ConnectionClosed:
-            self.close_codes.append(socket.close_code)
+            self.close_codes.append(int(socket.close_code))
         finally:
             self.socket = None
             socket.transport.abort()

@@ -5,33 +5,41 @@ from time import time
 
 import pytest
 
-from tests.faults.players import NOT_WELCOME
-from tests.faults.requests import status_of
 from tests.faults.tables import BOTS, GAMES, THING_THING, seated, together, until
 
 pytestmark = pytest.mark.postgres
 
 
+async def news_crosses_between_checks(lobby):
+    """Each process also checks its rooms every 10 s, but pings their sockets when it does."""
+    host, guest = lobby.players
+    for _ in range(8):
+        pings, before = guest.pings, guest.page["players"]
+        await host.send({"kind": "choose_to_watch", "watching": "watching" not in before})
+        await until(lambda before=before: guest.page["players"] != before)
+        if guest.pings == pings:
+            return True
+    return False
+
+
 async def test_games_go_on_while_redis_is_down_and_notices_flow_again_after(two_processes, redis):
     site = two_processes
     tables = [await site.open_table(game) for game in GAMES]
-    host, guest, _ = tables[0].players
+    lobby = await site.open_table(THING_THING, people=2)
 
-    async with seated(*tables):
+    async with seated(lobby, *tables):
         await together(table.play_on(5) for table in tables)
         redis.kill()
-        await together(table.play_on(15) for table in tables)
+        assert await news_crosses_between_checks(lobby)
+        await together(table.play_on(10) for table in tables)
+
         await asyncio.to_thread(redis.start)
-        await until(lambda: all("Redis is back" in server.errors for server in site.servers))
+        await until(lambda: all(each.errors.endswith("Redis is back\n") for each in site.servers))
+        assert await news_crosses_between_checks(lobby)
         await together(table.finish() for table in tables)
 
-        assert not any(player.close_codes for table in tables for player in table.players)
-        # Without a notice, the other process would first close it with the code to try again.
-        await status_of(host.port, "/accounts/logout/", guest.session, {})
-        await until(lambda: guest.close_codes)
-        assert guest.close_codes == [NOT_WELCOME]
-
     await site.audit(*tables)
+    assert not any(player.close_codes for table in tables for player in table.players)
     assert "Traceback" not in site.errors
 
 

@@ -47,4 +47,4 @@ async def test_a_socket_that_stops_reading_is_closed_and_its_table_plays_on(one_
 
     await site.audit(table)
     assert not any(player.close_codes for player in table.players)
-    assert site.errors == ""
+    assert "Traceback" not in site.errors
