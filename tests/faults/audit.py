@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 
+from games.live.regions import Frame
 from games.live.rendering import Renderer
 from games.models import Card, Match, Move, Nickname, Seat, Standing
 from games.rules import changes
@@ -17,30 +18,30 @@ def audit(seen, gaps):
     for night, seats in seen.items():
         matches = list(Match.objects.filter(night=night).order_by("pk"))
         assert matches, f"Night {night} has no match."
-        frames = []
+        scenes = []
         for match in matches:
             played = replay(match)
             has_one_result(match, played)
             nobody_paid_for(gaps, played)
-            frames += played
-        totals.update(games=len(matches), moves=len(frames))
-        totals["moves seen"] += every_sight_is_stored(frames, [sights for sights, _ in seats])
+            scenes += played
+        totals.update(games=len(matches), moves=len(scenes))
+        totals["moves seen"] += every_sight_is_stored(scenes, [sights for sights, _ in seats])
         every_word_is_stored(night, set().union(*(words for _, words in seats)))
         standings_count_each_match_once(night)
     return totals
 
 
-def every_sight_is_stored(frames, sights_by_seat):
+def every_sight_is_stored(scenes, sights_by_seat):
     """Each seat saw only pages that the stored moves give, and in their order.
 
     So a move that was shown and lost is found even if it logged nothing, and even if it was made
     again: the page went back in between. Returns how many moves were seen.
     """
     renderer, places = Renderer(), [defaultdict(list) for _ in sights_by_seat]
-    for number, frame in enumerate(frames):
-        renderer.next_frame()
-        for person, place in zip(frame.night.match.cast.seats, places, strict=False):
-            page = Page(renderer.render(frame.night, person.user, frozenset()))
+    for number, scene in enumerate(scenes):
+        frame = Frame(scene.night, frozenset())
+        for person, place in zip(scene.night.match.cast.seats, places, strict=False):
+            page = Page(renderer.render(frame, person.user))
             place[page.sight].append(number)
 
     seen = set()
@@ -63,8 +64,8 @@ def every_word_is_stored(night, words):
     assert not lost, f"These words were shown, and are not stored: {lost}"
 
 
-def has_one_result(match, frames):
-    last = frames[-1].night.match
+def has_one_result(match, scenes):
+    last = scenes[-1].night.match
     assert match.status == Match.Status.FINISHED, f"{match} is {match.status}."
     assert not last.open_ballot, f"{match} has an open ballot."
     result = last.state.result
@@ -74,7 +75,7 @@ def has_one_result(match, frames):
     stored = set(match.seats.values_list("number", "place", "won", "lost"))
     assert stored == places, f"{match} has the places {stored}, not {places}."
 
-    earned = sum(isinstance(event, EarnedBlank) for frame in frames for event in frame.events)
+    earned = sum(isinstance(event, EarnedBlank) for scene in scenes for event in scene.events)
     blanks = match.seats.filter(holds_blank=True).count() + Card.objects.filter(match=match).count()
     assert blanks == earned, f"{match} gave {blanks} blanks, not {earned}."
 
@@ -101,13 +102,13 @@ def standings_count_each_match_once(night):
     assert stored == expected, f"The standings are {stored}, and the seats say {dict(expected)}."
 
 
-def nobody_paid_for(gaps, frames):
+def nobody_paid_for(gaps, scenes):
     """No person ever missed a turn, and each gap is followed by full timers before all else."""
-    for frame in frames:
-        state, people = frame.night.match.state, frame.night.match.game.setup.people
-        assert not people & (state.missed | state.away), f"Someone missed a turn: {frame.events}"
-    times = [frame.made_at for frame in frames]
-    for after in {bisect_left(times, gap) for gap in gaps} - {0, len(frames)}:
-        action, events = frames[after].action, frames[after].events
-        restarts = changes.Recover() if frames[after - 1].night.match.live else None
+    for scene in scenes:
+        state, people = scene.night.match.state, scene.night.match.game.setup.people
+        assert not people & (state.missed | state.away), f"Someone missed a turn: {scene.events}"
+    times = [scene.made_at for scene in scenes]
+    for after in {bisect_left(times, gap) for gap in gaps} - {0, len(scenes)}:
+        action, events = scenes[after].action, scenes[after].events
+        restarts = changes.Recover() if scenes[after - 1].night.match.live else None
         assert action == restarts, f"A gap was followed by {action}, which told {events}."

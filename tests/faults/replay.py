@@ -1,18 +1,19 @@
 """Playing a night's stored moves through the rules again, to find every state that it was in."""
 
+import math
 from typing import Any, NamedTuple
 
 from django.db import transaction
 from msgspec.structs import replace
 
-from games.models import Match, Night
+from games.models import Night
 from games.rules import ballot, changes
 from games.services.clock import millis
 from games.services.loading import load_night
 from games.services.storage import encode, read_action, read_events
 
 
-class Frame(NamedTuple):
+class Scene(NamedTuple):
     """A move, and the snapshot of the night after it."""
 
     made_at: int
@@ -34,7 +35,7 @@ def replay(match):
     setup = stored.game.setup
     dealer = rules(replace(setup, cards=setup.cards[: min(written, default=None)]))
 
-    frames, state, vote = [], None, None
+    scenes, state, vote = [], None, None
     for move, now, action in moves:
         events = read_events(rules, move.events)
         if vote:
@@ -49,9 +50,9 @@ def replay(match):
             if state.result and stored.ballot:
                 vote = _as_opened(stored.ballot, state, now)
         snapshot = replace(night, match=replace(stored, state=state, ballot=vote))
-        frames.append(Frame(now, action, events, snapshot))
+        scenes.append(Scene(now, action, events, snapshot))
     assert (state, vote) == (stored.state, stored.ballot), f"{match} is not what its moves make it."
-    return frames
+    return scenes
 
 
 def _play(game, state, move, action, now):
@@ -59,8 +60,8 @@ def _play(game, state, move, action, now):
         return game.apply(state, action, now)
     if action:
         return game.act(state, frozenset([move.seat]), action, now)
-    due = game.deadline(state)
-    assert due is not None and due <= now, f"{move} played a deadline that was not due."  # noqa: PT018
+    due = game.deadline(state) or math.inf
+    assert due <= now, f"{move} played a deadline that was not due."
     return game.expire(state, now)
 
 
@@ -83,7 +84,7 @@ def _answer(vote, seat, action, now):
     return ballot.answer(vote, seat, action, now) if action else replace(vote, since=now)
 
 
-def _night_showing(match: Match):
+def _night_showing(match):
     with transaction.atomic():
         Night.objects.filter(pk=match.night_id).update(match=match)
         night = load_night(match.night_id)
