@@ -5,40 +5,46 @@ import gc
 import json
 import signal
 from collections import Counter
+from unittest.mock import patch
+
+from daphne.server import Server
+from daphne.ws_protocol import WebSocketProtocol
 
 from thingsite.cli import main
 
 
-def print_census():
-    # These need Django and Twisted as `serve` has set them up.
-    from daphne.server import Server
-    from daphne.ws_protocol import WebSocketProtocol
-
+def print_census(daphne):
+    # These need Django to be set up.
     from games.live.consumer import RoomConsumer
     from games.live.room import Room
     from thingsite.asgi import hub
 
     gc.collect()
-    everything = gc.get_objects()
+    # By type, because isinstance would evaluate Django's lazy objects.
+    kinds = Counter(map(type, gc.get_objects()))
 
-    def alive(kind):
-        # isinstance would evaluate Django's lazy objects.
-        return [each for each in everything if issubclass(type(each), kind)]
+    def alive(base):
+        return sum(count for kind, count in kinds.items() if issubclass(kind, base))
 
-    [daphne] = alive(Server)
     held = {
         "rooms in the hub": len(hub.rooms),
-        "Room objects": len(alive(Room)),
-        "consumers": len(alive(RoomConsumer)),
+        "Room objects": alive(Room),
+        "consumers": alive(RoomConsumer),
         "Daphne connections": len(daphne.connections),
-        "Daphne sockets": len(alive(WebSocketProtocol)),
+        "Daphne sockets": alive(WebSocketProtocol),
     }
     tasks = Counter(task.get_coro().__qualname__ for task in asyncio.all_tasks())
     print(json.dumps({"held": held, "tasks": tasks}), flush=True)
 
 
+def run_probed(daphne, run=Server.run):
+    def on_signal(*_):
+        asyncio.get_running_loop().call_soon_threadsafe(print_census, daphne)
+
+    signal.signal(signal.SIGUSR1, on_signal)
+    run(daphne)
+
+
 if __name__ == "__main__":
-    signal.signal(
-        signal.SIGUSR1, lambda *_: asyncio.get_running_loop().call_soon_threadsafe(print_census)
-    )
-    main()
+    with patch.object(Server, "run", run_probed):
+        main()
