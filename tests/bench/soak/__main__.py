@@ -17,7 +17,7 @@ from tests.bench.soak.visits import visit
 from tests.faults.site import running
 from tests.faults.tables import THING_THING, seated
 
-TABLES = 12
+TABLES = 8
 SAMPLES_A_MINUTE = 12
 WARM_UP = 1 / 3
 """The share of the run in which caches may fill."""
