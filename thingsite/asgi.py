@@ -2,6 +2,7 @@
 
 import os
 
+from channels.layers import InMemoryChannelLayer, get_channel_layer
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
 
@@ -13,5 +14,5 @@ from games.live.hub import Hub  # noqa: E402
 from games.live.routing import sockets  # noqa: E402
 from thingsite.static_files import StaticFiles  # noqa: E402
 
-hub = Hub()
+hub = Hub(alone=isinstance(get_channel_layer(), InMemoryChannelLayer))
 application = ProtocolTypeRouter({"http": StaticFiles(pages), "websocket": sockets(hub)})

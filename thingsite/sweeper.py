@@ -8,7 +8,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games.live.outages import DATABASE_DOWN
-from games.services import housekeeping
+from games.services import housekeeping, versions
 
 logger = logging.getLogger(__name__)
 
@@ -26,7 +26,9 @@ class Sweeper(Thread):
         time.sleep(FIRST_AFTER_SECONDS)
         while True:
             try:
-                housekeeping.sweep(timezone.now())
+                # The in-memory layer is not for other threads. Rooms' own checks find the changes.
+                with versions.keep_notices():
+                    housekeeping.sweep(timezone.now())
             except DATABASE_DOWN:
                 logger.warning("Housekeeping is put off, because the database is down")
             except Exception:

@@ -2,22 +2,48 @@
 
 import gc
 import sys
+import time
 from contextlib import suppress
+from threading import Thread
 
-COLLECT_AFTER = 10_000
-"""New objects. Python's 700 makes each move's short-lived ones pay for several collections."""
-SWITCH_SECONDS = 0.005
+SWITCH_SECONDS = 0.001
+"""How long a busy page keeps the GIL from a move, which needs it some twenty times."""
+YOUNG_EVERY_SECONDS = 0.2
+FULL_EVERY_SECONDS = 30
+FULL_SHARE = 0.002
+"""The most of the time that full collections may take."""
 
 
 def tune_process() -> None:
+    sys.setswitchinterval(SWITCH_SECONDS)
+    _allow_more_files()
     # What has been loaded so far lives for good, so no collection need look at it.
     gc.freeze()
-    gc.set_threshold(COLLECT_AFTER)
-    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.disable()
+    Thread(target=_collect_garbage, name="collector", daemon=True).start()
+
+
+def _collect_garbage() -> None:
+    """A collection stops every game. Python's own come by count, and at 500 tables last too long.
+
+    Young objects are collected so often that there are few, and all of them only now and then.
+    """
+    took = 0.0
+    while True:
+        full_at = time.monotonic() + max(FULL_EVERY_SECONDS, took / FULL_SHARE)
+        while time.monotonic() < full_at:
+            time.sleep(YOUNG_EVERY_SECONDS)
+            gc.collect(0)
+        began = time.thread_time()
+        gc.collect()
+        took = time.thread_time() - began
+
+
+def _allow_more_files() -> None:
+    """The usual soft limit of 1,024 would be 170 tables."""
     if sys.platform != "win32":
         import resource
 
-        # The usual soft limit of 1,024 open files would be 170 tables.
         _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         with suppress(OSError, ValueError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 2**20), hard))

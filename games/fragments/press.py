@@ -1,6 +1,6 @@
 """Rendering views with one cast."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial
 
 from markupsafe import Markup
@@ -8,22 +8,28 @@ from markupsafe import Markup
 from games.fragments.environment import environment
 from games.services.snapshots import Cast
 
-PARTS_REMEMBERED = 96
-"""Enough for a table's seats, hands and log."""
+PARTS_REMEMBERED = 64
+"""Enough for a table's seats, cards and log."""
 
 
 class Press:
     def __init__(self, cast: Cast) -> None:
         self.cast = cast
-        self._part = lru_cache(PARTS_REMEMBERED)(partial(_render, cast=cast))
+        names = {**environment().globals, "cast": cast}
+        part = lru_cache(PARTS_REMEMBERED)(partial(_render, names))
+        self._names = names | {"part": part, "each": partial(_render_each, part)}
 
     def render(self, template: str, view: object) -> Markup:
         """A template can call `part` and `each`, which render a view only if it is new."""
-        return _render(template, view, cast=self.cast, part=self._part, each=self._each)
-
-    def _each(self, template: str, views: Iterable[Hashable]) -> Markup:
-        return Markup(" ".join([self._part(template, view) for view in views]))
+        return _render(self._names, template, view)
 
 
-def _render(template: str, view: object, **context: object) -> Markup:
-    return Markup(environment().get_template(template).render(context, view=view).strip())
+def _render(names: dict[str, object], name: str, view: object) -> Markup:
+    # `Template.render` would copy the names three times, which takes as long as a small fragment.
+    template = environment().get_template(name)
+    context = template.new_context({**names, "view": view}, shared=True)
+    return Markup("".join(template.root_render_func(context)).strip())
+
+
+def _render_each(part: Callable[..., Markup], name: str, views: Iterable[Hashable]) -> Markup:
+    return Markup(" ".join([part(name, view) for view in views]))

@@ -1,49 +1,55 @@
 """A night's sockets. They only route: the room does the work."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.live import envelope
+from games.live.admission import Scope
 from games.live.allowance import Allowance
 from games.live.hub import Hub
+from games.live.outages import DATABASE_DOWN
 from games.live.room import Room
 from games.live.sockets import NOT_WELCOME, TRY_AGAIN
 from games.live.timing import Line
-from games.services import guesses, tickets
+from games.services import tickets
 
 TOO_FAST = "That was too much at once, so some of it was ignored. Slow down a little."
 
 
-class RoomConsumer(AsyncWebsocketConsumer, ABC):
-    # The hub has the process's one listener, so a socket outlives any fault in the layer.
-    channel_layer_alias = None  # type: ignore[assignment]
-
+class NightConsumer(AsyncWebsocketConsumer):
     ticket: tickets.Ticket
 
-    def __init__(self, hub: Hub) -> None:
+    def __init__(
+        self, hub: Hub, find_ticket: Callable[[Scope, str], tickets.Ticket | None]
+    ) -> None:
         super().__init__()
-        self.hub = hub
+        self.hub, self.find_ticket = hub, find_ticket
         self.line = Line(hub.clock)
         self.allowance = Allowance(hub.clock)
         self.room: Room | None = None
 
-    @abstractmethod
-    def find_ticket(self, code: str) -> tickets.Ticket | None: ...
-
-    def _check_code(self, code: str) -> tickets.Ticket | None:
-        return self.find_ticket(code) if guesses.socket_may_try(code, self.scope) else None
-
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # The stock method visits the shared database thread first, behind everyone's queries.
-        await getattr(self, get_handler_name(message))(message)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # The stock loop listens to the channel layer, and so dies with any fault in it. Before
+        # each message it also visits the shared database thread, behind everyone's queries.
+        self.scope, self.base_send = scope, send
+        with suppress(StopConsumer):
+            while True:
+                message = await receive()
+                await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         code = self.scope["url_route"]["kwargs"]["code"]
-        ticket = await database_sync_to_async(self._check_code)(code)
+        try:
+            ticket = await database_sync_to_async(self.find_ticket)(self.scope, code)
+        except DATABASE_DOWN:
+            await self.close()
+            return
         # A browser sees the close code only of a socket that was accepted.
         await self.accept()
         if not ticket or self.hub.closing:
@@ -56,13 +62,13 @@ class RoomConsumer(AsyncWebsocketConsumer, ABC):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.room:
             return
-        if not self.allowance.spend():
-            if self.allowance.refused == 1:
-                await self.send(envelope.alert(TOO_FAST, self.hub.clock.now()))
-        elif text_data == envelope.PONG:
+        if text_data == envelope.PONG:
             self.line.end_trip()
             if self.line.is_new:
                 await self.ping()
+        elif not self.allowance.spend():
+            if self.allowance.refused == 1:
+                await self.send(envelope.alert(TOO_FAST, self.hub.clock.now()))
         elif text_data == envelope.BEAT:
             await self.send(envelope.heartbeat(self.hub.clock.now()))
         elif self.ticket.user:
@@ -81,18 +87,3 @@ class RoomConsumer(AsyncWebsocketConsumer, ABC):
         if room := self.room:
             self.room = None
             room.leave(self)
-
-
-class NightConsumer(RoomConsumer):
-    def find_ticket(self, code: str) -> tickets.Ticket | None:
-        user: Any = self.scope["user"]
-        if not user.is_authenticated:
-            return None
-        return tickets.ticket_for_person(code, user, self.scope["session"].session_key)
-
-
-class TvConsumer(RoomConsumer):
-    def find_ticket(self, code: str) -> tickets.Ticket | None:
-        user: Any = self.scope["user"]
-        stub = self.scope["cookies"].get(tickets.TV_COOKIE, "")
-        return tickets.ticket_for_tv(code, user.pk, stub)

@@ -39,17 +39,18 @@ def decode(message: str | None, game: str) -> Request:
     try:
         body = msgspec.json.decode(message or "", type=Envelope).body
         reaction = _number(body.pop("reaction", None))
-        return Request(msgspec.convert(_fields(body), _requests(game), strict=False), reaction)
+        form = msgspec.convert({"asked": _fields(body)}, _form(game), strict=False)
+        return Request(form.asked, reaction)
     except (msgspec.DecodeError, RecursionError):
         raise Refused("The site didn't understand that, so reload and try again.") from None
 
 
 def encode(regions: Mapping[str, str], now: Millis) -> str:
     """New contents for these regions, and the time by which countdowns run."""
-    swaps = (
-        f'<div id="{name}" hx-swap-oob="innerMorph">{html}</div>' for name, html in regions.items()
-    )
-    return f'<data id="clock" hx-swap-oob="outerMorph" value="{now}"></data>{"".join(swaps)}'
+    parts = [f'<data id="clock" hx-swap-oob="outerMorph" value="{now}"></data>']
+    for name, html in regions.items():
+        parts += f'<div id="{name}" hx-swap-oob="innerMorph">', html, "</div>"
+    return "".join(parts)
 
 
 def alert(sentence: str, now: Millis, kind: Alert = "refusal") -> str:
@@ -81,5 +82,7 @@ def _fields(body: dict[str, Any]) -> dict[str, Any]:
 
 
 @cache
-def _requests(game: str) -> Any:
-    return reduce(or_, GAMES[game].action_types, Command)
+def _form(game: str) -> Any:
+    """msgspec studies a struct's fields once, but a bare union each time."""
+    requests: Any = reduce(or_, GAMES[game].action_types, Command)
+    return msgspec.defstruct("Form", [("asked", requests)])

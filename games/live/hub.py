@@ -14,6 +14,7 @@ from games.live.room import Room
 from games.live.rounds import make_round
 from games.live.sockets import NOT_WELCOME, Socket
 from games.live.writer import Writer
+from games.rules.pace import Millis
 from games.services import presence, versions
 
 logger = logging.getLogger(__name__)
@@ -23,12 +24,13 @@ SHIFTS = 50
 
 
 class Hub:
-    def __init__(self, clock: Clock | None = None) -> None:
+    def __init__(self, clock: Clock | None = None, *, alone: bool = False) -> None:
+        """A hub that is `alone` has no other process to tell of its writes."""
         self.rooms: dict[int, Room] = {}
         self.clock = clock or Clock()
         self.closing = False
         self._notices = Notices(self.clock, self._heed, on_gap=self._poll_soon)
-        self._writer = Writer(self._notices.announce)
+        self._writer = Writer(self._catch_up if alone else self._notices.announce)
         self._shifts: dict[int, Alarm] = {}
         self._polling: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -39,7 +41,9 @@ class Hub:
         if night_id not in self.rooms:
             forget = partial(self.rooms.pop, night_id)
             self.rooms[night_id] = Room(night_id, self._writer, self.clock, forget)
-            self._keep_shift(night_id % SHIFTS)
+            if (shift := night_id % SHIFTS) not in self._shifts:
+                # After a restart all the rooms open together, and their shifts must not.
+                self._keep_shift(shift, sooner=len(self._shifts) * presence.STAMP_EVERY // SHIFTS)
         self.rooms[night_id].enter(socket)
         return self.rooms[night_id]
 
@@ -60,12 +64,15 @@ class Hub:
         await self._writer.close()
 
     async def _heed(self, notice: dict[str, Any]) -> None:
-        if notice["type"] == "log_out":
-            for socket in [socket for room in self.rooms.values() for socket in room.sockets]:
-                if socket.ticket.session == notice["session"]:
-                    await socket.dismiss(NOT_WELCOME)
+        if notice["type"] != "log_out":
+            self._catch_up(dict(notice["at"]))
             return
-        for night_id, version in notice["at"]:
+        for socket in [socket for room in self.rooms.values() for socket in room.sockets]:
+            if socket.ticket.session == notice["session"]:
+                await socket.dismiss(NOT_WELCOME)
+
+    def _catch_up(self, latest: versions.Versions) -> None:
+        for night_id, version in latest.items():
             if room := self.rooms.get(night_id):
                 room.notice(version)
 
@@ -74,13 +81,11 @@ class Hub:
             self._polling = self._spawn(self._poll())
 
     async def _poll(self) -> None:
-        latest = await self._writer.run(partial(versions.latest, list(self.rooms)))
-        await self._heed(versions.notice_of(latest))
+        self._catch_up(await self._writer.run(partial(versions.latest, list(self.rooms))))
 
-    def _keep_shift(self, shift: int) -> None:
-        if shift not in self._shifts:
-            self._shifts[shift] = Alarm(self.clock, partial(self._work_shift, shift))
-            self._shifts[shift].set(self.clock.now() + presence.STAMP_EVERY)
+    def _keep_shift(self, shift: int, sooner: Millis = 0) -> None:
+        self._shifts[shift] = Alarm(self.clock, partial(self._work_shift, shift))
+        self._shifts[shift].set(self.clock.now() + presence.STAMP_EVERY - sooner)
 
     def _work_shift(self, shift: int) -> None:
         del self._shifts[shift]

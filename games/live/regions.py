@@ -48,8 +48,10 @@ class Frame:
         self.timer = (
             Region("night/timer.jinja", self.wait) if self.wait and self.wait.ends else None
         )
-        if night.match:
-            self._viewer = night.match.game.viewer(night.match.state)
+        self.setting: Hashable = night.reload_version, present
+        if match := night.match:
+            self._viewer = match.game.viewer(match.state)
+            self.setting = self.setting, match.game.why_not_deal_in(match.state)
 
     def game_regions(self, actor: Actor) -> Regions:
         match = self.night.require_match()
@@ -62,22 +64,28 @@ class Frame:
         return regions
 
 
+def margins_for(frame: Frame, user: int) -> Regions:
+    """The regions around the table, which stay as they are for as long as `frame.setting` does."""
+    night, present, is_host = frame.night, frame.present, user == frame.night.host
+    return {
+        "me": Region("night/me.jinja", personal.me(night, user)),
+        "prize": Region("night/prize.jinja", personal.prize(night, user)),
+        "door": Region("host/door.jinja", desk.door(night, present)) if is_host else None,
+        "desk": Region("host/desk.jinja", desk.desk(night, present)) if is_host else None,
+    }
+
+
 def regions_for(frame: Frame, user: int) -> Regions:
-    night, present, wait = frame.night, frame.present, frame.wait
-    regions: Regions = dict.fromkeys(REGIONS)
-    regions["me"] = Region("night/me.jinja", personal.me(night, user))
-    regions["prize"] = Region("night/prize.jinja", personal.prize(night, user))
-    if user == night.host:
-        regions["controls"] = Region("host/opener.jinja")
-        regions["door"] = Region("host/door.jinja", desk.door(night, present))
-        regions["desk"] = Region("host/desk.jinja", desk.desk(night, present))
+    """Those that have something in them, the margins aside."""
+    night, wait = frame.night, frame.wait
+    controls = Region("host/opener.jinja") if user == night.host else None
     if night.lobby:
-        return regions | _lobby(night, night.lobby, user, present)
+        return {"controls": controls, **_lobby(night, night.lobby, user, frame.present)}
     match = night.require_match()
-    regions["timer"] = frame.timer
     if wait or match.live:
-        regions["controls"] = Region("night/controls.jinja", personal.controls(night, user, wait))
-    return regions | (_table if match.live else _results)(frame, match, user)
+        controls = Region("night/controls.jinja", personal.controls(night, user, wait))
+    regions = (_table if match.live else _results)(frame, match, user)
+    return {"controls": controls, "timer": frame.timer, **regions}
 
 
 def _wait_of(match: MatchSnapshot) -> Wait | None:

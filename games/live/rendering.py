@@ -1,17 +1,19 @@
 """Rendering regions to HTML, once for each value however many people see it."""
 
 from games.fragments.press import Press
-from games.live.regions import Frame, Region, regions_for
+from games.live.regions import REGIONS, Frame, Region, Regions, margins_for, regions_for
 from games.live.tv import tv_regions
 from games.services.snapshots import Cast
 
 NO_CAST = Cast()
+BLANK_PAGE = dict.fromkeys(REGIONS, "")
 
 
 class Renderer:
     def __init__(self) -> None:
         self._press = Press(NO_CAST)
         self._frame: Frame | None = None
+        self._margins: dict[int, dict[str, str]] = {}
         self._current: dict[Region | None, str] = {}
         self._previous: dict[Region | None, str] = {}
 
@@ -19,8 +21,15 @@ class Renderer:
         """The HTML of every region of `user`'s page, or of the TV's."""
         if frame is not self._frame:
             self._turn_to(frame)
+        if not user:
+            return self._fill(tv_regions(frame))
+        if user not in self._margins:
+            self._margins[user] = BLANK_PAGE | self._fill(margins_for(frame, user))
+        return self._margins[user] | self._fill(regions_for(frame, user))
+
+    def _fill(self, regions: Regions) -> dict[str, str]:
         page, current = {}, self._current
-        for name, region in (regions_for(frame, user) if user else tv_regions(frame)).items():
+        for name, region in regions.items():
             if (html := current.get(region)) is None:
                 if (html := self._previous.get(region)) is None:
                     html = self._press.render(region.template, region.view) if region else ""
@@ -30,10 +39,11 @@ class Renderer:
 
     def _turn_to(self, frame: Frame) -> None:
         """Forget whatever nobody was shown in the last frame."""
+        if not self._frame or frame.setting != self._frame.setting:
+            self._margins = {}
         self._frame, self._previous, self._current = frame, self._current, {}
         cast = frame.night.match.cast if frame.night.match else NO_CAST
-        if cast is not self._press.cast:
-            if cast != self._press.cast:
-                self._press, self._previous = Press(cast), {}
-            # An equal cast is quicker to recognize once it is the same one.
-            self._press.cast = cast
+        if cast is not self._press.cast and cast != self._press.cast:
+            self._press, self._previous = Press(cast), {}
+        # An equal cast is quicker to recognize once it is the same one.
+        self._press.cast = cast

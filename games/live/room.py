@@ -108,6 +108,9 @@ class Room:
 
     async def _settle(self) -> None:
         """What follows every job."""
+        if self._replica.stalled:
+            await self._replica.commit(plans.full_timers)
+            self._replica.stalled = False
         while await self._replica.commit(self._attendance.take):
             pass
         night, now = self.night, self._clock.now()

@@ -4,15 +4,16 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
-from channels.auth import AuthMiddlewareStack
 from channels.middleware import BaseMiddleware
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
+from channels.sessions import CookieMiddleware
 from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
-from games.live.consumer import NightConsumer, TvConsumer
+from games.live.admission import person_ticket, tv_ticket
+from games.live.consumer import NightConsumer
 from games.live.hub import Hub
 
 
@@ -35,12 +36,12 @@ def is_own_origin(origin: str, host: str) -> bool:
 
 def sockets(hub: Hub) -> SameOrigin:
     # Django's stubs expect a view where Channels puts a consumer.
-    night: Any = NightConsumer.as_asgi(hub=hub)
-    tv: Any = TvConsumer.as_asgi(hub=hub)
+    night: Any = NightConsumer.as_asgi(hub=hub, find_ticket=person_ticket)
+    tv: Any = NightConsumer.as_asgi(hub=hub, find_ticket=tv_ticket)
     deny: Any = WebsocketDenier.as_asgi()
     routes: list[Any] = [
         path("night/<str:code>/socket/", night),
         path("night/<str:code>/tv/socket/", tv),
         re_path("", deny),
     ]
-    return SameOrigin(AuthMiddlewareStack(URLRouter(routes)))
+    return SameOrigin(CookieMiddleware(URLRouter(routes)))

@@ -35,7 +35,7 @@ class Writer:
     async def run(self, work: Callable[[], T], night: float = math.inf) -> T:
         """Return what `work` returned once it is committed, or raise what it raised.
 
-        It may be tried twice, so it must change nothing but the database.
+        It may be tried again, so it must change nothing but the database.
         """
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append(Waiting(night, work, done))
@@ -51,6 +51,8 @@ class Writer:
 
     async def _drain(self) -> None:
         while self._waiting:
+            # Rooms show the last batch first. Two busy threads would pass the GIL to and fro.
+            await asyncio.sleep(0)
             # Processes that lock nights in the same order don't deadlock.
             batch, self._waiting = sorted(self._waiting, key=attrgetter("night")), []
             outcomes, versions = await self._on_thread(_commit, [each.work for each in batch])
@@ -65,39 +67,55 @@ class Writer:
                     waiting.done.set_exception(error)
                 else:
                     waiting.done.set_result(value)
-            self._announce(versions)
+            # After the rooms have taken in their own writes, or each would think itself behind.
+            asyncio.get_running_loop().call_soon(self._announce, versions)
 
     async def _on_thread(self, function: Callable[..., T], *args: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._thread, function, *args)
 
 
 def _commit(batch: list[Work]) -> tuple[list[Outcome], Versions]:
-    """Together if possible, and otherwise one by one, so that no write fails another."""
-    outcomes: list[Outcome] = []
     with keep_notices() as versions:
-        try:
-            values, error = _attempt(batch)
-            if not error:
-                return [(value, None) for value in values], versions
-            for work in batch:
-                values, error = _attempt([work])
-                outcomes.append((None if error else values[0], error))
-        except Exception as error:
-            # A commit whose answer was lost may have happened, so it is never tried again.
-            connection.close()
-            outcomes += [(None, error)] * (len(batch) - len(outcomes))
-    return outcomes, versions
+        return _all_or_none(batch) or _each_for_itself(batch), versions
 
 
-def _attempt(batch: list[Work]) -> tuple[list[Any], Exception | None]:
-    """Commit all of these or none. It raises only if it can't connect, begin or commit."""
+def _all_or_none(batch: list[Work]) -> list[Outcome] | None:
+    """The usual case, which needs no savepoints. None means that something failed."""
     try:
         with transaction.atomic():
             try:
-                return [work() for work in batch], None
-            except Exception as error:
+                return [(work(), None) for work in batch]
+            except Exception:
                 transaction.set_rollback(True)
-                return [], error
+                return None
+    except IntegrityError:
+        return None
+    except Exception as error:
+        return _give_up(batch, error)
+
+
+def _each_for_itself(batch: list[Work]) -> list[Outcome]:
+    try:
+        with transaction.atomic():
+            return [_attempt(work) for work in batch]
     except IntegrityError as error:
-        # Foreign keys are checked only by the commit.
-        return [], error
+        # Foreign keys are checked only by the commit, which doesn't say whose write broke one.
+        if len(batch) == 1:
+            return [(None, error)]
+        return [outcome for work in batch for outcome in _each_for_itself([work])]
+    except Exception as error:
+        return _give_up(batch, error)
+
+
+def _attempt(work: Work) -> Outcome:
+    try:
+        with transaction.atomic():
+            return work(), None
+    except Exception as error:
+        return None, error
+
+
+def _give_up(batch: list[Work], error: Exception) -> list[Outcome]:
+    """A commit whose answer was lost may have happened, so it is never tried again."""
+    connection.close()
+    return [(None, error)] * len(batch)

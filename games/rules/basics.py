@@ -55,7 +55,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     level: Level = Level.NORMAL
 
 
-class Thing(Struct, frozen=True, omit_defaults=True):
+class Thing(Struct, frozen=True, omit_defaults=True, gc=False):
     """A card as it was when the match copied it."""
 
     id: int

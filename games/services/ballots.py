@@ -91,7 +91,8 @@ def _record(
     version = claim(night)
     write_move(match.id, version, seat, answer, (), now)
     _store(match, ballot, now)
-    return refresh_night(replace(night, version=version, match=replace(match, ballot=ballot)))
+    match = replace(match, ballot=ballot)
+    return refresh_night(replace(night, version=version, reload_version=version, match=match))
 
 
 def _store(match: MatchSnapshot, ballot: Ballot, now: Millis) -> None:

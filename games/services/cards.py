@@ -5,7 +5,7 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.models import Card, Match, Night, Review, Seat
-from games.rules.basics import Refused, Setup
+from games.rules.basics import Refused, Setup, Thing
 from games.rules.changes import AddCard, Recover
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
@@ -77,6 +77,7 @@ def _put_into_play(night: NightSnapshot, card: Card, now: Millis) -> None:
         # Nobody is at the table to see it pass, and writing a card must not play it for them.
         matches.change_game(night, Recover(), now)
     setup = match.game.setup
-    grown = replace(setup, cards=(*setup.cards, decks.as_thing(card, ours=True)))
+    thing = Thing(card.pk, card.text, card.emoji, signed=True, fresh=True)
+    grown = replace(setup, cards=(*setup.cards, thing))
     Match.objects.filter(pk=match.id).update(setup=encode(grown))
     matches.change_game(load_night(night.id), AddCard(len(setup.cards)), now)

@@ -1,24 +1,19 @@
-"""The site's own decks, and the cards that a game is dealt from."""
+"""The site's own decks, and those that a night plays with."""
 
-import secrets
 from collections.abc import Collection, Sequence
 from importlib.resources import files
 
 import msgspec
 from django.db import transaction
-from django.db.models import Case, Count, F, Q, QuerySet, When
-from django.db.models.expressions import CombinedExpression
-from msgspec.structs import replace
+from django.db.models import Count, QuerySet
 
 from games.models import Card, Deck, Night, Review
 from games.models.decks import WINNERS_ON_A_PAGE, CardQuerySet
-from games.rules.basics import Refused, Thing
-from games.services.snapshots import MatchSnapshot, Person
+from games.rules.basics import Refused
+from games.services.prepared import prepared
 from games.services.versions import touch
 
-CARDS_IN_A_MATCH = 400
 SHARED_DECKS_ON_OFFER = 10
-PRIME = 2**31 - 1
 
 
 class BuiltInCard(msgspec.Struct):
@@ -72,21 +67,38 @@ def bring_deck(deck: Deck, night: Night) -> None:
     night.decks.add(deck)
 
 
+@prepared
+def chosen_at(night: int) -> QuerySet[Deck]:
+    return Deck.objects.filter(pk__in=Night.objects.filter(pk=night).values("decks"))
+
+
+@prepared
+def house_deck(user: int) -> QuerySet[Deck]:
+    return house_deck_of(user)
+
+
+@prepared
+def _listed_for(host: int) -> QuerySet[Deck]:
+    newest = Deck.objects.public().filter(owner__is_sample=False).order_by("-pk")
+    return (
+        Deck.objects.public().filter(owner=None)
+        | Deck.objects.owned_by(host).filter(kind=Deck.Kind.CUSTOM)
+        | Deck.objects.filter(pk__in=newest.values("pk")[:SHARED_DECKS_ON_OFFER])
+    )
+
+
 def on_offer(night: Night) -> list[Deck]:
     """The site's decks, the host's own, those already chosen, and the newest that others share."""
-    newest = Deck.objects.public().filter(owner__is_sample=False).order_by("-pk")
-    shared = newest[:SHARED_DECKS_ON_OFFER]
     # A chosen deck may since have been withdrawn, or given a name that nobody has reviewed.
-    open_to_hosts = Q(status=Review.APPROVED) | Q(owner__in=night.hosts - {None})
-    decks = (
-        Deck.objects.public().filter(owner=None)
-        | Deck.objects.owned_by(night.host_id).filter(kind=Deck.Kind.CUSTOM)
-        | Deck.objects.filter(open_to_hosts, removed=False, pk__in=night.decks.values("pk"))
-        | Deck.objects.filter(pk__in=list(shared.values_list("pk", flat=True)))
-    )
+    chosen = [
+        deck
+        for deck in chosen_at(night.pk)
+        if not deck.removed
+        and (deck.status == Review.APPROVED or (deck.owner_id and deck.owner_id in night.hosts))
+    ]
     return sorted(
-        decks,
-        key=lambda d: (d.kind == Deck.Kind.CUSTOM, d.owner_id != night.host_id, d.kind, d.name),
+        {*_listed_for(night.host_id or 0), *chosen},
+        key=lambda d: (d.kind == d.Kind.CUSTOM, d.owner_id != night.host_id, d.kind, d.name, d.pk),
     )
 
 
@@ -110,7 +122,7 @@ def cards_for(
 
     `to_count` leaves out the older cards of a big Winners' deck.
     """
-    decks = [*night.decks.all(), *house_deck_of(night.creator_id)]
+    decks = [*chosen_at(night.pk), *house_deck(night.creator_id or 0)]
     ordinary = [deck for deck in decks if deck.kind != Deck.Kind.WINNERS]
     theirs = Card.objects.playable().signed().filter(author__in=players)
     sources = [Card.objects.in_decks(ordinary, seen_by=night.hosts)]
@@ -121,64 +133,3 @@ def cards_for(
     # Given these as one condition, SQLite reads every card on the site.
     ids = theirs.values("pk").union(*(each.values("pk") for each in sources), all=True)
     return Card.objects.filter(pk__in=ids).exclude(fingerprint__in=night.struck_cards)
-
-
-def copy_cards(night: Night, players: Sequence[Person]) -> tuple[Thing, ...]:
-    """A match's own copy of its cards, one of each.
-
-    When there are too many, this table's winners' cards come first, then other winners' cards,
-    and those drawn earlier tonight come last.
-    """
-    authors = [person.user for person in players if person.user]
-    tagged = any(person.level or person.sample for person in players)
-    house = list(house_deck_of(night.creator_id).values_list("pk", flat=True))
-    ours = Q(deck__in=house) | Q(author__in=authors, match__isnull=False)
-    fields = ["deck", "author", "match", "played", "text", "folded", "emoji"]
-    found = cards_for(night, authors).only(*fields, *(["tags"] if tagged else []))
-    found = found.order_by(_first(ours), _first(Q(match__isnull=False)), "played", _shuffled())
-
-    def is_ours(card: Card) -> bool:
-        return card.deck_id in house or bool(card.match_id and card.author_id in authors)
-
-    def seen(card: Card) -> int:
-        return 0 if card.match_id else night.drawn.get(str(card.pk), 0)
-
-    cards, unseen = [], set()
-    for card in found.iterator(CARDS_IN_A_MATCH):
-        cards.append(card)
-        if not seen(card):
-            unseen.add(card.folded)
-        if len(unseen) == CARDS_IN_A_MATCH:
-            # The rest of a big deck would lose to these, so it is never read.
-            break
-    cards.sort(key=lambda card: (not is_ours(card), not card.match_id, card.played, seen(card)))
-    chosen: dict[str, Thing] = {}
-    for card in cards:
-        tags = frozenset(card.tags if tagged else ())
-        thing = replace(as_thing(card, ours=is_ours(card)), seen=seen(card), tags=tags)
-        chosen.setdefault(card.folded, thing)
-    things = tuple(chosen.values())[:CARDS_IN_A_MATCH]
-    typed = Card.objects.filter(dealt=False).exclude(deck__kind=Deck.Kind.BUILT_IN)
-    typed.filter(pk__in=[thing.id for thing in things]).update(dealt=True)
-    return things
-
-
-def _first(these: Q) -> Case:
-    return Case(When(these, then=0), default=1)
-
-
-def _shuffled() -> CombinedExpression:
-    """A new order each time. On SQLite, `order_by("?")` calls back into Python for every row."""
-    return (F("pk") * secrets.randbits(31) + secrets.randbits(31)) % PRIME
-
-
-def note_drawn(night_id: int, match: MatchSnapshot) -> None:
-    """Remember the cards that a finished match showed, so that tonight's next deals others."""
-    if drawn := {str(match.card_id(card)): match.id for card in match.game.drawn(match.state)}:
-        night = Night.objects.filter(pk=night_id)
-        night.update(drawn=night.get().drawn | drawn)
-
-
-def as_thing(card: Card, *, ours: bool) -> Thing:
-    signed = card.match_id is not None
-    return Thing(card.pk, card.text, card.emoji, signed, fresh=signed and ours and not card.played)

@@ -1,16 +1,21 @@
 """Cards as they are shown: with an author who may be named, and without removed text."""
 
 from collections.abc import Container, Sequence
+from functools import lru_cache
 
-from django.db.models import Q
+from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models.expressions import RawSQL
 
 from games.models import Card, Night
 from games.rules.basics import Thing
 from games.rules.words import fingerprint
+from games.services.prepared import prepared
 from games.services.rosters import Roster
 from games.services.snapshots import Face
 
 REMOVED = Face("(removed)")
+_plain = lru_cache(4096)(Face)
+"""Most tables play with the same cards, and so can share their faces."""
 
 
 def face_of(card: Card, company: Container[int | None]) -> Face:
@@ -28,7 +33,14 @@ def face_of(card: Card, company: Container[int | None]) -> Face:
 
 
 def signed_at(night: Night) -> list[Card]:
-    return list(Card.objects.filter(match__night=night).order_by("pk").select_related("author"))
+    cards = _signed_at(night.pk)
+    prefetch_related_objects(cards, "author")
+    return cards
+
+
+@prepared
+def _signed_at(night: int) -> QuerySet[Card]:
+    return Card.objects.filter(match__night=night).order_by("pk")
 
 
 def faces_in_play(signed: list[Card], night: Night, roster: Roster) -> tuple[Face, ...]:
@@ -38,13 +50,22 @@ def faces_in_play(signed: list[Card], night: Night, roster: Roster) -> tuple[Fac
 
 def faces_of(things: Sequence[Thing], night: Night, roster: Roster) -> tuple[Face, ...]:
     """A match's cards as they are shown today, which is without removed or struck text."""
-    cards, struck = Card.objects.filter(pk__in={thing.id for thing in things}), night.struck_cards
-    changeable = cards.filter(Q(match__isnull=False) | Q(removed=True)).select_related("author")
-    faces = {card.pk: face_of(card, roster.users) for card in changeable}
+    struck = night.struck_cards
+    signed = Card.objects.select_related("author").in_bulk({t.id for t in things if t.signed})
+    faces = {pk: face_of(card, roster.users) for pk, card in signed.items()}
+    faces |= dict.fromkeys(_removed_among({thing.id for thing in things}), REMOVED)
 
     def face(thing: Thing) -> Face:
         if not thing.text or (struck and fingerprint(thing.text) in struck):
             return REMOVED
-        return faces.get(thing.id, REMOVED if thing.signed else Face(thing.text, thing.emoji))
+        return faces.get(thing.id, REMOVED if thing.signed else _plain(thing.text, thing.emoji))
 
     return tuple(map(face, things))
+
+
+def _removed_among(ids: set[int]) -> list[int]:
+    if not ids:
+        return []
+    # The ORM would spend a millisecond on checking 400 numbers.
+    among = RawSQL(", ".join(["%s"] * len(ids)), list(ids))
+    return list(Card.objects.filter(removed=True, pk__in=among).values_list("pk", flat=True))

@@ -1,20 +1,24 @@
 """Reading a night from the database into a snapshot."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from django.db import connection, transaction
-from django.db.models import Q
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
 from msgspec.structs import replace
 
-from games.models import Card, Match, Night, Seat
+from games.models import Card, Knock, Match, Night, Seat
 from games.models.decks import WINNERS_ON_A_PAGE
+from games.models.nights import KNOCK_LASTS
 from games.rules.ballot import Ballot
 from games.rules.basics import Setup
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 from games.services import decks
 from games.services.faces import REMOVED, face_of, faces_in_play, faces_of, signed_at
+from games.services.prepared import prepared
 from games.services.rosters import Roster
 from games.services.snapshots import (
     Cast,
@@ -29,10 +33,26 @@ from games.services.snapshots import (
 )
 
 
+@prepared
+def _locked(night: int) -> QuerySet[Night]:
+    return Night.objects.select_for_update(no_key=True).filter(pk=night)
+
+
+@prepared
+def _stored_match(match: int) -> QuerySet[Match]:
+    return Match.objects.filter(pk=match)
+
+
+@prepared
+def _knocks(night: int) -> QuerySet[Any]:
+    knocks = Knock.objects.filter(night=night, confirmed=None).order_by("pk")
+    return knocks.annotate(name=F("guest__name"))
+
+
 @transaction.atomic(savepoint=False)
 def load_night(night_id: int) -> NightSnapshot:
     """The night as it is now. Inside a transaction, it stays so until that ends."""
-    return _snapshot(Night.objects.select_for_update(no_key=True).get(pk=night_id))
+    return _snapshot(_locked(night_id)[0])
 
 
 def read_night(night_id: int) -> NightSnapshot:
@@ -61,13 +81,14 @@ def refresh_night(night: NightSnapshot) -> NightSnapshot:
 
 
 def _snapshot(night: Night) -> NightSnapshot:
+    night.match = _stored_match(night.match_id)[0] if night.match_id else None
     roster = Roster(night)
     signed = signed_at(night)
-    knocks = night.knocks.unanswered().order_by("pk")
-    knockers = knocks.values_list("pk", "number", "guest", "guest__name")
+    knocks = [k for k in _knocks(night.pk) if k.knocked_at > timezone.now() - KNOCK_LASTS]
     return NightSnapshot(
         id=night.pk,
         version=night.version,
+        reload_version=night.reload_version,
         creator=night.creator_id,
         host=night.host_id or 0,
         absent_host=night.absent_host_id,
@@ -77,7 +98,7 @@ def _snapshot(night: Night) -> NightSnapshot:
         game=night.game,
         people=roster.people,
         removed=roster.removed,
-        knockers=tuple(Knocker(*row) for row in knockers),
+        knockers=tuple(Knocker(k.pk, k.number, k.guest_id, k.name) for k in knocks),
         seen=roster.seen,
         written=faces_in_play(signed, night, roster),
         strikes=len(night.struck_cards),
@@ -89,9 +110,9 @@ def _snapshot(night: Night) -> NightSnapshot:
 
 
 def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
-    chosen, offered = set(night.decks.all()), decks.on_offer(night)
-    counts = decks.count_cards(offered, night.hosts)
-    house = Card.objects.in_decks(decks.house_deck_of(night.creator_id), seen_by=night.hosts)
+    chosen, offered = set(decks.chosen_at(night.pk)), decks.on_offer(night)
+    house = decks.house_deck(night.creator_id or 0)
+    counts = decks.count_cards([*offered, *house], night.hosts)
     cards = decks.cards_for(night, [person.user for person in players], to_count=True)
     cut_short = [
         d for d in offered if d.kind == d.Kind.WINNERS and counts[d.pk] == WINNERS_ON_A_PAGE
@@ -105,7 +126,7 @@ def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
             DeckChoice(deck.pk, deck.name, counts[deck.pk], deck in chosen, deck in cut_short)
             for deck in offered
         ),
-        house_cards=house.count(),
+        house_cards=sum(counts[deck.pk] for deck in house),
         cards=cards.values("folded").distinct().count(),
         star=star_holder(night, players),
     )
@@ -135,7 +156,7 @@ def star_holder(night: Night, players: Sequence[Person]) -> int | None:
 def _match(match: Match, night: Night, roster: Roster, signed: list[Card]) -> MatchSnapshot:
     setup = msgspec.json.decode(match.setup, type=Setup)
     game = GAMES[match.game](setup)
-    seats = list(match.seats.all())
+    seats = [seat for seat in roster.seats if seat.match_id == match.pk]
     written = next((card for card in signed if card.match_id == match.pk), None)
     face = face_of(written, roster.users) if written else None
     if written and written.fingerprint in night.struck_cards:

@@ -13,7 +13,7 @@ from games.rules.game import Step
 from games.rules.pace import Millis
 from games.rules.registry import GAMES
 from games.rules.words import alphabetical
-from games.services import decks, nicknames, results
+from games.services import dealing, nicknames, results
 from games.services.clock import moment
 from games.services.loading import load_night, refresh_night, star_holder
 from games.services.snapshots import MatchSnapshot, NightSnapshot, Person
@@ -27,7 +27,7 @@ def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
     version = claim(night)
     # The star and the cards can change at other nights, which do not raise this one's version.
     stored = Night.objects.get(pk=night.id)
-    cards = decks.copy_cards(stored, players) if game.uses_things else ()
+    cards = dealing.copy_cards(stored, players) if game.uses_things else ()
     lobby = replace(lobby, cards=len(cards), star=star_holder(stored, players))
     refuse_if(replace(night, lobby=lobby).objection)
     attendees = [person.attendee for person in players]
@@ -86,7 +86,8 @@ def record_move(
     must_load = result or any(isinstance(event, events.EarnedBlank) for event in step.events)
     # A change comes with others, such as a card added to the setup or a fresh presence stamp.
     is_change = isinstance(action, changes.Change) and not isinstance(action, changes.Skip)
-    version = claim(night, state_only=not (must_load or is_change))
+    state_only = not (must_load or is_change)
+    version = claim(night, state_only=state_only)
     write_state(match.id, step.state)
     write_move(match.id, version, seat, action, step.events, now)
 
@@ -95,10 +96,11 @@ def record_move(
         _follow_up(match, event, now)
     if result:
         results.record_result(match, result, now)
-        decks.note_drawn(night.id, match)
+        dealing.note_drawn(night.id, match)
     if must_load:
         return load_night(night.id)
-    night = replace(night, version=version, match=match)
+    reload_version = night.reload_version if state_only else version
+    night = replace(night, version=version, reload_version=reload_version, match=match)
     # Going out may have lifted a nickname.
     went_out = any(isinstance(event, events.WentOut) for event in step.events)
     return refresh_night(night) if went_out else night

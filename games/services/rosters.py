@@ -4,39 +4,55 @@ from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
+from django.db.models import F, Q, QuerySet
+
 from games.models import Attendee, Nickname, Night, Seat
 from games.rules.basics import Level
 from games.rules.words import fingerprint
 from games.services.clock import millis
+from games.services.prepared import prepared
 from games.services.snapshots import Person, Tally
 
-ATTENDEE = (
-    *("pk", "user", "name", "nickname", "color", "level", "watching", "left", "removed"),
-    *("joined_at", "seen_at", "user__is_guest", "user__is_sample", "user__is_active"),
-    "user__hidden",
-)
-SEAT = (
-    *("match", "match__game", "match__voided", "user", "name", "computer"),
-    *("place", "won", "lost", "holds_blank"),
-)
+
+@prepared
+def _attendees(night: int) -> QuerySet[Any]:
+    return Attendee.objects.filter(night=night).annotate(
+        guest=F("user__is_guest"),
+        sample=F("user__is_sample"),
+        public=Q(user__is_active=True, user__hidden=False),
+    )
+
+
+@prepared
+def _nicknames(night: int) -> QuerySet[Nickname]:
+    worn = Nickname.objects.worn().filter(user__attendances__night=night)
+    return worn.only("user", "practice", "text", "gentle")
+
+
+@prepared
+def _seats(night: int) -> QuerySet[Any]:
+    seats = Seat.objects.filter(match__night=night).order_by("match_id", "number")
+    return seats.annotate(game=F("match__game"), voided=F("match__voided"))
 
 
 class Roster:
-    """Games wait for this, so it makes few and simple queries, and does the sums itself."""
-
     def __init__(self, night: Night) -> None:
         self._night = night
-        attendees = list(Attendee.objects.filter(night=night).values_list(*ATTENDEE, named=True))
-        self.users = frozenset(each.user for each in attendees)
-        nicknames = Nickname.objects.worn().filter(user__in=self.users)
-        self._worn = {(each.user_id, each.practice): each for each in nicknames}
-        alone = sum(bool(each.user) and not each.left for each in attendees) < 2
+        attendees = _attendees(night.pk)
+        self.users = frozenset(each.user_id for each in attendees)
+        self._worn = {(each.user_id, each.practice): each for each in _nicknames(night.pk)}
+        alone = sum(bool(each.user_id) and not each.left for each in attendees) < 2
         practising = night.match.practice if night.match else alone
         everyone = {each: self._person(each, practising) for each in attendees}
         self.everyone = tuple(everyone.values())
         self.people = tuple(person for each, person in everyone.items() if not each.left)
         self.removed = tuple(person for each, person in everyone.items() if each.removed)
-        self.seen = {each.user: millis(each.seen_at) for each in attendees if each.user}
+        self.seen = {each.user_id: millis(each.seen_at) for each in attendees if each.user_id}
+
+    @cached_property
+    def seats(self) -> list[Any]:
+        """In all the night's matches, each with its `game` and whether that is `voided`."""
+        return _seats(self._night.pk)
 
     def worn_by(self, user: int | None, *, practice: bool) -> Nickname | None:
         return self._worn.get((user, practice)) if user else None
@@ -45,13 +61,13 @@ class Roster:
         return self._find(seat.user_id, seat.name, seat.computer, seat.number)
 
     def blanks(self) -> tuple[tuple[int, int], ...]:
-        return tuple((seat.user, seat.match) for seat in self._seats if seat.holds_blank)
+        return tuple((seat.user_id, seat.match_id) for seat in self.seats if seat.holds_blank)
 
     def tallies(self, game: str) -> tuple[Tally, ...]:
         by_player = defaultdict(list)
-        for seat in self._seats:
-            if seat.match__game == game and seat.place is not None and not seat.match__voided:
-                by_player[seat.user, seat.name, seat.computer].append(seat)
+        for seat in self.seats:
+            if seat.game == game and seat.place is not None and not seat.voided:
+                by_player[seat.user_id, seat.name, seat.computer].append(seat)
         colors = {name: color for color, name in enumerate(self._night.screen_names)}
         tallies = [
             Tally(
@@ -69,26 +85,21 @@ class Roster:
         struck = self._night.struck_nicknames
         return None if not nickname or (struck and fingerprint(nickname) in struck) else nickname
 
-    @cached_property
-    def _seats(self) -> list[Any]:
-        tonight = Seat.objects.filter(match__night=self._night).order_by("match_id")
-        return list(tonight.values_list(*SEAT, named=True))
-
     def _person(self, attendee: Any, practising: bool) -> Person:
-        worn = practising and self.worn_by(attendee.user, practice=True)
-        worn = worn or self.worn_by(attendee.user, practice=False)
+        worn = practising and self.worn_by(attendee.user_id, practice=True)
+        worn = worn or self.worn_by(attendee.user_id, practice=False)
         return Person(
-            user=attendee.user,
+            user=attendee.user_id,
             name=attendee.name,
             nickname=self.unless_struck(worn.text if worn else attendee.nickname),
             color=attendee.color,
-            guest=bool(attendee.user__is_guest),
+            guest=bool(attendee.guest),
             attendee=attendee.pk,
             level=Level(attendee.level) if attendee.level else None,
             watching=attendee.watching,
             joined=millis(attendee.joined_at),
-            sample=bool(attendee.user__is_sample),
-            public=bool(attendee.user__is_active and not attendee.user__hidden),
+            sample=bool(attendee.sample),
+            public=bool(attendee.public),
         )
 
     def _find(self, user: int | None, name: str, computer: bool, color: int) -> Person:

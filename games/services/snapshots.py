@@ -164,6 +164,8 @@ class MatchSnapshot(Struct, frozen=True):
 class NightSnapshot(Struct, frozen=True):
     id: int
     version: int
+    reload_version: int
+    """The last version that changed more than the match's state."""
     creator: int | None
     host: int
     """0 in a closed night whose host has deleted their account."""

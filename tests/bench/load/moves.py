@@ -1,10 +1,12 @@
 """Choosing a table's next Thing Thing move, from what its six pages offer."""
 
 import re
+from time import time
 
 HOST = 0
 PASSES, ADDS, CHALLENGES, TAKES_BACK = 0.1, 0.3, 0.05, 0.3
 """How often each is chosen when it is on offer."""
+DRAGGING_SECONDS = 11
 CATEGORIES = (
     "Things that are oddly satisfying",
     "Things you would hate to inherit",
@@ -70,3 +72,9 @@ def _offers(page, button, region="actions"):
 
 def _fields(html, *names):
     return {name: re.search(f'name="{name}" value="([^"]*)"', html)[1] for name in names}
+
+
+def is_dragging(pages):
+    """So late in a wait that, once all were done, the last call would run out before a skip."""
+    since = re.search(r'data-since="(\d+)"', pages[HOST].get("timer", ""))
+    return bool(since) and time() - int(since[1]) / 1000 > DRAGGING_SECONDS

@@ -1,21 +1,26 @@
 """Thingsite: running it on a new data folder, and speaking its protocol."""
 
+import asyncio
 import json
 import sqlite3
 import subprocess
 import sys
+from collections import deque
 from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from tests.bench.clients import PING, PONG, REGION
 from tests.bench.load import Failed
-from tests.bench.load.moves import is_forced_pass, next_move
+from tests.bench.load.moves import is_dragging, is_forced_pass, next_move
 from tests.bench.load.table import SEATS, Table
 from tests.server import MANAGE, Server, environment
 
 NAME = "Thingsite"
+MESSAGES, WITHIN_SECONDS = 32, 1.7
+"""Just under what a socket may send, which a seat comes near only when there are few tables."""
 
 
 @contextmanager
@@ -68,6 +73,7 @@ class SiteTable(Table):
         self._path, self._sessions = path, sessions
         self._pages = [{} for _ in range(SEATS)]
         self._chance = Random(number)
+        self._sent_at = [deque(maxlen=MESSAGES) for _ in range(SEATS)]
 
     @property
     def can_wait(self):
@@ -78,8 +84,14 @@ class SiteTable(Table):
         self.read(seat, await self.expect(socket, "<"))
         return socket
 
+    async def wait_to_send(self, seat):
+        sent_at = self._sent_at[seat]
+        if len(sent_at) == MESSAGES and (early := sent_at[0] + WITHIN_SECONDS - perf_counter()) > 0:
+            await asyncio.sleep(early)
+        sent_at.append(perf_counter())
+
     def choose(self, hurry):
-        seat, kind, fields = next_move(self._pages, self._chance, hurry)
+        seat, kind, fields = next_move(self._pages, self._chance, hurry or is_dragging(self._pages))
         self.moves += kind != "play_again"
         body = {"kind": kind, **fields}
         return seat, kind, json.dumps({"headers": {"HX-Request": "true"}, "body": body})

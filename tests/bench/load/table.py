@@ -47,6 +47,9 @@ class Table(ABC):
     def read(self, seat, message):
         """Take in a message, and say whether it was an update of the table."""
 
+    async def wait_to_send(self, seat):  # noqa: B027
+        """Keep a seat within the server's limit on messages, if it has one."""
+
     @property
     def can_wait(self):
         """Whether it can be left for a while without a clock running out."""
@@ -86,6 +89,7 @@ class Table(ABC):
 
     async def move(self, hurry=False):
         seat, kind, message = self.choose(hurry)
+        await self.wait_to_send(seat)
         self._awaited, self._size = set(range(SEATS)), 0
         self._delivered = asyncio.get_running_loop().create_future()
         sent_at = perf_counter()

@@ -108,3 +108,17 @@ async def test_a_room_goes_with_its_last_socket(party):
 
     assert party.hub.rooms == {}
     assert len(party.clock.timers) == 1, "only the presence stamp is left"
+
+
+async def test_a_socket_that_has_guessed_too_many_codes_is_refused_the_right_one(party):
+    await party.gathers("Ann")
+    tv = await party.turns_on_tv()
+    assert tv.close_code is None
+
+    for _ in range(30):
+        await tv.closes()
+        await tv.opens(code="BBBBB")
+    await tv.closes()
+    await tv.opens()
+
+    assert tv.close_code == 4403

@@ -148,9 +148,9 @@ async def test_a_fragment_is_rendered_once_however_many_see_it(party, monkeypatc
     ann, *_ = await party.deals("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
     rendered, render = Counter(), press._render
 
-    def counting(template, view, **context):
+    def counting(names, template, view):
         rendered[template.removeprefix("thing-thing/")] += 1
-        return render(template, view, **context)
+        return render(names, template, view)
 
     monkeypatch.setattr(press, "_render", counting)
     await ann.plays("declare", cards=ann.hand[:2], category="nice stuff")

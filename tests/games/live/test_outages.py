@@ -9,17 +9,18 @@ from django.db import OperationalError
 from games.live import plans, writer
 from games.live.sockets import TRY_AGAIN
 from games.models import Move
+from games.services import matches
 from tests.games.live.test_time import seconds_left
 
 
 @contextmanager
 def database_down(party):
     def refuse(batch):
-        raise OperationalError("connection refused")
+        return [(None, OperationalError("connection refused"))] * len(batch)
 
     party.expected_errors += len(party.hubs)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(writer, "_attempt", refuse)
+        patch.setattr(writer, "_all_or_none", refuse)
         yield
 
 
@@ -56,6 +57,21 @@ async def test_an_outage_is_noticed_with_no_move_and_times_nobody_out(party):
     assert (len(ann.hand), seconds_left(ann), seconds_left(bo)) == (7, 90, 90)
     assert "offline" not in ann.text("players") + bo.text("players")
     assert (await party.stored()).host == party.host.user.pk
+
+
+async def test_a_write_that_was_held_up_costs_nobody_their_time(party, monkeypatch):
+    ann, bo = await party.deals("Ann", "Bo")
+    write_state = matches.write_state
+
+    def stalls_once(*args):
+        monkeypatch.setattr(matches, "write_state", write_state)
+        party.clock.time += 40_000
+        write_state(*args)
+
+    monkeypatch.setattr(matches, "write_state", stalls_once)
+    await ann.plays("declare", cards=ann.hand[:2], category="nice stuff")
+
+    assert (len(bo.table), seconds_left(bo)) == (2, 30)
 
 
 async def test_a_room_that_empties_during_an_outage_is_freed(party):

@@ -29,9 +29,8 @@ def assert_stays_text(text, pages, elsewhere):
     assert [name for name, page in everywhere if text != escape(text) and text in page.text] == []
     # Outside <bdi>, a right-to-left name would turn its sentence around.
     isolated = re.compile(r"<(bdi|title|textarea)\b.*?</\1>|<[^>]*>", re.DOTALL)
-    assert [
-        name for name, page in pages.items() if escape(text) in isolated.sub("", page.text)
-    ] == []
+    exposed = {name: isolated.sub("", page.text) for name, page in pages.items()}
+    assert [name for name, rest in exposed.items() if any(s in rest for s in spellings)] == []
 
 
 @pytest.mark.parametrize("page", ["400", "403", "403_csrf", "404", "500", "503"])

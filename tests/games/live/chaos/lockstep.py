@@ -11,7 +11,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from games.live.writer import Writer
-from games.services import ballots, decks, matches, nicknames, seating, versions
+from games.services import ballots, dealing, matches, nicknames, seating, versions
 from games.services.loading import load_night
 from games.services.snapshots import NightSnapshot
 from tests.games.live.party import Party
@@ -99,7 +99,7 @@ def calendar_of(clock):
 
 def seed_the_services(chance, patch):
     secrets = SimpleNamespace(randbits=chance.getrandbits, SystemRandom=lambda: chance)
-    for module in (ballots, decks, matches):
+    for module in (ballots, dealing, matches):
         patch.setattr(module, "secrets", secrets)
     for module in (nicknames, seating):
         patch.setattr(module, "SystemRandom", secrets.SystemRandom)
