@@ -23,6 +23,7 @@ from games.services.snapshots import NightSnapshot
 logger = logging.getLogger(__name__)
 
 RETRY_AFTER = SECOND
+STAMP_MISSED = presence.STAMP_EVERY + 2 * SECOND
 
 
 class Room:
@@ -129,8 +130,8 @@ class Room:
         self._audience.stopwatch.take_over(self.night.race)
         now, seen = self._clock.now(), self.night.seen
         self._attendance.begin(now)
-        # If no process has stamped anyone since this one started, the server was down.
-        unattended = not presence.present(seen, now) or max(seen.values()) < self._clock.started
+        # If no process has stamped anyone lately, or since this one started, none had the table.
+        unattended = max(seen.values(), default=0) < max(self._clock.started, now - STAMP_MISSED)
         # First, so that no other process takes those who are here for gone.
         await self._stamp(self.sockets, now)
         if unattended or self._audience.on_hold or plans.is_overdue(self.night, now):

@@ -133,6 +133,17 @@ async def test_a_table_whose_other_process_stops_gets_its_time_back(party):
     assert seconds_left(bo) == 90
 
 
+async def test_a_table_that_no_process_has_stamped_lately_gets_its_time_back(party):
+    ann, bo = await party.deals("Ann", "Bo")
+    for tab in (ann, bo):
+        await tab.closes()
+    await party.waits(13)
+
+    await ann.opens(hub=party.new_hub())
+
+    assert seconds_left(ann) == 90
+
+
 async def test_an_error_in_one_room_stays_in_that_room(party, monkeypatch, caplog):
     ann, _ = await party.deals("Ann", "Bo")
     broken, expiry = party.night_id, plans.expiry
