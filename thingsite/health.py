@@ -14,6 +14,7 @@ from django.utils.log import log_response
 from games.models import Night
 
 REDIS_SECONDS = 1
+RETRY_SECONDS = 3
 
 
 class HealthMiddleware(MiddlewareMixin):
@@ -24,7 +25,12 @@ class HealthMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, OperationalError | InterfaceError):
             return None
-        page = HttpResponse(render_to_string("503.html"), status=503, headers={"Retry-After": "5"})
+        retries = request.method == "GET"
+        page = HttpResponse(render_to_string("503.html", {"retries": retries}), status=503)
+        page["Retry-After"] = RETRY_SECONDS
+        if retries:
+            # A player who reloads during an outage must be back in their seat when it ends.
+            page["Refresh"] = RETRY_SECONDS
         log_response("The database failed %s: %s", request.path, str(error), response=page)
         return page
 

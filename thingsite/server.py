@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from daphne import server
@@ -12,6 +11,8 @@ from twisted.internet.defer import Deferred
 
 from games.live.hub import Hub
 from thingsite.websocket import WebSocketProtocol
+
+logger = logging.getLogger(__name__)
 
 STOP_SECONDS = 8
 """How long moves and pages have to finish. Docker allows ten seconds in all."""
@@ -41,14 +42,14 @@ class Server(server.Server):  # type: ignore[misc]
 
     async def _wind_down(self) -> None:
         self._port.stopListening()
-        with suppress(TimeoutError):
+        try:
             async with asyncio.timeout(STOP_SECONDS):
                 await self._hub.close()
                 while unfinished := self._unfinished():
                     await asyncio.wait(unfinished)
-        if unfinished := self._unfinished():
-            logging.getLogger(__name__).warning("Gave up on %s connections", len(unfinished))
-            for application in unfinished:
+        except TimeoutError:
+            logger.warning("Stopping after %s s, with work unfinished", STOP_SECONDS)
+            for application in self._unfinished():
                 application.cancel()
 
     def _unfinished(self) -> list[asyncio.Future[None]]:

@@ -45,9 +45,9 @@ class Notices:
     async def close(self) -> None:
         if self._sender:
             await self._sender
-        if self._listener:
-            self._listener.cancel()
-            await asyncio.wait([self._listener])
+        # Redis's client can take a cancellation for a fault of its own, and raise that instead.
+        while self._listener and self._listener.cancel():
+            await asyncio.wait([self._listener], timeout=0.1)
 
     async def _send(self) -> None:
         while self._unsent:

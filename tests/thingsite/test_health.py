@@ -51,6 +51,7 @@ def test_without_the_database_pages_say_so_until_it_is_back(server, postgres):
     assert health == (503, "database: down\nredis: ok\n")
     assert status == 503
     assert "taking a short break" in page
+    assert "will try again by itself" in page
     assert "Traceback" not in server.errors
     assert server.get("/leaderboards/")[0] == 200
 
