@@ -29,7 +29,7 @@ def test_a_whole_game_typed(people):
         robot = table.flip()
         if table.is_on_a_pile(robot):
             beats(bo, ann, "Thing-a-ma-Bot!")
-            expect(table.center).to_contain_text(re.compile(r"✓ Bo.*– Ann.* s behind", re.DOTALL))
+            expect(table.center).to_contain_text(re.compile(r"✓ Bo.*– Ann.*\ss behind", re.DOTALL))
         elif robot in names:
             beats(bo, ann, "I know its name")
             expect(bo.field("Robot name")).to_be_focused()

@@ -158,6 +158,8 @@ def test_a_longer_match_takes_no_more_queries(party, host, guest, friend):
             browser.get(path)
         return len(made)
 
+    # A deck with any winners' cards in it takes one query more.
+    party.play(guest, host).writes(guest, "Star Jam")
     party.start().goes_out(guest).abandon()
     short = queries()
     party.play(guest, host).writes(guest, "Moon Jam")
