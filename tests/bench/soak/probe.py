@@ -15,7 +15,7 @@ from thingsite.cli import main
 
 def print_census(daphne):
     # These need Django to be set up.
-    from games.live.consumer import RoomConsumer
+    from games.live.consumer import NightConsumer
     from games.live.room import Room
     from thingsite.asgi import hub
 
@@ -29,7 +29,7 @@ def print_census(daphne):
     held = {
         "rooms in the hub": len(hub.rooms),
         "Room objects": alive(Room),
-        "consumers": alive(RoomConsumer),
+        "consumers": alive(NightConsumer),
         "Daphne connections": len(daphne.connections),
         "Daphne sockets": alive(WebSocketProtocol),
     }
