@@ -20,11 +20,16 @@ SMALLEST_SAMPLE = 50
 Shares = Mapping[str, float]
 
 
-@lru_cache(maxsize=32)
 def tag_shares(deck: tuple[Thing, ...]) -> Shares:
     """How much of the tagged deck each tag is on."""
-    tagged = max(SMALLEST_SAMPLE, sum(bool(thing.tags) for thing in deck))
-    counts = Counter(tag for thing in deck for tag in thing.tags)
+    # In no order, or the cache would keep every match's own shuffled copy of the same deck.
+    return _shares(frozenset((thing.id, thing.tags) for thing in deck if thing.tags))
+
+
+@lru_cache(maxsize=8)
+def _shares(cards: frozenset[tuple[int, frozenset[str]]]) -> Shares:
+    tagged = max(SMALLEST_SAMPLE, len(cards))
+    counts = Counter(tag for _, tags in cards for tag in tags)
     return {tag: count / tagged for tag, count in counts.items()}
 
 

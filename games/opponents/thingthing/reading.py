@@ -34,13 +34,17 @@ def read(category: str) -> Reading | None:
     return None if is_about_spelling(category) else _read_phrases(category)
 
 
-@lru_cache(maxsize=4096)
 def know(thing: Thing) -> Card:
     """A card's tags, or failing those what its name gives away: a Red Bus is red."""
-    name = " ".join(words(thing.text))
-    if thing.tags:
-        return Card(name, thing.tags, tagged=True)
-    pieces = list(_pieces(thing.text))
+    return _know(thing.text, thing.tags)
+
+
+@lru_cache(maxsize=1024)
+def _know(text: str, tags: frozenset[str]) -> Card:
+    name = " ".join(words(text))
+    if tags:
+        return Card(name, tags, tagged=True)
+    pieces = list(_pieces(text))
     phrases = [] if "not" in pieces else [each for each in pieces if isinstance(each, Phrase)]
     meanings = [phrase.meaning for phrase in phrases if not phrase.rough]
     return Card(name, frozenset(m.tag for m in meanings if isinstance(m, Tag)), tagged=False)
