@@ -5,12 +5,13 @@ import asyncio
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError, OperationalError
+from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.log import log_response
 
+from games.live.outages import DATABASE_DOWN
 from games.models import Night
 
 REDIS_SECONDS = 1
@@ -23,7 +24,7 @@ class HealthMiddleware(MiddlewareMixin):
         return health() if request.path == "/healthz" else None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not isinstance(error, OperationalError | InterfaceError):
+        if not isinstance(error, DATABASE_DOWN):
             return None
         retries = request.method == "GET"
         page = HttpResponse(render_to_string("503.html", {"retries": retries}), status=503)

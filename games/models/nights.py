@@ -136,9 +136,6 @@ class KnockQuerySet(models.QuerySet["Knock"]):
     def recent(self) -> Self:
         return self.filter(knocked_at__gt=timezone.now() - KNOCK_LASTS)
 
-    def unanswered(self) -> Self:
-        return self.recent().filter(confirmed=None)
-
 
 class Knock(models.Model):
     """A visitor says that they are a guest who has played before, and waits for the host."""

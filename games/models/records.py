@@ -68,9 +68,9 @@ class Nickname(models.Model):
         return self.lifted_in_id == self.given_in_id
 
 
-def worn_by(user_field: str, *, practice: bool = False) -> Subquery:
+def worn_by(user_field: str) -> Subquery:
     """An annotation: the nickname that goes wherever this user's name goes."""
-    worn = Nickname.objects.worn().filter(user=OuterRef(user_field), practice=practice)
+    worn = Nickname.objects.worn().filter(user=OuterRef(user_field), practice=False)
     return Subquery(worn.values("text"))
 
 

@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import json
-import signal
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -11,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.backends import Postgres, Redis
-from tests.bench.load import Failed, usage
+from tests.bench.load import Failed, run_benchmark, usage
 from tests.bench.load.__main__ import between
 from tests.bench.load.crowd import Crowd
 from tests.bench.load.site import SiteTable
@@ -92,9 +91,4 @@ def main():
 
 
 if __name__ == "__main__":
-    # Being terminated must stop the servers too, as Ctrl+C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        main()
-    except Failed as failure:
-        sys.exit(str(failure))
+    run_benchmark(main)

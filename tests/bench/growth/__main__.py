@@ -2,11 +2,9 @@
 
 import argparse
 import json
-import signal
-import sys
 
 from tests.bench.growth.comparisons import TABLES, lengths, whole_games
-from tests.bench.load import Failed, usage
+from tests.bench.load import run_benchmark, usage
 from tests.bench.load.__main__ import between
 
 LIMIT = 1.2
@@ -64,9 +62,4 @@ def run(options):
 
 
 if __name__ == "__main__":
-    # Being terminated must stop the servers too, as Ctrl+C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        sys.exit(run(read_options()))
-    except Failed as failure:
-        sys.exit(str(failure))
+    run_benchmark(lambda: run(read_options()))

@@ -2,10 +2,8 @@
 
 import argparse
 import json
-import signal
-import sys
 
-from tests.bench.load import Failed, cases, peer, report, usage
+from tests.bench.load import cases, peer, report, run_benchmark, usage
 from tests.bench.load.table import SEATS
 
 QUICK = {"tables": 12, "rounds": 3}
@@ -57,9 +55,4 @@ def run(options):
 
 
 if __name__ == "__main__":
-    # Being terminated must stop the servers too, as Ctrl+C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        run(read_options())
-    except Failed as failure:
-        sys.exit(str(failure))
+    run_benchmark(lambda: run(read_options()))

@@ -4,15 +4,13 @@ import argparse
 import asyncio
 import gc
 import json
-import signal
-import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import ceil
 from multiprocessing import get_context
 from time import perf_counter
 
-from tests.bench.load import Failed, usage
+from tests.bench.load import run_benchmark, usage
 from tests.bench.load.__main__ import between
 from tests.bench.load.crowd import Crowd
 from tests.bench.load.site import SiteTable
@@ -107,9 +105,4 @@ def run(options):
 
 
 if __name__ == "__main__":
-    # Being terminated must stop the server too, as Ctrl+C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        run(read_options())
-    except Failed as failure:
-        sys.exit(str(failure))
+    run_benchmark(lambda: run(read_options()))
