@@ -13,6 +13,7 @@ from games.services import decks, matches
 from games.services.card_text import text_and_emoji
 from games.services.clock import moment
 from games.services.loading import load_night
+from games.services.night_decks import NightDecks
 from games.services.snapshots import NightSnapshot
 from games.services.storage import encode
 from games.services.versions import touch
@@ -61,7 +62,7 @@ def _refuse_duplicate(text: str, night: NightSnapshot, match: int) -> None:
     players = [person.user for person in night.next_players]
     house = Card.objects.filter(deck__in=decks.house_deck_of(night.creator))
     stored = Night.objects.get(pk=night.id)
-    known = decks.cards_for(stored, players) | house
+    known = NightDecks(stored).cards(players) | house
     sought = fingerprint(text)
     if sought in stored.struck_cards:
         raise Refused(f"The host struck “{text}” from this night, so think of another Thing.")

@@ -9,7 +9,7 @@ from django.db.models.expressions import CombinedExpression
 
 from games.models import Card, Deck, Night
 from games.rules.basics import Thing
-from games.services.decks import cards_for, house_deck
+from games.services.night_decks import NightDecks
 from games.services.snapshots import MatchSnapshot, Person
 
 CARDS_IN_A_MATCH = 400
@@ -25,9 +25,10 @@ def copy_cards(night: Night, players: Sequence[Person]) -> tuple[Thing, ...]:
     """
     authors = [person.user for person in players if person.user]
     tagged = any(person.level or person.sample for person in players)
-    house = [deck.pk for deck in house_deck(night.creator_id or 0)]
+    decks = NightDecks(night)
+    house = [deck.pk for deck in decks.house]
     ours = Q(deck__in=house) | Q(author__in=authors, match__isnull=False)
-    found = cards_for(night, authors)
+    found = decks.cards(authors)
     found = found.order_by(_first(ours), _first(Q(match__isnull=False)), "played", _shuffled())
     rows = found.values_list(*COLUMNS, "deck__kind", *(["tags"] if tagged else []), named=True)
 

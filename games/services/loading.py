@@ -16,8 +16,9 @@ from games.rules.ballot import Ballot
 from games.rules.basics import Setup
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
-from games.services import decks
+from games.services.decks import count_cards
 from games.services.faces import REMOVED, face_of, faces_in_play, faces_of, signed_at
+from games.services.night_decks import NightDecks
 from games.services.prepared import prepared
 from games.services.rosters import Roster
 from games.services.snapshots import (
@@ -110,10 +111,10 @@ def _snapshot(night: Night) -> NightSnapshot:
 
 
 def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
-    chosen, offered = set(decks.chosen_at(night.pk)), decks.on_offer(night)
-    house = decks.house_deck(night.creator_id or 0)
-    counts = decks.count_cards([*offered, *house], night.hosts)
-    cards = decks.cards_for(night, [person.user for person in players], to_count=True)
+    decks = NightDecks(night)
+    chosen, offered = decks.chosen, decks.on_offer()
+    counts = count_cards([*offered, *decks.house], night.hosts)
+    cards = decks.cards([person.user for person in players], to_count=True)
     cut_short = [
         d for d in offered if d.kind == d.Kind.WINNERS and counts[d.pk] == WINNERS_ON_A_PAGE
     ]
@@ -126,7 +127,7 @@ def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
             DeckChoice(deck.pk, deck.name, counts[deck.pk], deck in chosen, deck in cut_short)
             for deck in offered
         ),
-        house_cards=sum(counts[deck.pk] for deck in house),
+        house_cards=sum(counts[deck.pk] for deck in decks.house),
         cards=cards.values("folded").distinct().count(),
         star=star_holder(night, players),
     )

@@ -3,14 +3,25 @@
 from secrets import SystemRandom
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.models import Attendee, Nickname, Night
 from games.rules.basics import Refused
 from games.rules.nicknames import gentle_nickname, teasing_nickname
 from games.rules.pace import Millis
 from games.services.clock import moment
+from games.services.prepared import prepared
 from games.services.snapshots import MatchSnapshot, Person
 from games.services.versions import touch
+
+
+@prepared
+def _worn_by(user: int) -> QuerySet[Nickname]:
+    return Nickname.objects.worn().filter(user=user)
+
+
+def _worn(user: int, practice: bool) -> Nickname | None:
+    return next((each for each in _worn_by(user) if each.practice == practice), None)
 
 
 def give_nickname(loser: Person, match: MatchSnapshot, now: Millis) -> str | None:
@@ -20,7 +31,7 @@ def give_nickname(loser: Person, match: MatchSnapshot, now: Millis) -> str | Non
         if not loser.nickname:
             _name_computer(loser, text)
         return loser.nickname
-    if worn := Nickname.objects.worn().filter(user=loser.user, practice=practice).first():
+    if worn := _worn(loser.user, practice):
         return worn.text
     Nickname.objects.create(
         user_id=loser.user, text=text, practice=practice, given_in_id=match.id, given_at=moment(now)
@@ -37,7 +48,7 @@ def crown(loser: Person, match: MatchSnapshot, text: str, now: Millis) -> None:
         _name_computer(loser, text)
         return
     practice = match.game.setup.practice
-    worn = Nickname.objects.worn().filter(user=loser.user, practice=practice).first()
+    worn = _worn(loser.user, practice)
     if not worn or worn.text == text:
         return
     if worn.given_in_id != match.id:
@@ -75,10 +86,12 @@ def replace_struck(wearer: Person, night: int, text: str) -> None:
 
 
 def lift_nickname(user: int | None, match: MatchSnapshot, now: Millis) -> None:
+    if not user or not _worn_by(user):
+        return
     worn = Nickname.objects.worn().filter(user=user)
     if match.game.setup.practice:
         worn = worn.filter(practice=True)
-    if user and worn.update(lifted_in=match.id, ended_at=moment(now)):
+    if worn.update(lifted_in=match.id, ended_at=moment(now)):
         _show_everywhere(user)
 
 

@@ -11,8 +11,9 @@ from games.rules.changes import Strike
 from games.rules.nicknames import gentle_nickname
 from games.rules.pace import Millis
 from games.rules.words import fingerprint, typed
-from games.services import ballots, decks, matches, nicknames
+from games.services import ballots, matches, nicknames
 from games.services.loading import load_night
+from games.services.night_decks import NightDecks
 from games.services.nights import update_night
 from games.services.snapshots import NightSnapshot
 
@@ -27,7 +28,7 @@ def strike_card(night: NightSnapshot, text: str, now: Millis) -> NightSnapshot:
         raise Refused(f"“{text}” has already been struck.")
     things = night.match.game.setup.cards if night.match else ()
     dealt = [card for card, thing in enumerate(things) if fingerprint(thing.text) == sought]
-    known = decks.cards_for(stored, [person.user for person in night.people])
+    known = NightDecks(stored).cards([person.user for person in night.people])
     if not dealt and not known.filter(fingerprint=sought).exists():
         raise Refused(f"None of tonight's cards is called “{text}”. Check its spelling.")
     night = update_night(night, struck_cards=[*struck, sought])

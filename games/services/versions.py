@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import partial
@@ -53,14 +53,16 @@ def claim(night: NightSnapshot, *, state_only: bool = False) -> int:
 @transaction.atomic(savepoint=False)
 def touch(nights: NightQuerySet) -> None:
     """Make the rooms of these nights load again, because something that they show has changed."""
-    found = Night.objects.filter(pk__in=list(nights.open().values_list("pk", flat=True)))
+    found = Night.objects.filter(pk__in=nights.open().values("pk"))
     # In the order in which every writer locks them.
-    ids = list(found.select_for_update(no_key=True).order_by("pk").values_list("pk", flat=True))
-    found.update(version=F("version") + 1, reload_version=F("version") + 1)
-    _announce(latest(ids))
+    locked = found.select_for_update(no_key=True).order_by("pk").values_list("pk", "version")
+    if raised := {night: version + 1 for night, version in locked}:
+        after = F("version") + 1
+        Night.objects.filter(pk__in=raised).update(version=after, reload_version=after)
+        _announce(raised)
 
 
-def latest(nights: list[int]) -> Versions:
+def latest(nights: Collection[int]) -> Versions:
     return dict(Night.objects.filter(pk__in=nights).values_list("pk", "version"))
 
 
