@@ -1,6 +1,8 @@
 """Setting the process up for thousands of sockets, and for moves that share it with pages."""
 
+import ctypes
 import gc
+import platform
 import sys
 import time
 from contextlib import suppress
@@ -9,9 +11,21 @@ from threading import Thread
 SWITCH_SECONDS = 0.001
 """How long a busy page keeps the GIL from a move, which needs it some twenty times."""
 YOUNG_EVERY_SECONDS = 0.2
-FULL_EVERY_SECONDS = 30
+FULL_EVERY_SECONDS = 5
 FULL_SHARE = 0.002
 """The most of the time that full collections may take."""
+GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+M_ARENA_MAX = -8
+
+
+def share_one_heap() -> None:
+    """Call this before any thread starts.
+
+    Each page is served by a new thread, and glibc would give threads heaps of their own, each of
+    which grows to the most that it has ever held. Under the GIL they gain nothing by that.
+    """
+    if GLIBC:
+        GLIBC.mallopt(M_ARENA_MAX, 1)
 
 
 def tune_process() -> None:
@@ -36,6 +50,8 @@ def _collect_garbage() -> None:
             gc.collect(0)
         began = time.thread_time()
         gc.collect()
+        if GLIBC:
+            GLIBC.malloc_trim(0)
         took = time.thread_time() - began
 
 

@@ -1,7 +1,7 @@
 """Jinja, set up for fragments."""
 
 import re
-from collections.abc import Callable, Iterator, MutableMapping
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import Any
 
@@ -15,10 +15,12 @@ from jinja2.lexer import TOKEN_DATA, Token, TokenStream
 from jinja2.runtime import Macro
 
 from games.fragments import filters
+from games.fragments.shortcuts import QuickEnvironment
 
 PIECES = "parts/pieces.jinja"
-REMEMBERED = 2048
-"""Of each piece, such as a card's face, and of addresses."""
+SHARED = ("card_face", "seat_marks")
+"""The pieces that are the same at many tables."""
+REMEMBERED = 1024
 
 
 class WithoutIndentation(Extension):
@@ -30,15 +32,9 @@ class WithoutIndentation(Extension):
             yield token._replace(value=re.sub(r"\n\s*", " ", token.value)) if is_html else token
 
 
-class FlatGlobals(Environment):
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        # Copying Jinja's own ChainMap takes longer than rendering a small template does.
-        return {**self.globals, **(d or {})}
-
-
 @cache
 def environment() -> Environment:
-    jinja = FlatGlobals(
+    jinja = QuickEnvironment(
         loader=FileSystemLoader(settings.ASSETS_DIR / "templates"),
         autoescape=True,
         auto_reload=settings.DEBUG,
@@ -49,8 +45,9 @@ def environment() -> Environment:
     own += [filters.initial, filters.type_size]
     for function in [*own, apnumber, capfirst, date, ordinal, pluralize]:
         jinja.filters[function.__name__] = function
-    functions: dict[str, Callable[..., str]] = {"url": url, **pieces(jinja)}
-    jinja.globals = {name: lru_cache(REMEMBERED)(each) for name, each in functions.items()}
+    macros = pieces(jinja)
+    shared = {name: lru_cache(REMEMBERED)(macros[name]) for name in SHARED}
+    jinja.globals = {"url": url, **macros, **shared}
     return jinja
 
 

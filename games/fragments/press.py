@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache, partial
+from typing import Any
 
 from markupsafe import Markup
 
@@ -10,12 +11,16 @@ from games.services.snapshots import Cast
 
 PARTS_REMEMBERED = 64
 """Enough for a table's seats, cards and log."""
+OWN_PIECES = ("avatar", "portrait", "star")
+"""Remembered here, so that they go when the table does."""
 
 
 class Press:
     def __init__(self, cast: Cast) -> None:
         self.cast = cast
-        names = {**environment().globals, "cast": cast}
+        names: dict[str, Any] = {**environment().globals, "cast": cast}
+        for piece in OWN_PIECES:
+            names[piece] = lru_cache(PARTS_REMEMBERED)(names[piece])
         part = lru_cache(PARTS_REMEMBERED)(partial(_render, names))
         self._names = names | {"part": part, "each": partial(_render_each, part)}
 

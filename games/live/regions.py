@@ -31,7 +31,7 @@ REGIONS = (
 )
 
 
-class Region(Struct, frozen=True):
+class Region(Struct, frozen=True, cache_hash=True):
     template: str
     view: Hashable = None
 

@@ -66,7 +66,7 @@ class GameState(Struct, frozen=True, kw_only=True):
         return replace(self, away=self.away - {seat}).tell(CameBack(seat))
 
 
-class Log(Struct, frozen=True):
+class Log(Struct, frozen=True, cache_hash=True):
     """The recent events, each with its number in the game."""
 
     entries: tuple[tuple[int, Tagged], ...]

@@ -14,7 +14,7 @@ from thingsite.management.database import prepare_database, right_to_serve
 from thingsite.management.static import prepare_static_files
 from thingsite.server import Server
 from thingsite.sweeper import Sweeper
-from thingsite.tuning import tune_process
+from thingsite.tuning import share_one_heap, tune_process
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 THIS_MACHINE_ONLY = ("localhost", "127.0.0.1", "::1")
@@ -30,6 +30,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         if not 0 < port < 2**16:
             raise CommandError(f"--port must be from 1 to 65535, not {port}.")
+        share_one_heap()
         with right_to_serve():
             prepare_database()
             prepare_static_files()
