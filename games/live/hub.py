@@ -30,7 +30,7 @@ class Hub:
         self.clock = clock or Clock()
         self.closing = False
         self._notices = Notices(self.clock, self._heed, on_gap=self._poll_soon)
-        self._writer = Writer(self._catch_up if alone else self._notices.announce)
+        self._writer = Writer(self.clock, self._catch_up if alone else self._notices.announce)
         self._shifts: dict[int, Alarm] = {}
         self._polling: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
@@ -43,7 +43,8 @@ class Hub:
             self.rooms[night_id] = Room(night_id, self._writer, self.clock, forget)
             if (shift := night_id % SHIFTS) not in self._shifts:
                 # After a restart all the rooms open together, and their shifts must not.
-                self._keep_shift(shift, sooner=len(self._shifts) * presence.STAMP_EVERY // SHIFTS)
+                sooner = len(self._shifts) * presence.STAMP_EVERY // SHIFTS
+                self._keep_shift(shift, self.clock.now() - sooner)
         self.rooms[night_id].enter(socket)
         return self.rooms[night_id]
 
@@ -83,14 +84,17 @@ class Hub:
     async def _poll(self) -> None:
         self._catch_up(await self._writer.run(partial(versions.latest, list(self.rooms))))
 
-    def _keep_shift(self, shift: int, sooner: Millis = 0) -> None:
-        self._shifts[shift] = Alarm(self.clock, partial(self._work_shift, shift))
-        self._shifts[shift].set(self.clock.now() + presence.STAMP_EVERY - sooner)
+    def _keep_shift(self, shift: int, last: Millis) -> None:
+        """Shifts that were timed from their last turn would bunch together at every delay."""
+        every = presence.STAMP_EVERY
+        due = last + every * (1 + max(0, self.clock.now() - last) // every)
+        self._shifts[shift] = Alarm(self.clock, partial(self._work_shift, shift, due))
+        self._shifts[shift].set(due)
 
-    def _work_shift(self, shift: int) -> None:
+    def _work_shift(self, shift: int, due: Millis) -> None:
         del self._shifts[shift]
         if rooms := [room for night_id, room in self.rooms.items() if night_id % SHIFTS == shift]:
-            self._keep_shift(shift)
+            self._keep_shift(shift, due)
             self._spawn(make_round(rooms, self._writer, self.clock.now()))
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

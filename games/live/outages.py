@@ -4,10 +4,14 @@ import logging
 
 from django.db import InterfaceError, OperationalError
 
+from games.rules.pace import SECOND
+
 logger = logging.getLogger(__name__)
 
 DATABASE_DOWN = (InterfaceError, OperationalError)
 """What Django raises when the database is out of reach, locked or full."""
+STALL = 3 * SECOND
+"""A database that takes this long to answer costs players time, as if it were down."""
 
 
 class Outage:

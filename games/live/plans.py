@@ -16,7 +16,7 @@ from games.rules import ballot, changes
 from games.rules.basics import Refused
 from games.rules.pace import Millis
 from games.rules.races import Reaction, reaction_time
-from games.services import ballots, matches
+from games.services import ballots, matches, presence, recovery
 from games.services.snapshots import NightSnapshot
 
 Write = Callable[[], NightSnapshot]
@@ -69,17 +69,18 @@ def expiry(night: NightSnapshot, now: Millis) -> Write | None:
     if not is_overdue(night, now):
         return None
     match = night.require_match()
+    default: Write = partial(ballots.move_ballot_on, night, now)
     if match.live:
-        return partial(matches.record_move, night, match.game.expire(match.state, now), now)
-    return partial(ballots.move_ballot_on, night, now)
+        default = partial(matches.record_move, night, match.game.expire(match.state, now), now)
+    return partial(recovery.refill_if_cut_off, night, now, otherwise=default)
 
 
 def full_timers(night: NightSnapshot, now: Millis) -> Write | None:
-    if night.match and night.match.live:
-        return partial(matches.change_game, night, changes.Recover(), now)
-    if night.match and night.match.open_ballot:
-        return partial(ballots.restart_ballot_timer, night, now)
-    return None
+    return partial(recovery.refill_timers, night, now) if recovery.has_timers(night) else None
+
+
+def full_timers_if_cut_off(night: NightSnapshot, now: Millis) -> Write | None:
+    return partial(recovery.refill_if_cut_off, night, now) if presence.is_shared() else None
 
 
 def return_from_away(user: int, night: NightSnapshot, now: Millis) -> Write | None:

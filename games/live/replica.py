@@ -3,14 +3,12 @@
 from functools import partial
 
 from games.live.clock import Clock
+from games.live.outages import STALL
 from games.live.plans import Plan, Write
 from games.live.writer import Writer
-from games.rules.pace import SECOND
 from games.services.loading import load_night, refresh_night
 from games.services.snapshots import NightSnapshot
 from games.services.versions import Stale
-
-STALL = 3 * SECOND
 
 
 class Replica:

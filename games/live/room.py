@@ -74,6 +74,11 @@ class Room:
             self._attendance.note(pulse.seen)
         self._jobs.put_nowait(partial(self._catch_up, pulse.version if pulse else None))
 
+    async def hold(self) -> None:
+        """The database has stopped answering, and the room's own task may be waiting for it."""
+        self._replica.stalled = True
+        await self._audience.hold()
+
     def close(self) -> None:
         """Finish what has been asked, and then send every socket to look for another process."""
         self._jobs.put_nowait(self._hand_over)
@@ -109,9 +114,10 @@ class Room:
 
     async def _settle(self) -> None:
         """What follows every job."""
-        if self._replica.stalled:
+        if self._replica.stalled and not self._writer.is_stuck:
             await self._replica.commit(plans.full_timers)
             self._replica.stalled = False
+            await self._audience.resume()
         while await self._replica.commit(self._attendance.take):
             pass
         night, now = self.night, self._clock.now()
@@ -133,7 +139,7 @@ class Room:
         # If no process has stamped anyone lately, or since this one started, none had the table.
         unattended = max(seen.values(), default=0) < max(self._clock.started, now - STAMP_MISSED)
         # First, so that no other process takes those who are here for gone.
-        await self._stamp(self.sockets, now)
+        await self._see_in(self.sockets)
         if unattended or self._audience.on_hold or plans.is_overdue(self.night, now):
             await self._replica.commit(plans.full_timers)
         self._loaded = True
@@ -146,7 +152,7 @@ class Room:
     async def _welcome(self, socket: Socket) -> None:
         try:
             if self._loaded:
-                await self._stamp({socket}, self._clock.now())
+                await self._see_in({socket})
                 # The notice that this person has joined may still be on its way.
                 await self._replica.refresh()
             else:
@@ -159,13 +165,14 @@ class Room:
         if socket in self.sockets:
             await self._audience.admit(socket, self.night)
 
-    async def _see_out(self, socket: Socket, left_at: Millis) -> None:
-        if self._loaded:
-            await self._stamp({socket}, left_at)
-
-    async def _stamp(self, sockets: set[Socket], now: Millis) -> None:
+    async def _see_in(self, sockets: set[Socket]) -> None:
+        await self._replica.commit(plans.full_timers_if_cut_off)
         if attendees := [socket.ticket.attendee for socket in sockets if socket.ticket.user]:
-            await self._writer.run(partial(presence.stamp, attendees, now))
+            await self._writer.run(partial(presence.stamp, attendees, self._clock.now()))
+
+    async def _see_out(self, socket: Socket, left_at: Millis) -> None:
+        if self._loaded and (attendee := socket.ticket.attendee):
+            await self._writer.run(partial(presence.stamp, [attendee], left_at, leaving=True))
 
     async def _answer(self, socket: Socket, text: str | None, received_at: Millis) -> None:
         assert socket.ticket.user

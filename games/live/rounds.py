@@ -15,6 +15,9 @@ from games.services import presence, tickets
 async def make_round(rooms: Collection[Room], writer: Writer, now: Millis) -> None:
     for socket in [socket for room in rooms for socket in room.sockets]:
         await (socket.dismiss(TRY_AGAIN) if socket.line.is_dead else socket.ping())
+    for room in rooms:
+        if writer.is_stuck:
+            await room.hold()
     sockets = [socket for room in rooms for socket in room.sockets]
     check = partial(_check, [room.night_id for room in rooms], [s.ticket for s in sockets], now)
     pulses: dict[int, presence.Pulse] = {}

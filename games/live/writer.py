@@ -10,7 +10,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from django.db import IntegrityError, connection, transaction
 
-from games.live.outages import DATABASE_DOWN, Outage
+from games.live.clock import Clock
+from games.live.outages import DATABASE_DOWN, STALL, Outage
+from games.rules.pace import Millis
 from games.services.versions import Versions, keep_notices
 
 T = TypeVar("T")
@@ -25,12 +27,17 @@ class Waiting(NamedTuple):
 
 
 class Writer:
-    def __init__(self, announce: Callable[[Versions], None]) -> None:
-        self._announce = announce
+    def __init__(self, clock: Clock, announce: Callable[[Versions], None]) -> None:
+        self._clock, self._announce = clock, announce
+        self._busy_since: Millis | None = None
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
         self._waiting: list[Waiting] = []
         self._task: asyncio.Task[None] | None = None
         self._outage = Outage("The database", meanwhile="games are on hold")
+
+    @property
+    def is_stuck(self) -> bool:
+        return self._busy_since is not None and self._clock.monotonic() - self._busy_since >= STALL
 
     async def run(self, work: Callable[[], T], night: float = math.inf) -> T:
         """Return what `work` returned once it is committed, or raise what it raised.
@@ -55,7 +62,9 @@ class Writer:
             await asyncio.sleep(0)
             # Processes that lock nights in the same order don't deadlock.
             batch, self._waiting = sorted(self._waiting, key=attrgetter("night")), []
+            self._busy_since = self._clock.monotonic()
             outcomes, versions = await self._on_thread(_commit, [each.work for each in batch])
+            self._busy_since = None
             for waiting, (value, error) in zip(batch, outcomes, strict=True):
                 if isinstance(error, DATABASE_DOWN):
                     self._outage.begin(error)

@@ -120,6 +120,8 @@ class Attendee(models.Model):
     watching = models.BooleanField(default=False)
     joined_at = models.DateTimeField(default=timezone.now)
     seen_at = models.DateTimeField(default=timezone.now)
+    # On PostgreSQL, the session of the process that has their socket, which ends if that dies.
+    held_by = models.PositiveIntegerField(null=True, editable=False)
     left = models.BooleanField(default=False)
     # Was made to leave, and can't come back until the host allows it.
     removed = models.BooleanField(default=False)

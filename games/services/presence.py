@@ -3,11 +3,15 @@
 from collections import defaultdict
 from collections.abc import Collection
 
+from django.db import connection
+from django.db.models import Func, QuerySet
+from django.db.models.expressions import RawSQL
 from msgspec import Struct
 
-from games.models import Attendee, Night
+from games.models import Attendee
 from games.rules.pace import SECOND, Millis
 from games.services.clock import millis, moment
+from games.services.versions import latest
 
 STAMP_EVERY = 10 * SECOND
 FRESH_FOR = 25 * SECOND
@@ -20,8 +24,21 @@ class Pulse(Struct, frozen=True):
     """The fresh stamps, by user."""
 
 
-def stamp(attendees: Collection[int | None], now: Millis) -> None:
-    Attendee.objects.filter(pk__in=filter(None, attendees)).update(seen_at=moment(now))
+def stamp(attendees: Collection[int | None], now: Millis, *, leaving: bool = False) -> None:
+    session = Func(function="pg_backend_pid") if is_shared() and not leaving else None
+    found = Attendee.objects.filter(pk__in=filter(None, attendees))
+    found.update(seen_at=moment(now), held_by=session)
+
+
+def is_shared() -> bool:
+    """Whether other processes may be serving too."""
+    return connection.vendor == "postgresql"
+
+
+def cut_off(night: int) -> QuerySet[Attendee]:
+    """Those whose process died while it had their socket."""
+    held = Attendee.objects.filter(night=night, held_by__isnull=False)
+    return held.exclude(held_by__in=RawSQL("SELECT pid FROM pg_stat_activity", []))
 
 
 def pulses(nights: Collection[int], now: Millis) -> dict[int, Pulse]:
@@ -29,8 +46,7 @@ def pulses(nights: Collection[int], now: Millis) -> dict[int, Pulse]:
     fresh = Attendee.objects.filter(night__in=nights, seen_at__gt=moment(now - FRESH_FOR))
     for night, user, seen_at in fresh.exclude(user=None).values_list("night", "user", "seen_at"):
         seen[night][user] = millis(seen_at)
-    versions = Night.objects.filter(pk__in=nights).values_list("pk", "version")
-    return {night: Pulse(version, seen[night]) for night, version in versions}
+    return {night: Pulse(version, seen[night]) for night, version in latest(nights).items()}
 
 
 def present(seen: dict[int, Millis], now: Millis) -> frozenset[int]:

@@ -99,6 +99,23 @@ async def test_each_deadline_and_computer_move_happens_once_and_one_process_can_
     assert "Traceback" not in site.errors
 
 
+async def test_a_kill_gives_the_table_its_time_back(two_processes):
+    table = await two_processes.open_table(THING_THING, people=4)
+
+    async def refills():
+        moves = await two_processes.stored_moves(table)
+        return sum(bool(action) and action["kind"] == "recover" for _, action, _ in moves)
+
+    async with seated(table):
+        await table.play_until(lambda: table.is_in_step)
+        before, timer = await refills(), table.host.page["timer"]
+        two_processes.servers[1].kill()
+        await until(lambda: table.players[1].close_codes and table.players[3].close_codes)
+        await until(lambda: table.is_in_step and table.host.page["timer"] != timer)
+
+    assert await refills() == before + 1
+
+
 async def test_a_removal_and_a_log_out_close_sockets_in_the_other_process(two_processes):
     table = await two_processes.open_table(THING_THING, people=6)
     host, stayers, (removed, *leavers) = table.host, table.players[::2], table.players[1::2]

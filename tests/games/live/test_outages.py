@@ -1,6 +1,8 @@
 """The database or Redis goes away, the process stops, or one room breaks."""
 
+import asyncio
 from contextlib import contextmanager
+from threading import Event
 
 import pytest
 from channels.layers import get_channel_layer
@@ -8,9 +10,11 @@ from django.db import OperationalError
 
 from games.live import plans, writer
 from games.live.sockets import TRY_AGAIN
-from games.models import Move
+from games.models import Attendee, Move
 from games.services import matches
 from tests.games.live.test_time import seconds_left
+
+NO_SUCH_SESSION = 2**31 - 1
 
 
 @contextmanager
@@ -74,6 +78,31 @@ async def test_a_write_that_was_held_up_costs_nobody_their_time(party, monkeypat
     assert (len(bo.table), seconds_left(bo)) == (2, 30)
 
 
+async def test_a_database_that_stops_answering_puts_play_on_hold(party, monkeypatch):
+    ann, bo = await party.deals("Ann", "Bo")
+    write_state, frozen, thawed = matches.write_state, Event(), Event()
+
+    def freezes(*args):
+        frozen.set()
+        assert thawed.wait(30)
+        write_state(*args)
+
+    monkeypatch.setattr(matches, "write_state", freezes)
+    await ann.starts_sending("pass", turn=1)
+    assert await asyncio.to_thread(frozen.wait, 30)
+    party.clock.jump(10)
+    for _ in range(20):
+        await asyncio.sleep(0)
+    bo.read()
+    told = bo.text("alert")
+    thawed.set()
+    await party.settle()
+
+    assert "play is on hold" in told
+    assert "The site is back" in bo.text("alert")
+    assert (len(ann.hand), seconds_left(bo)) == (8, 90)
+
+
 async def test_a_room_that_empties_during_an_outage_is_freed(party):
     tabs = await party.deals("Ann", "Bo")
 
@@ -133,6 +162,33 @@ async def test_a_table_whose_other_process_stops_gets_its_time_back(party):
     assert seconds_left(bo) == 90
 
 
+@pytest.mark.postgres
+async def test_a_deadline_is_put_off_once_for_someone_whose_process_was_killed(party):
+    ann, bo = await party.deals("Ann", "Bo")
+    await party.waits(75)
+    await ann.closes()
+    await Attendee.objects.filter(user=ann.user).aupdate(held_by=NO_SUCH_SESSION)
+
+    await party.waits(15)
+    assert ("missed" in bo.text("log"), seconds_left(bo)) == (False, 90)
+
+    await party.waits(90)
+    assert "missed their turn" in bo.text("log")
+
+
+async def test_a_deadline_is_played_for_someone_who_has_just_closed_their_tab(party):
+    ann, bo = await party.deals("Ann", "Bo")
+    await ann.closes()
+    await ann.opens(hub=party.new_hub())
+    await party.waits(75)
+    await ann.closes()
+    await party.hubs.pop().close()
+
+    await party.waits(15)
+
+    assert "missed their turn" in bo.text("log")
+
+
 async def test_a_table_that_no_process_has_stamped_lately_gets_its_time_back(party):
     ann, bo = await party.deals("Ann", "Bo")
     for tab in (ann, bo):
@@ -162,3 +218,16 @@ async def test_an_error_in_one_room_stays_in_that_room(party, monkeypatch, caplo
     assert (len(ann.hand), len(cy.hand)) == (7, 8)
     await party.waits(1)
     assert len(ann.hand) == 8
+
+
+async def test_the_checks_of_two_rooms_stay_apart_after_a_delay(party):
+    [ann] = await party.gathers("Ann")
+    await party.waits(3)
+    [bo] = await party.gathers("Bo")
+    party.clock.time += 14_000
+    await party.waits(0)
+    before = ann.pings, bo.pings
+
+    await party.waits(4)
+
+    assert (ann.pings, bo.pings) == (before[0] + 1, before[1])

@@ -7,6 +7,7 @@ import pytest
 from django.db import IntegrityError, transaction
 
 from accounts.models import User
+from games.live.clock import Clock
 from games.live.writer import Writer
 from games.models import Standing
 from games.services.versions import Stale
@@ -14,7 +15,7 @@ from games.services.versions import Stale
 
 @pytest.fixture
 async def writer(party):
-    writer = Writer(announce=lambda versions: None)
+    writer = Writer(Clock(), announce=lambda versions: None)
     yield writer
     await writer.close()
 

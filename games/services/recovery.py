@@ -1,0 +1,33 @@
+"""Giving a table back the time that a crash or an outage took from it."""
+
+from collections.abc import Callable
+
+from django.db import transaction
+
+from games.rules import changes
+from games.rules.pace import Millis
+from games.services import ballots, matches, presence
+from games.services.snapshots import NightSnapshot
+
+
+def has_timers(night: NightSnapshot) -> bool:
+    return bool(night.match and (night.match.live or night.match.open_ballot))
+
+
+def refill_timers(night: NightSnapshot, now: Millis) -> NightSnapshot:
+    if night.require_match().live:
+        return matches.change_game(night, changes.Recover(), now)
+    return ballots.restart_ballot_timer(night, now)
+
+
+@transaction.atomic(savepoint=False)
+def refill_if_cut_off(
+    night: NightSnapshot, now: Millis, otherwise: Callable[[], NightSnapshot] | None = None
+) -> NightSnapshot:
+    """A process that is killed can't tell the others, so they look for those whom it had."""
+    if not presence.is_shared() or not presence.cut_off(night.id).exists():
+        return otherwise() if otherwise else night
+    # In this order, so that two processes which both notice refill them once.
+    night = refill_timers(night, now) if has_timers(night) else night
+    presence.cut_off(night.id).update(held_by=None)
+    return night
