@@ -6,6 +6,7 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from accounts import journal
 from accounts.models import NAME_LIMIT, User
 
 
@@ -36,6 +37,7 @@ def set_email(user: User, email: str) -> None:
 def set_password(user: User, password: str) -> None:
     user.set_password(password)
     user.save(update_fields=["password"])
+    journal.note("User %s has a new password", user.pk)
 
 
 def sign_up(user: User, password: str) -> User:
@@ -45,6 +47,7 @@ def sign_up(user: User, password: str) -> User:
     user.is_guest, user.chose_name = False, True
     user.set_password(password)
     user.save()
+    journal.note("User %s signed up", user.pk)
     return user
 
 
@@ -53,6 +56,7 @@ def promote_first_administrator(user: User, token: str) -> None:
     if is_setup_token(token):
         user.is_staff = user.is_superuser = True
         user.save()
+        journal.note("User %s became the administrator", user.pk)
 
 
 def setup_path() -> str | None:

@@ -89,8 +89,12 @@ class Server:
         return re.findall(r'"(/static/[^"]+)"', self.get(path)[1])
 
     @property
-    def errors(self):
+    def log(self):
         return (self.folder / "errors.log").read_text()
+
+    @property
+    def errors(self):
+        return re.sub(r"(?m)^\S+ INFO .*\n", "", self.log)
 
     @property
     def setup_path(self):

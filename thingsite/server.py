@@ -9,6 +9,7 @@ from daphne import server
 from daphne.endpoints import build_endpoint_description_strings
 from twisted.internet.defer import Deferred
 
+from accounts import journal
 from games.live.hub import Hub
 from thingsite.websocket import WebSocketProtocol
 
@@ -30,6 +31,7 @@ class Server(server.Server):  # type: ignore[misc]
 
     def listen_success(self, port: Any) -> None:
         self._port = port
+        journal.logger.info("Listening on %s, port %s", port.getHost().host, port.getHost().port)
         self.ws_factory.protocol = WebSocketProtocol
 
     def listen_error(self, failure: Any) -> None:
@@ -42,6 +44,7 @@ class Server(server.Server):  # type: ignore[misc]
 
     async def _wind_down(self) -> None:
         self._port.stopListening()
+        journal.logger.info("Stopping, with %s nights in play", len(self._hub.rooms))
         try:
             async with asyncio.timeout(STOP_SECONDS):
                 await self._hub.close()

@@ -6,7 +6,7 @@ from pathlib import Path
 import django_stubs_ext
 from django.http.request import split_domain_port
 
-from thingsite import addresses, backends, environment
+from thingsite import addresses, backends, environment, logs
 
 # Lets annotations such as ModelAdmin[Card] be evaluated.
 django_stubs_ext.monkeypatch()
@@ -133,16 +133,4 @@ LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"
 USE_I18N = False
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"line": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {
-        "axes": {"level": "ERROR"},
-        "django": {"handlers": [], "level": "ERROR"},
-        # It would warn of every try while the database is down.
-        "psycopg.pool": {"level": "ERROR"},
-    },
-}
+LOGGING = logs.configuration(debug=DEBUG)

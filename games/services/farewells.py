@@ -5,6 +5,7 @@ from collections.abc import Collection
 from django.db import transaction
 from django.db.models import Max, Q, QuerySet
 
+from accounts import journal
 from accounts.models import User
 from games.models import Attendee, Card, Match, Nickname, Night, Report, Seat
 from games.rules.basics import refuse_if
@@ -35,6 +36,7 @@ def delete_account(user: User, now: Millis) -> None:
         if user.is_superuser:
             _lock(User.objects.filter(is_superuser=True))
         refuse_if(why_not_delete(user))
+        journal.note("User %s was deleted", user.pk)
         hosted = Night.objects.filter(Q(creator=user) | Q(host=user) | Q(absent_host=user))
         their_nights = {
             *hosted.values_list("pk", flat=True),

@@ -6,6 +6,7 @@ from typing import Any
 from django.db import transaction
 from msgspec.structs import replace
 
+from accounts import journal
 from games.models import Card, Match, Night, Seat
 from games.rules import changes, events
 from games.rules.basics import Level, Player, Setup, Tagged, refuse_if
@@ -52,6 +53,7 @@ def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
     Seat.objects.bulk_create(seat_for(person, match.pk, n) for n, person in enumerate(players))
     write_move(match.pk, version, None, None, step.events, now)
     Night.objects.filter(pk=night.id).update(match=match, star=None)
+    journal.note("Match %s of %s began at night %s", match.pk, game.title, night.id)
     return load_night(night.id)
 
 

@@ -10,6 +10,7 @@ from django.db import transaction
 from django.db.models import Max
 from django.utils import timezone
 
+from accounts import journal
 from accounts.models import NAME_LIMIT, User
 from accounts.text import fold
 from games.models import Attendee, Deck, Night
@@ -42,6 +43,7 @@ def host_night(user: User) -> Night:
     night = _open_under_a_free_code(user)
     night.decks.set(Deck.objects.filter(kind=Deck.Kind.BUILT_IN))
     Attendee.objects.create(night=night, user=user, name=user.name)
+    journal.note("Night %s was opened by user %s", night.pk, user.pk)
     return night
 
 
@@ -144,6 +146,7 @@ def close_night(night_id: int) -> None:
         _wind_up(load_night(night_id), millis(now))
     touch(night)
     night.update(closed_at=now)
+    journal.note("Night %s closed", night_id)
 
 
 def _wind_up(night: NightSnapshot, now: Millis) -> None:

@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.db.models import Q
 
+from accounts import journal
 from games.models import Attendee, Match, Nickname, Night, Seat
 from games.rules.basics import Result
 from games.rules.pace import Millis
@@ -18,6 +19,7 @@ def record_result(match: MatchSnapshot, result: Result, now: Millis) -> None:
     """Part of the transaction of the move that ended the match, so it happens once."""
     status = Match.Status.ABANDONED if result.abandoned else Match.Status.FINISHED
     Match.objects.filter(pk=match.id).update(status=status, ended_at=moment(now))
+    journal.note("Match %s was %s", match.id, status)
     places = [
         (each.place, each.score, each.won, each.seat == result.loser, match.id, each.seat)
         for each in result.places
@@ -47,6 +49,7 @@ def void_matches(chosen: list[int], now: Millis) -> list[Match]:
     recount_standings(*users, since=since)
     for match in matches:
         _lift_nickname(match, now)
+        journal.note("Match %s was voided", match.pk)
     return matches
 
 

@@ -11,6 +11,7 @@ from django.db.models import CharField, QuerySet
 from django.db.models.functions import Cast
 from django.utils import timezone
 
+from accounts import journal
 from accounts.models import User
 from games.models import Card, Deck, Nickname, Report
 
@@ -74,3 +75,6 @@ def _entries_about(rows: QuerySet[Any]) -> QuerySet[LogEntry]:
 
 def _note(by: User, subjects: Subjects | Sequence[Report], deed: str) -> None:
     LogEntry.objects.log_actions(by.pk, subjects, CHANGE, deed)
+    if subjects:
+        kind = subjects[0]._meta.verbose_name_plural
+        journal.note("User %s moderated %s of the %s", by.pk, len(subjects), kind)

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connections
 
+from accounts import journal
 from accounts.services import setup_path
 from thingsite.management.database import prepare_database, right_to_serve
 from thingsite.management.static import prepare_static_files
@@ -48,6 +49,8 @@ class Command(BaseCommand):
         from thingsite.asgi import application, hub
 
         server = Server(application, hub, host, port, lambda: self.greet(name, port, setup))
+        # Other commands say for themselves what they have done.
+        journal.logger.setLevel("INFO")
         Sweeper().start()
         tune_process()
         server.run()

@@ -1,0 +1,56 @@
+"""The log: one line for each event, with nothing in it that would let a reader in."""
+
+import logging
+import re
+import time
+import traceback
+from pathlib import Path
+
+from django.core.exceptions import DisallowedHost
+
+SECRETS = re.compile(
+    r"(?:(?<=/setup/)|(?<=/night/))[^/\s]+|(?<=/accounts/reset/)[^/\s]+/[^/\s]+|(?<=://)[^/\s]*(?=@)"
+)
+"""A set-up or reset link's token, a night's code, and the user and password in a URL."""
+FRAMES = 12
+
+
+class OneLine(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        moment = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
+        line = f"{moment} {record.levelname} {record.name}: {_what_happened(record)}"
+        # What a visitor sent must not pass for a line of its own, or drive a terminal.
+        return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in SECRETS.sub("***", line))
+
+
+def _what_happened(record: logging.LogRecord) -> str:
+    message, error = record.getMessage().strip(), record.exc_info and record.exc_info[1]
+    if isinstance(error, DisallowedHost):
+        # Django's own advice is to change a setting that nobody sets here.
+        refused = message.partition(" You may need")[0]
+        return f"{refused} If players use that name, put it in THINGSITE_PUBLIC_URL."
+    if not error:
+        return message
+    frames = reversed(traceback.extract_tb(error.__traceback__)[-FRAMES:])
+    places = (f"{'/'.join(Path(each.filename).parts[-2:])}:{each.lineno}" for each in frames)
+    return f"{message}. Traceback: {type(error).__name__}: {error} at {' < '.join(places)}"
+
+
+def configuration(*, debug: bool) -> dict[str, object]:
+    """In development, a traceback is printed in full."""
+    formatter = {"format": "%(levelname)s %(name)s: %(message)s"} if debug else {"()": OneLine}
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {"line": formatter},
+        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+        "root": {"handlers": ["stderr"], "level": "WARNING"},
+        "loggers": {
+            "axes": {"level": "ERROR"},
+            "django": {"handlers": [], "level": "ERROR"},
+            # It says why, which is usually a proxy that has been set up wrongly.
+            "django.security.csrf": {"level": "WARNING"},
+            # It would warn of every try while the database is down.
+            "psycopg.pool": {"level": "ERROR"},
+        },
+    }
