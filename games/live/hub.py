@@ -32,6 +32,7 @@ class Hub:
         self._notices = Notices(self.clock, self._heed, on_gap=self._poll_soon)
         self._writer = Writer(self.clock, self._catch_up if alone else self._notices.announce)
         self._shifts: dict[int, Alarm] = {}
+        self._slots: dict[int, Millis] = {}
         self._polling: asyncio.Task[None] | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -42,9 +43,7 @@ class Hub:
             forget = partial(self.rooms.pop, night_id)
             self.rooms[night_id] = Room(night_id, self._writer, self.clock, forget)
             if (shift := night_id % SHIFTS) not in self._shifts:
-                # After a restart all the rooms open together, and their shifts must not.
-                sooner = len(self._shifts) * presence.STAMP_EVERY // SHIFTS
-                self._keep_shift(shift, self.clock.now() - sooner)
+                self._keep_shift(shift, self._slot_of(shift))
         self.rooms[night_id].enter(socket)
         return self.rooms[night_id]
 
@@ -83,6 +82,12 @@ class Hub:
 
     async def _poll(self) -> None:
         self._catch_up(await self._writer.run(partial(versions.latest, list(self.rooms))))
+
+    def _slot_of(self, shift: int) -> Millis:
+        """Evenly spaced from the first shift's, whenever the rooms happen to open."""
+        first = next(iter(self._slots.values()), self.clock.now())
+        spaced = first - len(self._slots) * presence.STAMP_EVERY // SHIFTS
+        return self._slots.setdefault(shift, spaced)
 
     def _keep_shift(self, shift: int, last: Millis) -> None:
         """Shifts that were timed from their last turn would bunch together at every delay."""

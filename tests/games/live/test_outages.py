@@ -222,12 +222,12 @@ async def test_an_error_in_one_room_stays_in_that_room(party, monkeypatch, caplo
 
 async def test_the_checks_of_two_rooms_stay_apart_after_a_delay(party):
     [ann] = await party.gathers("Ann")
-    await party.waits(3)
+    await party.waits(0.2)
     [bo] = await party.gathers("Bo")
     party.clock.time += 14_000
     await party.waits(0)
     before = ann.pings, bo.pings
 
-    await party.waits(4)
+    await party.waits(5.7)
 
-    assert (ann.pings, bo.pings) == (before[0] + 1, before[1])
+    assert (ann.pings, bo.pings) == (before[0], before[1] + 1)
