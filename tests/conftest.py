@@ -5,7 +5,7 @@ from django.contrib.auth.models import Group
 
 from accounts.models import User
 from accounts.services import create_guest
-from games.services.decks import load_site_decks
+from games.services.decks.site import load_site_decks
 from tests.cast import PASSWORD, account
 
 

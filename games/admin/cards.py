@@ -19,8 +19,9 @@ from games.admin.lists import ModerationAdmin, ReasonForm, answers, moderator
 from games.models import Card
 from games.models.decks import CARD_LIMIT, EMOJI_LIMIT
 from games.rules.basics import Refused
-from games.services.moderation import queues, removal, review
-from games.services.moderation.lookalikes import lookalikes
+from games.selectors import queues
+from games.selectors.lookalikes import lookalikes
+from games.services.moderation import removal, review
 
 
 class Reading(Struct, frozen=True):

@@ -15,8 +15,9 @@ from msgspec import Struct
 from games.admin.cards import readings
 from games.admin.lists import Confirmation, ModerationAdmin, ReasonForm, answers, moderator
 from games.models import Card, Deck, Review
-from games.services.moderation import queues, removal, review
-from games.services.moderation.lookalikes import lookalikes_within
+from games.selectors import queues
+from games.selectors.lookalikes import lookalikes_within
+from games.services.moderation import removal, review
 
 
 class Submission(Struct, frozen=True):

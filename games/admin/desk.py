@@ -12,8 +12,8 @@ from games.admin.cards import readings
 from games.admin.decks import submissions
 from games.admin.lists import LONGEST_LIST, moderator
 from games.models import Report
-from games.services.moderation import queues
-from games.services.moderation.lookalikes import lookalikes
+from games.selectors import queues
+from games.selectors.lookalikes import lookalikes
 
 CARDS, DECKS, REPORTS = 25, 10, 50
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.admin.lists import Confirmation, ModerationAdmin, answers, players_named, words_of
 from games.ids import id_from
 from games.models import Match, Seat
-from games.services.clock import millis
+from games.models.times import millis
 from games.services.results import void_matches
 
 VOID_AT_ONCE = 100

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from games.rules.basics import CardId, Seat
 from games.rules.pace import SECOND, Millis
-from games.services.snapshots import Cast
+from games.selectors.cast import Cast
 
 TYPE_SIZES = [("large", 7.3, 16), ("medium", 8.4, 20), ("small", 9.6, 30)]
 """Each size, with the widest word (in average letters) and the longest text that it fits."""

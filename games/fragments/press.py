@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from games.fragments.environment import environment
-from games.services.snapshots import Cast
+from games.selectors.cast import Cast
 
 PARTS_REMEMBERED = 64
 """Enough for a table's seats, cards and log."""

@@ -6,8 +6,9 @@ from functools import partial
 from games.live import plans
 from games.live.sockets import Socket
 from games.rules.pace import Millis
+from games.selectors.cast import Person
+from games.selectors.snapshots import NightSnapshot
 from games.services import hosts, presence
-from games.services.snapshots import NightSnapshot, Person
 
 
 class Attendance:

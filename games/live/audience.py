@@ -7,8 +7,8 @@ from games.live.rendering import Renderer
 from games.live.sockets import NOT_WELCOME, Socket
 from games.live.timing import Stopwatch
 from games.rules.pace import Millis
+from games.selectors.snapshots import NightSnapshot
 from games.services.nights import PEOPLE_AT_A_NIGHT
-from games.services.snapshots import NightSnapshot
 
 ON_HOLD = "The site can't save moves just now, so play is on hold. Nobody will be timed out."
 ALL_CLEAR = "The site is back, and any timer has started again."

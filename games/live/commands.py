@@ -7,9 +7,9 @@ from games.live.host_commands import HostCommand
 from games.rules import ballot, changes
 from games.rules.basics import Refused, Tagged
 from games.rules.pace import Millis
+from games.selectors.loading import load_night
+from games.selectors.snapshots import NightSnapshot
 from games.services import ballots, cards, matches, nicknames, nights, seating
-from games.services.loading import load_night
-from games.services.snapshots import NightSnapshot
 
 
 class ResumeGame(Tagged, frozen=True):

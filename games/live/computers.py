@@ -8,8 +8,8 @@ from games.opponents.opponent import AnyOpponent
 from games.opponents.registry import OPPONENTS
 from games.rules.basics import Seat, Tagged
 from games.rules.pace import Millis
+from games.selectors.snapshots import MatchSnapshot, NightSnapshot
 from games.services import matches
-from games.services.snapshots import MatchSnapshot, NightSnapshot
 
 Move = tuple[Seat, Tagged]
 

@@ -5,8 +5,8 @@ from typing import assert_never
 from games.rules import changes
 from games.rules.basics import Level, Tagged
 from games.rules.pace import Millis, Pace
+from games.selectors.snapshots import NightSnapshot
 from games.services import hosts, knocks, lobbies, matches, nights, seating, strikes
-from games.services.snapshots import NightSnapshot
 
 
 class ChooseOptions(Tagged, frozen=True):

@@ -16,8 +16,8 @@ from games.rules import ballot, changes
 from games.rules.basics import Refused
 from games.rules.pace import Millis
 from games.rules.races import Reaction, reaction_time
+from games.selectors.snapshots import NightSnapshot
 from games.services import ballots, matches, presence, recovery
-from games.services.snapshots import NightSnapshot
 
 Write = Callable[[], NightSnapshot]
 Plan = Callable[[NightSnapshot, Millis], Write | None]

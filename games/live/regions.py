@@ -10,7 +10,7 @@ from games.live.screens import company, desk, ending, lobby, personal
 from games.rules import ballot
 from games.rules.basics import Actor
 from games.rules.pace import Wait
-from games.services.snapshots import Lobby, MatchSnapshot, NightSnapshot
+from games.selectors.snapshots import Lobby, MatchSnapshot, NightSnapshot
 
 REGIONS = (
     "me",

@@ -3,7 +3,7 @@
 from games.fragments.press import Press
 from games.live.regions import REGIONS, Frame, Region, Regions, margins_for, regions_for
 from games.live.tv import tv_regions
-from games.services.snapshots import Cast
+from games.selectors.cast import Cast
 
 NO_CAST = Cast()
 BLANK_PAGE = dict.fromkeys(REGIONS, "")

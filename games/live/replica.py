@@ -6,8 +6,8 @@ from games.live.clock import Clock
 from games.live.outages import STALL
 from games.live.plans import Plan, Write
 from games.live.writer import Writer
-from games.services.loading import load_night, refresh_night
-from games.services.snapshots import NightSnapshot
+from games.selectors.loading import load_night, refresh_night
+from games.selectors.snapshots import NightSnapshot
 from games.services.versions import Stale
 
 

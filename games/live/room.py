@@ -17,8 +17,8 @@ from games.live.sockets import TRY_AGAIN, Socket
 from games.live.writer import Writer
 from games.rules.basics import Refused, refuse_if
 from games.rules.pace import SECOND, Millis
+from games.selectors.snapshots import NightSnapshot
 from games.services import presence
-from games.services.snapshots import NightSnapshot
 
 logger = logging.getLogger(__name__)
 

@@ -8,7 +8,8 @@ from games.live.screens import company, ending
 from games.live.screens.lobby import GameChoice
 from games.rules.basics import Option
 from games.rules.registry import GAMES
-from games.services.snapshots import Lobby, MatchSnapshot, NightSnapshot, Person
+from games.selectors.cast import Person
+from games.selectors.snapshots import Lobby, MatchSnapshot, NightSnapshot
 
 REGIONS = ("game", "entry", "players", "status", "timer", "table", "highlights", "log", "standings")
 

@@ -1,5 +1,7 @@
 """One game as it was played: its state, its seats and its moves."""
 
+from typing import Self
+
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
@@ -58,6 +60,17 @@ class Match(models.Model):
         return GAMES[self.game].title
 
 
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def counted(self) -> Self:
+        """Those of the matches that standings and ratings count."""
+        return self.filter(
+            match__status=Match.Status.FINISHED, match__practice=False, match__voided=False
+        )
+
+    def in_order_of_results(self) -> Self:
+        return self.order_by("match__ended_at", "match_id", "number")
+
+
 class Seat(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()
@@ -80,6 +93,8 @@ class Seat(models.Model):
     sigma_after = models.FloatField(null=True, blank=True)
     # Earned a blank card here, and has yet to write on it.
     holds_blank = models.BooleanField(default=False)
+
+    objects = SeatQuerySet.as_manager()
 
     class Meta:
         ordering = ["number"]

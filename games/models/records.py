@@ -7,6 +7,7 @@ from django.db import models
 from django.db.models import Case, F, OuterRef, Q, Subquery, When
 from django.utils import timezone
 
+from games.models.matches import Seat
 from games.rules.nicknames import NICKNAME_LIMIT
 from games.rules.registry import GAMES
 
@@ -111,6 +112,19 @@ class Standing(models.Model):
 
     def __str__(self) -> str:
         return f"{self.user} at {self.title}"
+
+    def add_seat(self, seat: Seat) -> None:
+        """Count one more result, without saving."""
+        self.games += 1
+        self.firsts += seat.won and seat.place == 1
+        self.wins += seat.won
+        self.losses += seat.lost
+        self.streak = self.streak + 1 if seat.won else 0
+        self.best_streak = max(self.best_streak, self.streak)
+        if seat.rating_after is not None:
+            self.rated_games += 1
+            self.rating = seat.rating_after
+            self.mu, self.sigma = seat.mu_after, seat.sigma_after
 
     @property
     def provisional(self) -> bool:

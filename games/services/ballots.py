@@ -6,16 +6,17 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.models import Match, Night
+from games.models.storage import encode
 from games.rules import ballot as rules
 from games.rules.ballot import Answer, Ballot, Candidate
 from games.rules.basics import Refused, Seat
 from games.rules.changes import Skip
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
+from games.selectors.loading import refresh_night
+from games.selectors.snapshots import MatchSnapshot, NightSnapshot
 from games.services import nicknames
-from games.services.loading import refresh_night
-from games.services.snapshots import MatchSnapshot, NightSnapshot
-from games.services.storage import encode, write_move
+from games.services.moves import write_move
 from games.services.versions import claim
 
 

@@ -5,17 +5,19 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.models import Card, Match, Night, Review, Seat
+from games.models.storage import encode
+from games.models.times import moment
 from games.rules.basics import Refused, Setup, Thing
 from games.rules.changes import AddCard, Recover
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
-from games.services import decks, matches
-from games.services.card_text import text_and_emoji
-from games.services.clock import moment
-from games.services.loading import load_night
-from games.services.night_decks import NightDecks
-from games.services.snapshots import NightSnapshot
-from games.services.storage import encode
+from games.selectors.decks import house_deck_of
+from games.selectors.loading import load_night
+from games.selectors.night_decks import NightDecks
+from games.selectors.snapshots import NightSnapshot
+from games.services import matches
+from games.services.decks import site
+from games.services.decks.text import text_and_emoji
 from games.services.versions import touch
 
 
@@ -30,7 +32,7 @@ def write_card(
         raise Refused("You have no blank card from that game.")
     night_id, creator = found
     # Its owner may be adding the same card. They too lock the deck, and then the night.
-    decks.house_deck_of(creator).select_for_update(no_key=True).exists()
+    house_deck_of(creator).select_for_update(no_key=True).exists()
     night = load_night(night_id)
     if any(person.user == user for person in night.removed):
         raise Refused("The host removed you from that night, so you can't add to their deck.")
@@ -38,7 +40,7 @@ def write_card(
     if not blank.update(holds_blank=False):
         raise Refused("You've already written that card.")
 
-    house = decks.open_house_deck(night.creator) if night.creator else None
+    house = site.open_house_deck(night.creator) if night.creator else None
     _refuse_duplicate(text, night, match)
     card = Card(
         deck=house,
@@ -60,7 +62,7 @@ def _refuse_duplicate(text: str, night: NightSnapshot, match: int) -> None:
     if night.match:
         setups.append(night.match.game.setup)
     players = [person.user for person in night.next_players]
-    house = Card.objects.filter(deck__in=decks.house_deck_of(night.creator))
+    house = Card.objects.filter(deck__in=house_deck_of(night.creator))
     stored = Night.objects.get(pk=night.id)
     known = NightDecks(stored).cards(players) | house
     sought = fingerprint(text)

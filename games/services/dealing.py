@@ -9,8 +9,9 @@ from django.db.models.expressions import CombinedExpression
 
 from games.models import Card, Deck, Night
 from games.rules.basics import Thing
-from games.services.night_decks import NightDecks
-from games.services.snapshots import MatchSnapshot, Person
+from games.selectors.cast import Person
+from games.selectors.night_decks import NightDecks
+from games.selectors.snapshots import MatchSnapshot
 
 CARDS_IN_A_MATCH = 400
 PRIME = 2**31 - 1

@@ -2,8 +2,9 @@
 
 from games.rules.basics import Refused, refuse_if
 from games.rules.pace import SECOND, Millis
+from games.selectors.cast import Person
+from games.selectors.snapshots import NightSnapshot
 from games.services.nights import see_out, update_attendee, update_night
-from games.services.snapshots import NightSnapshot, Person
 
 STAND_IN_AFTER = 30 * SECOND
 

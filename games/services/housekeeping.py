@@ -16,9 +16,9 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import Usage, User
 from games.models import Attendee, Card, Deck, Knock, Match, Night, Report, Seat
 from games.models.nights import KNOCK_LASTS
+from games.services.decks.trays import clear_tray, trays
 from games.services.moderation.deeds import forget
 from games.services.nights import close_if_idle
-from games.services.trays import clear_tray, trays
 
 logger = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 from accounts.models import User
 from games.models import Attendee, Knock, Seat
 from games.rules.basics import Refused, refuse_if
-from games.services.loading import load_night
+from games.selectors.loading import load_night
+from games.selectors.snapshots import NightSnapshot
 from games.services.nights import join_night
-from games.services.snapshots import NightSnapshot
 from games.services.versions import claim
 
 KNOCKS_AT_ONCE = 5

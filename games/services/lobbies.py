@@ -11,8 +11,8 @@ from games.rules.basics import MAX_SEATS, Refused
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 from games.rules.words import typed
+from games.selectors.snapshots import NightSnapshot
 from games.services.nights import distinct_name, host_night, update_night
-from games.services.snapshots import NightSnapshot
 
 
 @transaction.atomic

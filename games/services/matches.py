@@ -8,17 +8,19 @@ from msgspec.structs import replace
 
 from accounts import journal
 from games.models import Card, Match, Night, Seat
+from games.models.storage import encode
+from games.models.times import moment
 from games.rules import changes, events
 from games.rules.basics import Level, Player, Setup, Tagged, refuse_if
 from games.rules.game import Step
 from games.rules.pace import Millis
 from games.rules.registry import GAMES
 from games.rules.words import alphabetical
+from games.selectors.cast import Person
+from games.selectors.loading import load_night, refresh_night, star_holder
+from games.selectors.snapshots import MatchSnapshot, NightSnapshot
 from games.services import dealing, nicknames, results
-from games.services.clock import moment
-from games.services.loading import load_night, refresh_night, star_holder
-from games.services.snapshots import MatchSnapshot, NightSnapshot, Person
-from games.services.storage import encode, write_move, write_state
+from games.services.moves import write_move, write_state
 from games.services.versions import claim
 
 

@@ -6,12 +6,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from games.models import Attendee, Nickname, Night
+from games.models.prepared import prepared
+from games.models.times import moment
 from games.rules.basics import Refused
 from games.rules.nicknames import gentle_nickname, teasing_nickname
 from games.rules.pace import Millis
-from games.services.clock import moment
-from games.services.prepared import prepared
-from games.services.snapshots import MatchSnapshot, Person
+from games.selectors.cast import Person
+from games.selectors.snapshots import MatchSnapshot
 from games.services.versions import touch
 
 

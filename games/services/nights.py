@@ -15,14 +15,15 @@ from accounts.models import NAME_LIMIT, User
 from accounts.text import fold
 from games.models import Attendee, Deck, Night
 from games.models.nights import CODE_LENGTH, CODE_LETTERS
+from games.models.times import millis
 from games.rules import changes
 from games.rules.basics import MAX_SEATS, Refused, refuse_if
 from games.rules.pace import Millis
 from games.rules.registry import DEFAULT_GAME
+from games.selectors.cast import Person
+from games.selectors.loading import load_night
+from games.selectors.snapshots import NightSnapshot
 from games.services import ballots, matches
-from games.services.clock import millis
-from games.services.loading import load_night
-from games.services.snapshots import NightSnapshot, Person
 from games.services.versions import claim, touch
 
 OPEN_NIGHTS_A_HOST = 5

@@ -9,8 +9,8 @@ from django.db.models.expressions import RawSQL
 from msgspec import Struct
 
 from games.models import Attendee
+from games.models.times import millis, moment
 from games.rules.pace import SECOND, Millis
-from games.services.clock import millis, moment
 from games.services.versions import latest
 
 STAMP_EVERY = 10 * SECOND

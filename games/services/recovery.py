@@ -6,8 +6,8 @@ from django.db import transaction
 
 from games.rules import changes
 from games.rules.pace import Millis
+from games.selectors.snapshots import NightSnapshot
 from games.services import ballots, matches, presence
-from games.services.snapshots import NightSnapshot
 
 
 def has_timers(night: NightSnapshot) -> bool:

@@ -1,43 +1,14 @@
-"""Reporting to the moderators something that a player has been able to see."""
+"""Reporting something to the moderators."""
 
-import msgspec
 from django.db import transaction
-from django.db.models import Q, QuerySet
-from msgspec import Struct
+from django.db.models import QuerySet
 
 from accounts.models import User
-from games.models import Card, Deck, Match, Nickname, Night, Report, Review
-from games.rules.basics import Refused, Setup
-from games.rules.registry import GAMES
-from games.services.recaps import attended_by
+from games.models import Report
+from games.rules.basics import Refused
+from games.selectors.sightings import Sighting
 
 OPEN_REPORTS_A_PLAYER = 50
-
-
-class Sighting(Struct, frozen=True):
-    """Something that can be reported, in the words that the player saw."""
-
-    about: Report.About
-    pk: int
-    text: str
-
-    @property
-    def subject(self) -> dict[str, int]:
-        return {"player_id" if self.about == Report.About.NAME else f"{self.about}_id": self.pk}
-
-
-def find(user: User, about: Report.About, pk: int, match: int | None = None) -> Sighting | None:
-    """None unless `user` can see it. `match` is the one whose story they were reading."""
-    match about:
-        case Report.About.CARD:
-            text = _card(user, pk, match)
-        case Report.About.DECK:
-            text = Deck.objects.public().filter(pk=pk).values_list("name", flat=True).first()
-        case Report.About.NICKNAME:
-            text = _nickname(user, pk)
-        case Report.About.NAME:
-            text = _name(user, pk)
-    return Sighting(about, pk, text) if text else None
 
 
 def has_reported(user: User, sighting: Sighting) -> bool:
@@ -62,71 +33,3 @@ def file_report(user: User, sighting: Sighting, reason: str) -> None:
 
 def _open_reports_of(user: User) -> QuerySet[Report]:
     return Report.objects.filter(reporter=user, settled_at=None)
-
-
-def _card(user: User, pk: int, match: int | None) -> str | None:
-    card = Card.objects.playable().select_related("deck").filter(pk=pk).first()
-    if not card:
-        return None
-    if not match and _is_public(card):
-        return card.text
-    if card.match_id and (
-        user.is_staff
-        or card.author_id == user.pk
-        or attended_by(user.pk).filter(matches=card.match_id).exists()
-    ):
-        return card.text
-    if text := _as_drawn(user, pk, match):
-        # History shows a winner's card as it is now, and any other as it was dealt.
-        return card.text if card.match_id else text
-    return card.text if _is_public(card) else None
-
-
-def _is_public(card: Card) -> bool:
-    deck = card.deck
-    in_public_deck = deck is not None and deck.status == Review.APPROVED and not deck.removed
-    return card.status == Review.APPROVED and (card.match_id is not None or in_public_deck)
-
-
-def _as_drawn(user: User, card: int, match: int | None) -> str | None:
-    """A match holds cards that never left its draw pile, and those are still private."""
-    over = Match.objects.exclude(status=Match.Status.LIVE)
-    if match:
-        over = over.filter(pk=match)
-    if not (match and user.is_staff):
-        over = over.filter(night__in=attended_by(user.pk))
-    holding = over.filter(setup__contains=f'{{"id":{card},').order_by("-pk")
-    for key, setup, state in holding.values_list("game", "setup", "state"):
-        game = GAMES[key](msgspec.json.decode(setup, type=Setup))
-        for drawn in game.drawn(msgspec.json.decode(state, type=game.state_type)):
-            if game.setup.cards[drawn].id == card:
-                return str(game.setup.cards[drawn].text)
-    return None
-
-
-def _nickname(user: User, pk: int) -> str | None:
-    nickname = Nickname.objects.select_related("user").filter(pk=pk).first()
-    if not nickname:
-        return None
-    if (
-        user.is_staff
-        or nickname.user == user
-        or (nickname.user.is_public and not nickname.practice)
-    ):
-        return nickname.text
-    nights = _nights_together(user, nickname.user)
-    seen = nights.filter(Q(matches=nickname.given_in_id) if nickname.practice else Q())
-    return nickname.text if seen.exists() else None
-
-
-def _name(user: User, pk: int) -> str | None:
-    player = User.objects.filter(pk=pk).first()
-    if player and (
-        user.is_staff or player == user or player.is_public or _nights_together(user, player)[:1]
-    ):
-        return player.name
-    return None
-
-
-def _nights_together(user: User, other: User) -> QuerySet[Night]:
-    return attended_by(user.pk).filter(attendees__user=other)

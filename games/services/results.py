@@ -5,13 +5,14 @@ from django.db.models import Q
 
 from accounts import journal
 from games.models import Attendee, Match, Nickname, Night, Seat
+from games.models.times import moment
 from games.rules.basics import Result
 from games.rules.pace import Millis
+from games.selectors.snapshots import MatchSnapshot
 from games.services import ballots
-from games.services.clock import moment
-from games.services.replays import FIGURES, update_rows
-from games.services.snapshots import MatchSnapshot
-from games.services.standings import count_match, recount_standings
+from games.services.rows import update_rows
+from games.services.standings.replays import FIGURES
+from games.services.standings.totals import count_match, recount_standings
 from games.services.versions import touch
 
 

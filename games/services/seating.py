@@ -6,15 +6,15 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.models import Attendee, Match
+from games.models.storage import encode
 from games.rules.basics import MAX_SEATS, Level, Refused, refuse_if
 from games.rules.changes import DealIn
 from games.rules.pace import Millis
 from games.rules.words import alphabetical
+from games.selectors.loading import load_night
+from games.selectors.snapshots import NightSnapshot
 from games.services import matches
-from games.services.loading import load_night
 from games.services.nights import admit, update_attendee, update_night
-from games.services.snapshots import NightSnapshot
-from games.services.storage import encode
 from games.services.versions import claim
 
 COMPUTER_NAMES = (

@@ -11,11 +11,11 @@ from games.rules.changes import Strike
 from games.rules.nicknames import gentle_nickname
 from games.rules.pace import Millis
 from games.rules.words import fingerprint, typed
+from games.selectors.loading import load_night
+from games.selectors.night_decks import NightDecks
+from games.selectors.snapshots import NightSnapshot
 from games.services import ballots, matches, nicknames
-from games.services.loading import load_night
-from games.services.night_decks import NightDecks
 from games.services.nights import update_night
-from games.services.snapshots import NightSnapshot
 
 
 @transaction.atomic

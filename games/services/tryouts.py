@@ -7,8 +7,8 @@ from games.models import Night
 from games.rules.basics import Level
 from games.rules.game import AnyGame
 from games.rules.pace import Millis, Pace
+from games.selectors.loading import load_night
 from games.services import matches, nights, seating
-from games.services.loading import load_night
 
 
 @transaction.atomic

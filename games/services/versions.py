@@ -14,7 +14,7 @@ from django.db.models import F
 
 from games.models import Night
 from games.models.nights import NightQuerySet
-from games.services.snapshots import NightSnapshot
+from games.selectors.snapshots import NightSnapshot
 
 logger = logging.getLogger(__name__)
 

@@ -7,9 +7,9 @@ from django.views.decorators.http import require_safe
 
 from games.ids import id_from
 from games.rules.registry import DEFAULT_GAME, GAMES
-from games.services.boards import RATING, Among, columns_of, load_board
-from games.services.ranks import TOP, Rung
-from games.services.wall import load_wall
+from games.selectors.boards import RATING, Among, columns_of, load_board
+from games.selectors.ranks import TOP, Rung
+from games.selectors.wall import load_wall
 from games.views import teasing
 from games.views.queries import id_in
 

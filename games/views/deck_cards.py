@@ -14,9 +14,9 @@ from games.deckfiles.entries import Entry
 from games.models import Card, Deck, Night
 from games.models.decks import CARD_LIMIT
 from games.rules.basics import Refused
-from games.services.deck_editing import add_card, edit_card, remove_card
-from games.services.deck_reading import cards_of, most_shown
-from games.services.faces import face_of
+from games.selectors.decks import cards_of, most_shown
+from games.selectors.faces import face_of
+from games.services.decks.contents import add_card, edit_card, remove_card
 from games.views.decks import own_deck, sought_in, visible_deck
 
 CARDS_A_PAGE = 60

@@ -13,8 +13,8 @@ from accounts.models import User
 from accounts.views import has_account
 from games.models import Deck, Night
 from games.rules.basics import Refused
-from games.services import deck_editing
-from games.services.decks import bring_deck
+from games.services.decks import editing
+from games.services.decks.site import bring_deck
 from games.views.decks import own_deck, visible_deck
 
 
@@ -24,7 +24,7 @@ def rename(request: HttpRequest, pk: int) -> HttpResponse:
     name = request.POST.get("name", deck.name)
     if request.method == "POST":
         try:
-            deck_editing.rename_deck(deck, name)
+            editing.rename_deck(deck, name)
         except Refused as refusal:
             problem = str(refusal)
         else:
@@ -39,7 +39,7 @@ def copy(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect_to_login(deck.get_absolute_url(), "signup")
     assert isinstance(request.user, User)
     with _telling(request, "This copy is yours to change."):
-        deck = deck_editing.copy_deck(deck, request.user)
+        deck = editing.copy_deck(deck, request.user)
     return redirect(deck)
 
 
@@ -48,7 +48,7 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
     deck = own_deck(request, pk)
     if request.method == "POST":
         with _telling(request, "The deck is deleted."):
-            deck_editing.delete_deck(deck)
+            editing.delete_deck(deck)
         return redirect("decks")
     if deck.kind != Deck.Kind.CUSTOM:
         return redirect(deck)
@@ -60,7 +60,7 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
 def submit(request: HttpRequest, pk: int) -> HttpResponse:
     deck = own_deck(request, pk)
     with _telling(request, "Sent to the moderators."):
-        deck_editing.submit_deck(deck)
+        editing.submit_deck(deck)
     return redirect(deck)
 
 
@@ -68,7 +68,7 @@ def submit(request: HttpRequest, pk: int) -> HttpResponse:
 def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
     deck = own_deck(request, pk)
     with _telling(request, "This deck is private."):
-        deck_editing.withdraw_deck(deck)
+        editing.withdraw_deck(deck)
     return redirect(deck)
 
 

@@ -17,8 +17,8 @@ from games.deckfiles.writing import FORMS, file_name
 from games.limits import CARDS_IN_A_DECK
 from games.models import Deck
 from games.rules.basics import Refused
-from games.services.deck_editing import add_cards
-from games.services.deck_files import entries_of
+from games.selectors.decks import entries_of
+from games.services.decks.contents import add_cards
 from games.views.import_form import ImportForm
 
 CARDS_LAID_OUT = 24

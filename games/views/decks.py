@@ -11,9 +11,9 @@ from accounts.text import tidy
 from accounts.views import has_account
 from games.models import Deck
 from games.rules.basics import Refused
-from games.services.deck_editing import create_deck
-from games.services.deck_reading import shared_decks
-from games.services.decks import count_cards, open_house_deck
+from games.selectors.decks import count_cards, shared_decks
+from games.services.decks.editing import create_deck
+from games.services.decks.site import open_house_deck
 from games.views.queries import id_in
 
 SHARED_A_PAGE = 12

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from games.models import Card, Review
 from games.models.records import worn_by
-from games.services.faces import face_of
+from games.selectors.faces import face_of
 from games.views.queries import id_in
 
 PAGE_SIZE = 30

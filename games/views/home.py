@@ -14,10 +14,10 @@ from accounts.newcomers import let_in, new_guest
 from accounts.rates import TooMany
 from accounts.views import has_account
 from games.models import Night
+from games.models.times import millis
 from games.rules.basics import Refused
 from games.rules.registry import GAMES
 from games.services import nights
-from games.services.clock import millis
 from games.services.lobbies import host_one_screen
 from games.services.tryouts import try_game
 from games.views.forms import CodeForm

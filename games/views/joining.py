@@ -17,8 +17,8 @@ from accounts.rates import TooMany
 from accounts.services import rename
 from games.models import Night
 from games.rules.basics import Refused
+from games.selectors.loading import read_night
 from games.services import guesses, nights
-from games.services.loading import read_night
 from games.services.tickets import TV_COOKIE
 from games.views.forms import CodeForm
 

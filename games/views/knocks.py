@@ -11,8 +11,8 @@ from accounts.newcomers import let_in
 from accounts.views import has_account
 from games.models import Knock, Night
 from games.rules.basics import Refused
+from games.selectors.loading import read_night
 from games.services import knocks
-from games.services.loading import read_night
 from games.views.forms import KnockForm
 from games.views.joining import KNOCK, at_open_night, was_removed
 

@@ -7,8 +7,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from games.models import Match
-from games.services.outcomes import load_outcome
-from games.services.recaps import attended_by
+from games.selectors.outcomes import load_outcome
+from games.selectors.recaps import attended_by
 
 
 @require_safe

@@ -15,10 +15,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from games.live.regions import Frame
 from games.live.rendering import Renderer
 from games.models import Night
+from games.models.times import millis
 from games.rules.registry import GAMES
+from games.selectors.loading import read_night
 from games.services import nights, presence, tickets
-from games.services.clock import millis
-from games.services.loading import read_night
 from games.views.invitations import invitation_to
 from games.views.joining import ask_to_join, at_open_night, enter
 

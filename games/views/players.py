@@ -10,12 +10,12 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from accounts.models import User
 from games.models import Match
+from games.models.times import millis
 from games.rules.basics import Refused
 from games.rules.registry import GAMES
-from games.services import profiles
+from games.selectors import profiles
+from games.selectors.faces import face_of
 from games.services.cards import write_card
-from games.services.clock import millis
-from games.services.faces import face_of
 from games.services.nicknames import swap_nickname
 from games.views.charts import chart_of
 from games.views.forms import BlankForm

@@ -8,9 +8,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games.models import Deck
-from games.services.deck_reading import cards_of, most_shown
-from games.services.faces import face_of
-from games.services.snapshots import Face
+from games.selectors.cast import Face
+from games.selectors.decks import cards_of, most_shown
+from games.selectors.faces import face_of
 from games.views.decks import visible_deck
 
 CARDS_A_SHEET = 9

@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import User
 from games.models import Night
-from games.services.recaps import attended_by, load_recap
+from games.selectors.recaps import attended_by, load_recap
 
 
 @require_safe

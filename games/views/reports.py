@@ -12,6 +12,7 @@ from accounts.models import User
 from games.models import Report
 from games.models.decks import REASON_LIMIT
 from games.rules.basics import Refused
+from games.selectors.sightings import find_sighting
 from games.services import reports
 from games.views.queries import id_in
 
@@ -26,7 +27,7 @@ def report(request: HttpRequest, about: str, pk: int) -> HttpResponse:
     assert isinstance(request.user, User)
     if about not in Report.About.values:
         raise Http404
-    sighting = reports.find(request.user, Report.About(about), pk, id_in(request, "match"))
+    sighting = find_sighting(request.user, Report.About(about), pk, id_in(request, "match"))
     if not sighting:
         raise Http404
     back = _came_from(request)

@@ -7,8 +7,8 @@ from django.http import HttpResponse
 from django.utils import timezone
 
 from accounts import views as accounts
-from games.services.clock import millis
-from games.services.guests import adopt_guest
+from games.models.times import millis
+from games.services.players.guests import adopt_guest
 
 
 class LogInView(accounts.LogInView):

@@ -16,11 +16,11 @@ from django.views.decorators.http import require_http_methods, require_safe
 from accounts import forms, services
 from accounts.models import User
 from accounts.resets import sends_email
+from games.models.times import millis
 from games.rules.basics import Refused
-from games.services.clock import millis
-from games.services.downloads import everything_of
-from games.services.farewells import delete_account, why_not_delete
-from games.services.players import rename_player
+from games.selectors.downloads import everything_of
+from games.services.players.deletion import delete_account, why_not_delete
+from games.services.players.names import rename_player
 
 
 @sensitive_post_parameters()

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.services.wall import Sentence
+from games.selectors.wall import Sentence
 
 MOST_SCRATCHES = 30
 

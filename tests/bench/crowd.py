@@ -15,8 +15,8 @@ from games.models import Attendee, Card, Deck, Match, Move, Nickname, Night, Rep
 from games.models.nights import CODE_LETTERS
 from games.rules.nicknames import teasing_nickname
 from games.rules.registry import GAMES
-from games.services.decks import built_in_cards
-from games.services.standings import recompute_standings
+from games.services.decks.site import built_in_cards
+from games.services.standings.totals import recompute_standings
 
 CIRCLE = 8
 """People play with their own friends. A few circles meet often, and most seldom."""

@@ -3,7 +3,7 @@
 from itertools import islice, permutations
 
 from games.deckfiles.entries import Entry
-from games.services.decks import built_in_cards
+from games.services.decks.site import built_in_cards
 
 
 def entries(count):

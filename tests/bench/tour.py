@@ -9,9 +9,11 @@ from games.deckfiles.entries import Entry
 from games.models import Card, Deck, Match, Nickname, Night, Review, Seat, Standing
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
-from games.services import deck_editing, lobbies, matches, nights
-from games.services.boards import Among, columns_of
-from games.services.decks import load_site_decks
+from games.selectors.boards import Among, columns_of
+from games.services import lobbies, matches, nights
+from games.services.decks import editing
+from games.services.decks.contents import add_cards
+from games.services.decks.site import load_site_decks
 from tests.cast import account
 from tests.games.party import Party, approve
 from thingsite.management.commands.demo import play_out
@@ -38,9 +40,9 @@ def set_the_scene():
     Party(host, *friends)
     Party(host, *friends).choose_decks("built_in", "winners")
     Party(host, *friends[:2]).play(host, friends[0]).start()
-    deck = deck_editing.create_deck(host, "Hana's own")
-    deck_editing.add_cards(deck, [Entry(f"Thing {n}") for n in range(200)])
-    deck_editing.submit_deck(deck)
+    deck = editing.create_deck(host, "Hana's own")
+    add_cards(deck, [Entry(f"Thing {n}") for n in range(200)])
+    editing.submit_deck(deck)
     Deck.objects.filter(pk=deck.pk).update(status=Review.APPROVED)
     deck.cards.update(status=Review.APPROVED)
 

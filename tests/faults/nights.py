@@ -9,8 +9,8 @@ from accounts.models import User
 from games.models import Match, Move, Night
 from games.rules.basics import Level
 from games.rules.registry import GAMES
+from games.selectors.loading import load_night
 from games.services import nights, seating
-from games.services.loading import load_night
 from tests.bench.load.nights import NAMES, log_in
 
 

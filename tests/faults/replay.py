@@ -7,10 +7,10 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.models import Night
+from games.models.storage import encode, read_action, read_events
+from games.models.times import millis
 from games.rules import ballot, changes
-from games.services.clock import millis
-from games.services.loading import load_night
-from games.services.storage import encode, read_action, read_events
+from games.selectors.loading import load_night
 
 
 class Scene(NamedTuple):

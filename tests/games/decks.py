@@ -2,7 +2,8 @@
 
 from games.deckfiles.entries import Entry
 from games.models import Review
-from games.services.deck_editing import add_cards, create_deck, submit_deck
+from games.services.decks.contents import add_cards
+from games.services.decks.editing import create_deck, submit_deck
 
 
 def deck_of(owner, *texts, name="Sea life"):

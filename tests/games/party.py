@@ -4,13 +4,13 @@ from django.db.models import Max
 from django.utils import timezone
 
 from games.models import Card, Deck, Move, Night, Review
+from games.models.times import millis
 from games.rules import changes
 from games.rules.ballot import NoIdea, Propose, Vote
 from games.rules.pace import SECOND, Pace
 from games.rules.thingthing.actions import Declare, Pass
+from games.selectors.loading import load_night
 from games.services import ballots, cards, lobbies, matches, nights
-from games.services.clock import millis
-from games.services.loading import load_night
 from games.services.versions import touch
 
 

@@ -8,9 +8,9 @@ from emoji import is_emoji
 from games.models import Card, Deck
 from games.models.decks import CARD_LIMIT, EMOJI_LIMIT
 from games.rules.words import fingerprint
-from games.services import decks as services
+from games.services.decks import site
 
-CARDS = services.built_in_cards()
+CARDS = site.built_in_cards()
 GROUPS = json.loads(files("games").joinpath("data/tags.json").read_bytes())
 
 
@@ -37,16 +37,16 @@ def test_the_tags_in_use_are_the_shared_vocabulary():
 def test_loading_the_deck_again_changes_nothing(decks):
     before = list(Card.objects.order_by("pk").values())
 
-    services.load_site_decks()
+    site.load_site_decks()
 
     assert list(Card.objects.order_by("pk").values()) == before
     assert (len(before), Deck.objects.count()) == (250, 2)
 
 
 def test_the_deck_follows_its_file(decks, monkeypatch):
-    edited = [services.BuiltInCard("OCTOPUS", "🦑", []), services.BuiltInCard("Moon Jam", "", [])]
-    monkeypatch.setattr(services, "built_in_cards", lambda: edited)
+    edited = [site.BuiltInCard("OCTOPUS", "🦑", []), site.BuiltInCard("Moon Jam", "", [])]
+    monkeypatch.setattr(site, "built_in_cards", lambda: edited)
 
-    services.load_site_decks()
+    site.load_site_decks()
 
     assert dict(Card.objects.values_list("text", "emoji")) == {"OCTOPUS": "🦑", "Moon Jam": ""}

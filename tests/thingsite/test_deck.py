@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.models import Deck, Review
-from games.services.decks import load_site_decks
+from games.services.decks.site import load_site_decks
 from tests.server import MANAGE, environment
 
 

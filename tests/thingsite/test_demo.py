@@ -13,7 +13,7 @@ from accounts.models import User
 from accounts.resets import why_no_link
 from games.models import Card, Deck, Match, Night, Review
 from games.rules.registry import GAMES
-from games.services import decks as deck_services
+from games.services.decks import site as deck_services
 from games.services.samples import cast, season
 from games.services.tryouts import try_game
 from tests.cast import PASSWORD, browser_of

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
-from games.services.decks import load_site_decks
+from games.services.decks.site import load_site_decks
 from thingsite import locks
 
 

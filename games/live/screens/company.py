@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from games.rules.registry import GAMES
-from games.services.snapshots import NightSnapshot, Person, Tally
+from games.selectors.cast import Person, Tally
+from games.selectors.snapshots import NightSnapshot
 
 
 class RosterEntry(Struct, frozen=True):

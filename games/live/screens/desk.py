@@ -3,8 +3,9 @@
 from msgspec import Struct
 
 from games.rules.registry import GAMES
+from games.selectors.cast import Face, Person
+from games.selectors.snapshots import Knocker, NightSnapshot
 from games.services import hosts
-from games.services.snapshots import Face, Knocker, NightSnapshot, Person
 
 
 class Line(Struct, frozen=True):

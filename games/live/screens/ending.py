@@ -6,7 +6,8 @@ from games.live.screens.company import ScoreSheet, score_sheet
 from games.rules import ballot
 from games.rules.ballot import BallotView
 from games.rules.basics import Place
-from games.services.snapshots import Face, MatchSnapshot, NightSnapshot, Person, RatingChange
+from games.selectors.cast import Face, Person
+from games.selectors.snapshots import MatchSnapshot, NightSnapshot, RatingChange
 
 
 class Results(Struct, frozen=True):

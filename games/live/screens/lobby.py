@@ -6,7 +6,8 @@ from games.live.screens.company import ScoreSheet, score_sheet
 from games.rules.basics import MAX_SEATS, Level, Option
 from games.rules.game import AnyGame
 from games.rules.registry import GAMES
-from games.services.snapshots import Lobby, NightSnapshot, Person
+from games.selectors.cast import Person
+from games.selectors.snapshots import Lobby, NightSnapshot
 
 
 class GameChoice(Struct, frozen=True):

@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from games.rules.changes import ANYONE_RESUMES_AFTER, ANYONE_SKIPS_AFTER
 from games.rules.pace import Millis, Wait
-from games.services.snapshots import MatchSnapshot, NightSnapshot, Person
+from games.selectors.cast import Person
+from games.selectors.snapshots import MatchSnapshot, NightSnapshot
 
 
 class Me(Struct, frozen=True):

@@ -1,1 +1,1 @@
-"""What moderators read and do. Each deed is recorded, and settles the reports about it."""
+"""What moderators do. Each deed is recorded, and settles the reports about it."""

@@ -13,9 +13,9 @@ from games.models import Card, Deck, Night, Review
 from games.models.decks import REASON_LIMIT
 from games.rules.basics import Refused
 from games.rules.words import typed
-from games.services.card_text import text_and_emoji
+from games.selectors.queues import SHARED
+from games.services.decks.text import text_and_emoji
 from games.services.moderation.deeds import REWORDED, record
-from games.services.moderation.queues import SHARED
 from games.services.versions import touch
 
 

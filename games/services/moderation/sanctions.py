@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from accounts.models import User
 from games.models import Match, Move, Nickname, Night
+from games.models.storage import encode
 from games.rules.ballot import Ballot, Propose
 from games.rules.nicknames import gentle_nickname
 from games.rules.words import fingerprint
 from games.services.moderation.deeds import record, settle
-from games.services.players import rename_player
-from games.services.storage import encode
+from games.services.players.names import rename_player
 from games.services.versions import touch
 
 

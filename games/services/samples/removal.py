@@ -5,7 +5,7 @@ from django.db.models import Q
 
 from accounts.models import User
 from games.models import Card, Deck, Match, Nickname, Night, Report
-from games.services.deck_editing import show_in_lobbies
+from games.services.decks.editing import show_in_lobbies
 from games.services.moderation.deeds import forget
 
 

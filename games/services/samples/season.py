@@ -11,18 +11,21 @@ from django.db import transaction
 from accounts.models import User
 from games.deckfiles.entries import Entry
 from games.models import Attendee, Card, Deck, Match, Nickname, Night, Report
+from games.models.times import moment
 from games.rules.ballot import Propose
 from games.rules.basics import Refused
 from games.rules.game import Step
 from games.rules.pace import HOUR, SECOND, Millis
 from games.rules.registry import GAMES
-from games.services import ballots, cards, deck_editing, matches, nights
-from games.services.clock import moment
-from games.services.loading import load_night
+from games.selectors.loading import load_night
+from games.selectors.sightings import Sighting
+from games.selectors.snapshots import MatchSnapshot, NightSnapshot
+from games.services import ballots, cards, matches, nights
+from games.services.decks import editing
+from games.services.decks.contents import add_cards
 from games.services.moderation import review
-from games.services.reports import Sighting, file_report
+from games.services.reports import file_report
 from games.services.samples import cast
-from games.services.snapshots import MatchSnapshot, NightSnapshot
 
 Play = Callable[[MatchSnapshot, Millis], tuple[Step[Any], Millis]]
 
@@ -84,9 +87,9 @@ class Season:
         review.approve_cards(moderator, signed, [review.seal_of(card) for card in read])
 
         for name, entries in cast.DECKS.items():
-            deck = deck_editing.create_deck(owner, name)
-            deck_editing.add_cards(deck, [Entry(*entry) for entry in entries])
-            deck_editing.submit_deck(deck)
+            deck = editing.create_deck(owner, name)
+            add_cards(deck, [Entry(*entry) for entry in entries])
+            editing.submit_deck(deck)
         shared = Deck.objects.filter(owner=owner, name=cast.SHARED_DECK)
         deck = shared.get()
         review.approve_decks(moderator, shared, [review.seal_of_deck(deck, list(deck.cards.all()))])

@@ -16,16 +16,17 @@ def main(count):
     from games.deckfiles.writing import FORMS
     from games.limits import CARDS_IN_A_DECK
     from games.models import Deck
-    from games.services import deck_editing
+    from games.services.decks import editing
+    from games.services.decks.contents import add_cards
     from tests.bench.things import entries
 
     hashed, usernames = make_password(PASSWORD), [f"Pupil{number}" for number in range(BURST)]
     for name in usernames:
         User.objects.create(username=name, name=name, password=hashed)
     staff, cards = User.objects.get(username="Stef"), entries(CARDS_IN_A_DECK)
-    deck = deck_editing.create_deck(staff, "Pairs")
-    deck_editing.add_cards(deck, cards)
-    deck_editing.submit_deck(deck)
+    deck = editing.create_deck(staff, "Pairs")
+    add_cards(deck, cards)
+    editing.submit_deck(deck)
     path, winners = deck.get_absolute_url(), Deck.objects.get(kind="winners").get_absolute_url()
     scene = {
         "nights": [open_night(number) for number in range(count)],

@@ -4,7 +4,8 @@ import re
 
 from games.deckfiles.entries import Entry
 from games.models import Card, Deck, Report
-from games.services import deck_editing
+from games.services.decks import editing
+from games.services.decks.contents import add_cards
 from tests.cast import browser_of, read
 
 
@@ -35,14 +36,14 @@ def card(text, **where):
 
 
 def private_deck(owner, name, *texts):
-    deck = deck_editing.create_deck(owner, name)
-    deck_editing.add_cards(deck, [Entry(text) for text in texts])
+    deck = editing.create_deck(owner, name)
+    add_cards(deck, [Entry(text) for text in texts])
     return deck
 
 
 def submitted_deck(owner, name, *texts):
     deck = private_deck(owner, name, *texts)
-    deck_editing.submit_deck(deck)
+    editing.submit_deck(deck)
     return Deck.objects.get(pk=deck.pk)
 
 

@@ -5,8 +5,9 @@ from django.contrib.auth.models import Permission
 
 from games.deckfiles.entries import Entry
 from games.models import Card, Review
-from games.services import deck_editing, decks
-from games.services.moderation import lookalikes
+from games.selectors import lookalikes
+from games.services.decks import site
+from games.services.decks.contents import add_card, edit_card
 from tests.cast import browser_of, read
 from tests.games.admin.desk import Desk, card
 from tests.games.decks import shared_deck_of
@@ -49,9 +50,9 @@ def test_a_card_that_is_just_for_us_cannot_be_approved(written, desk):
 
 
 def test_a_card_that_changed_after_the_page_was_loaded_is_not_approved(desk, host):
-    waiting = deck_editing.add_card(shared_deck_of(host, "Kelp Hat"), Entry("Moon Jam"))
+    waiting = add_card(shared_deck_of(host, "Kelp Hat"), Entry("Moon Jam"))
     assert "Moon Jam" in desk.reads()
-    assert deck_editing.edit_card(waiting, Entry("Something Rude")).pk == waiting.pk
+    assert edit_card(waiting, Entry("Something Rude")).pk == waiting.pk
 
     assert "needs reading again" in desk.does("approve", card("Something Rude"))
     assert card("Something Rude").status == "waiting"
@@ -109,7 +110,7 @@ def test_removing_a_card_takes_it_from_everywhere(written, desk, host, guest):
 
 
 def test_removing_a_card_reaches_its_respelling(written, desk):
-    deck_editing.edit_card(card("Moon Jam"), Entry("Moon-Jam", "🌙"))
+    edit_card(card("Moon Jam"), Entry("Moon-Jam", "🌙"))
 
     desk.does("remove", card("Moon Jam"))
 
@@ -126,11 +127,11 @@ def test_a_removal_can_be_undone(written, desk, host, friend):
 
 def test_reloading_the_built_in_deck_does_not_bring_a_removed_card_back(party, desk, monkeypatch):
     desk.does("remove", card("Octopus"))
-    whole = decks.built_in_cards()
+    whole = site.built_in_cards()
 
     for file in (whole, [each for each in whole if each.text != "Octopus"], whole):
-        monkeypatch.setattr(decks, "built_in_cards", lambda file=file: file)
-        decks.load_site_decks()
+        monkeypatch.setattr(site, "built_in_cards", lambda file=file: file)
+        site.load_site_decks()
 
     assert "Octopus" not in party.start().things
 

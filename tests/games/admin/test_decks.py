@@ -6,8 +6,9 @@ from django.test.utils import CaptureQueriesContext
 
 from games.deckfiles.entries import Entry
 from games.models import Card, Deck
-from games.services import deck_editing
-from games.services.moderation.queues import waiting_cards
+from games.selectors.queues import waiting_cards
+from games.services.decks import editing
+from games.services.decks.contents import add_cards, edit_card
 from tests.games.admin.desk import card, open_reports, private_deck, reports, submitted_deck
 from tests.games.decks import shared_deck_of
 
@@ -36,10 +37,10 @@ def test_a_waiting_deck_is_read_on_one_page_and_approved_with_its_cards(pantry, 
 @pytest.mark.parametrize(
     "change",
     [
-        lambda deck: deck_editing.add_cards(deck, [Entry("Something Rude")]),
-        lambda deck: deck_editing.edit_card(card("Sock Soup"), Entry("Sock Soup", "🖕")),
-        lambda deck: deck_editing.rename_deck(deck, "Something Rude"),
-        deck_editing.withdraw_deck,
+        lambda deck: add_cards(deck, [Entry("Something Rude")]),
+        lambda deck: edit_card(card("Sock Soup"), Entry("Sock Soup", "🖕")),
+        lambda deck: editing.rename_deck(deck, "Something Rude"),
+        editing.withdraw_deck,
     ],
 )
 def test_a_deck_that_changed_after_the_page_was_loaded_is_not_approved(pantry, desk, change):
@@ -52,7 +53,7 @@ def test_a_deck_that_changed_after_the_page_was_loaded_is_not_approved(pantry, d
 
 def test_a_card_added_to_an_approved_deck_waits_on_its_own(pantry, desk):
     desk.approves(pantry)
-    (late,) = deck_editing.add_cards(pantry, [Entry("Sock Soups")])
+    (late,) = add_cards(pantry, [Entry("Sock Soups")])
 
     assert "In Pantry , by Hana Looks like “ Sock Soup ”" in desk.reads()
     desk.does("approve", late)
@@ -86,7 +87,7 @@ def test_a_moderator_cannot_find_or_touch_a_private_deck(host, desk):
 def test_removing_a_card_removes_its_copies_and_restoring_it_restores_them(pantry, desk, outsider):
     desk.approves(pantry)
     pantry.refresh_from_db()
-    copy = deck_editing.copy_deck(deck_editing.copy_deck(pantry, outsider), outsider)
+    copy = editing.copy_deck(editing.copy_deck(pantry, outsider), outsider)
 
     desk.does("remove", card("Sock Soup", deck=pantry))
     assert [each.removed for each in Card.objects.filter(text="Sock Soup")] == [True] * 3
@@ -97,12 +98,12 @@ def test_removing_a_card_removes_its_copies_and_restoring_it_restores_them(pantr
 
 
 def test_removing_a_deck_removes_its_cards_but_not_what_it_copied(host, desk, outsider):
-    deck = deck_editing.copy_deck(Deck.objects.get(kind="built_in"), host)
-    deck_editing.add_cards(deck, [Entry("Something Rude")])
-    deck_editing.submit_deck(deck)
+    deck = editing.copy_deck(Deck.objects.get(kind="built_in"), host)
+    add_cards(deck, [Entry("Something Rude")])
+    editing.submit_deck(deck)
     desk.approves(deck)
     deck.refresh_from_db()
-    copy = deck_editing.copy_deck(deck, outsider)
+    copy = editing.copy_deck(deck, outsider)
     reports(outsider, "deck", deck)
     reports(outsider, "card", card("Something Rude", deck=deck))
     assert len(open_reports()) == 2
@@ -128,7 +129,7 @@ def test_a_page_runs_as_many_queries_however_much_is_waiting(
 ):
     def queries_after(number, winner, loser):
         written = party.play(winner, host).writes(winner, f"Thing {number}")
-        deck_editing.add_cards(pantry, [Entry(f"Jar {number}")])
+        add_cards(pantry, [Entry(f"Jar {number}")])
         deck = submitted_deck(host, f"Deck {number}", "Moon Jam")
         desk.approves(deck)
         submitted_deck(host, f"Next {number}", "Moon Jam")
@@ -144,8 +145,8 @@ def test_a_page_runs_as_many_queries_however_much_is_waiting(
 
 def test_removing_a_deck_reaches_the_copies_of_a_card_that_was_respelled(desk, host, outsider):
     deck = shared_deck_of(host, "Moon Jam")
-    copy = deck_editing.copy_deck(deck, outsider)
-    deck_editing.edit_card(deck.cards.get(), Entry("Moon-Jam"))
+    copy = editing.copy_deck(deck, outsider)
+    edit_card(deck.cards.get(), Entry("Moon-Jam"))
 
     desk.does("remove", deck, sure="yes")
 

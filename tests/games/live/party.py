@@ -15,9 +15,9 @@ from accounts.models import User
 from games.live.envelope import PING, PONG
 from games.live.hub import Hub
 from games.live.routing import sockets
+from games.selectors.loading import load_night
 from games.services import nights
-from games.services.decks import load_site_decks
-from games.services.loading import load_night
+from games.services.decks.site import load_site_decks
 
 REGION = re.compile(r'<div id="(\w+)" hx-swap-oob="innerMorph">')
 OWN_SITE = [(b"host", b"localhost:8000"), (b"origin", b"http://localhost:8000")]

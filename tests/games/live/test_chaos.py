@@ -8,7 +8,7 @@ from asgiref.sync import sync_to_async
 from django.db import connections
 
 from games.models import Card
-from games.services.decks import load_site_decks
+from games.services.decks.site import load_site_decks
 from tests.games.live.chaos import checks, evening
 from tests.games.live.chaos.ambushes import MISHAPS, ambush_for
 from tests.games.live.chaos.company import Company

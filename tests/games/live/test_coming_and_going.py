@@ -7,8 +7,8 @@ from django.test import Client
 
 from accounts.models import User
 from games.models import Attendee, Night
+from games.models.times import moment
 from games.services import housekeeping, nights
-from games.services.clock import moment
 
 
 def is_host(tab):

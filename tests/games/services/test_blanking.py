@@ -1,7 +1,7 @@
 """Blanks are drafted before the transaction that deletes an account."""
 
 from games.models import Move
-from games.services import blanking
+from games.services.players import blanking
 
 
 def test_a_move_made_after_the_draft_is_blanked_too(party, host):

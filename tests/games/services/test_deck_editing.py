@@ -6,9 +6,10 @@ from accounts.models import User
 from games.deckfiles.entries import Entry
 from games.models import Card, Deck, Night, Review
 from games.rules.basics import Refused
-from games.services import deck_editing as editing
-from games.services.deck_files import entries_of
-from games.services.decks import bring_deck, open_house_deck
+from games.selectors.decks import entries_of
+from games.services.decks import editing as editing
+from games.services.decks.contents import add_card, add_cards, edit_card, remove_card
+from games.services.decks.site import bring_deck, open_house_deck
 from tests.cast import account
 from tests.games.decks import approved, deck_of, numbered, shared_deck_of, texts_in
 from tests.games.party import Party, approve
@@ -26,7 +27,7 @@ def on_offer(party):
 def test_mixed_decks_deal_each_card_once(party, host, outsider):
     mine = deck_of(host, "OCTOPUS", "Kelp Hat", "Papa")
     bring(party, mine, shared_deck_of(outsider, "kelp  hat", "Papá"))
-    editing.add_card(open_house_deck(host.pk), Entry("Kelp hat"))
+    add_card(open_house_deck(host.pk), Entry("Kelp hat"))
     promised = party.night.lobby.cards
 
     things = [text.lower() for text in party.start().things]
@@ -37,8 +38,8 @@ def test_mixed_decks_deal_each_card_once(party, host, outsider):
 def test_a_card_added_or_edited_after_approval_is_not_dealt_until_reviewed(party, outsider):
     deck = shared_deck_of(outsider, "Kelp Hat", "Sea Sock")
     bring(party, deck)
-    editing.add_card(deck, Entry("Wet Toast"))
-    editing.edit_card(deck.cards.get(text="Sea Sock"), Entry("Sea Boot"))
+    add_card(deck, Entry("Wet Toast"))
+    edit_card(deck.cards.get(text="Sea Sock"), Entry("Sea Boot"))
     watched = {"Kelp Hat", "Sea Sock", "Sea Boot", "Wet Toast"}
 
     assert on_offer(party)["Sea life"] == 1
@@ -51,12 +52,12 @@ def test_a_card_added_or_edited_after_approval_is_not_dealt_until_reviewed(party
 def test_a_new_emoji_needs_review_but_saving_no_change_does_not(outsider):
     card = shared_deck_of(outsider, "Kelp Hat").cards.get()
 
-    assert editing.edit_card(card, Entry(" Kelp Hat ")).status == Review.APPROVED
-    assert editing.edit_card(card, Entry("Kelp Hat", "🎩")).status == Review.WAITING
+    assert edit_card(card, Entry(" Kelp Hat ")).status == Review.APPROVED
+    assert edit_card(card, Entry("Kelp Hat", "🎩")).status == Review.WAITING
 
 
 def test_house_cards_are_dealt_without_review(party, host):
-    editing.add_card(open_house_deck(host.pk), Entry("Gran's Trifle"))
+    add_card(open_house_deck(host.pk), Entry("Gran's Trifle"))
 
     assert party.night.lobby.house_cards == 1
     assert "Gran's Trifle" in party.start().things
@@ -81,8 +82,8 @@ def test_editing_or_deleting_a_deck_never_disturbs_a_game(party, host, guest):
     bring(party, deck)
     before = party.start().night
 
-    editing.edit_card(deck.cards.get(text="Kelp Hat"), Entry("Kelp Cap"))
-    editing.remove_card(deck.cards.get(text="Sea Sock"))
+    edit_card(deck.cards.get(text="Kelp Hat"), Entry("Kelp Cap"))
+    remove_card(deck.cards.get(text="Sea Sock"))
     editing.delete_deck(deck)
 
     after = party.reloaded()
@@ -96,7 +97,7 @@ def test_a_host_who_edits_a_winners_card_leaves_the_winners_words_alone(party, h
     card = party.start().goes_out(guest).writes(guest, "Moon Jam")
     approve(card)
 
-    edited = editing.edit_card(Card.objects.get(pk=card.pk), Entry("Moon Ham"))
+    edited = edit_card(Card.objects.get(pk=card.pk), Entry("Moon Ham"))
 
     card.refresh_from_db()
     assert (card.text, card.author, card.status) == ("Moon Jam", guest, Review.APPROVED)
@@ -107,14 +108,14 @@ def test_a_host_who_edits_a_winners_card_leaves_the_winners_words_alone(party, h
 def test_tags_survive_a_respelling_but_not_a_new_thing(host):
     deck = editing.copy_deck(Deck.objects.get(kind=Deck.Kind.BUILT_IN), host)
 
-    assert "animal" in editing.edit_card(deck.cards.get(text="Octopus"), Entry("OCTOPUS!")).tags
-    assert editing.edit_card(deck.cards.get(text="Penguin"), Entry("Pen Gun")).tags == []
+    assert "animal" in edit_card(deck.cards.get(text="Octopus"), Entry("OCTOPUS!")).tags
+    assert edit_card(deck.cards.get(text="Penguin"), Entry("Pen Gun")).tags == []
 
 
 def test_a_copy_is_private_and_has_only_what_its_maker_could_see(host, outsider):
     deck = shared_deck_of(outsider, "Kelp Hat", "Rude Word")
     deck.cards.filter(text="Rude Word").update(removed=True)
-    editing.add_card(deck, Entry("Wet Toast"))
+    add_card(deck, Entry("Wet Toast"))
 
     copy = editing.copy_deck(deck, host)
     editing.delete_deck(deck)
@@ -127,9 +128,9 @@ def test_a_card_that_a_moderator_removed_cannot_be_typed_in_again(host):
     deck.cards.filter(text="Rude Word").update(removed=True)
 
     with pytest.raises(Refused, match="moderator removed"):
-        editing.add_card(deck, Entry("rude word"))
+        add_card(deck, Entry("rude word"))
     with pytest.raises(Refused, match="moderator removed"):
-        editing.edit_card(deck.cards.get(text="Kelp Hat"), Entry("rude word"))
+        edit_card(deck.cards.get(text="Kelp Hat"), Entry("rude word"))
 
 
 def test_an_edit_that_crosses_with_a_removal_does_not_bring_the_card_back(outsider):
@@ -137,18 +138,18 @@ def test_an_edit_that_crosses_with_a_removal_does_not_bring_the_card_back(outsid
     Card.objects.filter(pk=card.pk).update(removed=True)
 
     with pytest.raises(Refused, match="just left"):
-        editing.edit_card(card, Entry("Rude Word!"))
+        edit_card(card, Entry("Rude Word!"))
 
 
 def test_a_deck_holds_5000_cards(outsider):
     deck = deck_of(outsider, *numbered(4999))
 
     with pytest.raises(Refused, match="5,000 cards, and that would make 5,001"):
-        editing.add_cards(deck, [Entry("One"), Entry("Two")])
-    last = editing.add_card(deck, Entry("One"))
+        add_cards(deck, [Entry("One"), Entry("Two")])
+    last = add_card(deck, Entry("One"))
     with pytest.raises(Refused, match="5,000"):
-        editing.add_card(deck, Entry("Two"))
-    editing.edit_card(last, Entry("Two"))
+        add_card(deck, Entry("Two"))
+    edit_card(last, Entry("Two"))
 
     assert deck.cards.count() == 5000
     editing.delete_deck(deck)
@@ -171,7 +172,7 @@ def test_an_account_has_100_decks_besides_its_house_deck(outsider):
 @pytest.mark.parametrize("change", [editing.delete_deck, editing.submit_deck])
 def test_a_house_deck_is_neither_deleted_nor_shared(outsider, change):
     house = open_house_deck(outsider.pk)
-    editing.add_card(house, Entry("Gran's Trifle"))
+    add_card(house, Entry("Gran's Trifle"))
 
     with pytest.raises(Refused):
         change(house)
@@ -179,7 +180,7 @@ def test_a_house_deck_is_neither_deleted_nor_shared(outsider, change):
 
 def test_other_people_copy_and_export_only_the_sites_own_tags(host, outsider):
     deck = deck_of(host)
-    editing.add_card(deck, Entry("Kelp Hat", "", ("soft", "unread words")))
+    add_card(deck, Entry("Kelp Hat", "", ("soft", "unread words")))
     editing.submit_deck(deck)
     approved(deck)
 
@@ -192,7 +193,7 @@ def test_other_people_copy_and_export_only_the_sites_own_tags(host, outsider):
 def test_a_copy_of_a_house_deck_leaves_out_other_winners_unapproved_cards(party, host, guest):
     approve(party.play(guest, host).writes(guest, "Moon Jam"))
     party.play(guest, host).writes(guest, "Our Teacher", just_for_us=True)
-    editing.edit_card(party.play(guest, host).writes(guest, "Sock Soup"), Entry("Sock Soup!"))
+    edit_card(party.play(guest, host).writes(guest, "Sock Soup"), Entry("Sock Soup!"))
     party.play(host, guest).writes(host, "Kelp Hat")
 
     copy = editing.copy_deck(open_house_deck(host.pk), host)

@@ -9,10 +9,10 @@ from django.utils import timezone
 
 from accounts.models import Usage, User
 from games.models import Attendee, Card, Knock, Match, Night, Report
+from games.models.times import millis
+from games.selectors.loading import load_night
 from games.services import housekeeping, lobbies, matches, nights
-from games.services.clock import millis
 from games.services.housekeeping import sweep
-from games.services.loading import load_night
 from tests.cast import browser_of, logged_in, read
 from tests.games.party import Party
 

@@ -7,8 +7,8 @@ from games.models import Nickname, Night, Standing
 from games.rules.basics import Refused
 from games.rules.pace import Pace
 from games.rules.thingamabots.actions import Flip, Forget
+from games.selectors.loading import load_night
 from games.services import lobbies, matches
-from games.services.loading import load_night
 from tests.cast import account, browser_of
 from tests.games.party import Party, approve
 
@@ -138,7 +138,7 @@ def test_one_screen_seats_ten_with_names_that_fit(party):
 
 def test_the_lobby_stops_counting_a_big_winners_deck_but_deals_all_of_it(monkeypatch, host, guest):
     for module in ("decks", "loading"):
-        monkeypatch.setattr(f"games.services.{module}.WINNERS_ON_A_PAGE", 1)
+        monkeypatch.setattr(f"games.selectors.{module}.WINNERS_ON_A_PAGE", 1)
     elsewhere = Party(host, guest)
     for text in ("Moon Jam", "Sun Jam"):
         approve(elsewhere.play(host).writes(host, text))

@@ -8,10 +8,10 @@ from django.utils import timezone
 
 from accounts.services import create_guest
 from games.models import Attendee, Deck, Match, Night
+from games.models.times import millis
 from games.rules.basics import Refused
 from games.rules.pace import Pace
 from games.services import lobbies, nights, presence
-from games.services.clock import millis
 from tests.games.party import Party, nickname_of
 
 

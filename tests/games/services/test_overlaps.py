@@ -9,7 +9,10 @@ from accounts.models import User
 from games.deckfiles.entries import Entry
 from games.models import Card, Deck, Match, Move, Review, Standing
 from games.rules.basics import Refused
-from games.services import deck_editing, decks, farewells, nights
+from games.services import nights
+from games.services.decks import editing, site
+from games.services.decks.contents import add_card
+from games.services.players import deletion
 from games.services.versions import Stale
 from tests.cast import account
 from tests.games.admin.desk import private_deck, submitted_deck
@@ -57,13 +60,13 @@ def test_two_hosts_who_draw_one_code_both_get_a_night(host, outsider, monkeypatc
 
 
 def test_a_house_deck_is_made_once(host):
-    later = overlap(lambda: decks.open_house_deck(host.pk), lambda: decks.open_house_deck(host.pk))
+    later = overlap(lambda: site.open_house_deck(host.pk), lambda: site.open_house_deck(host.pk))
 
     assert later.result() == host.decks.get()
 
 
 def test_two_taps_cannot_both_make_the_last_deck(host, monkeypatch):
-    monkeypatch.setattr(deck_editing, "DECKS_AN_ACCOUNT", 1)
+    monkeypatch.setattr(editing, "DECKS_AN_ACCOUNT", 1)
 
     with pytest.raises(Refused, match="decks already"):
         overlap(lambda: private_deck(host, "A"), lambda: private_deck(host, "B")).result()
@@ -80,11 +83,11 @@ def test_making_a_deck_does_not_hold_up_its_owners_game(party, host, guest):
 
 
 def test_two_taps_cannot_both_add_the_last_card(host, monkeypatch):
-    monkeypatch.setattr(deck_editing, "CARDS_IN_A_DECK", 1)
+    monkeypatch.setattr(editing, "CARDS_IN_A_DECK", 1)
     deck = private_deck(host, "Attic")
 
     def adds(text):
-        return lambda: deck_editing.add_card(Deck.objects.get(pk=deck.pk), Entry(text))
+        return lambda: add_card(Deck.objects.get(pk=deck.pk), Entry(text))
 
     with pytest.raises(Refused, match="A deck can have"):
         overlap(adds("Old Kite"), adds("Tin Owl")).result()
@@ -94,8 +97,8 @@ def test_a_card_added_as_its_deck_is_withdrawn_is_private_too(host):
     deck = submitted_deck(host, "Attic", "Old Kite")
 
     overlap(
-        lambda: deck_editing.add_card(deck, Entry("Tin Owl")),
-        lambda: deck_editing.withdraw_deck(deck),
+        lambda: add_card(deck, Entry("Tin Owl")),
+        lambda: editing.withdraw_deck(deck),
     ).result()
 
     assert {card.status for card in deck.cards.all()} == {Review.PRIVATE}
@@ -105,8 +108,8 @@ def test_a_card_added_as_its_deck_is_deleted_goes_too(host):
     deck = private_deck(host, "Attic")
 
     overlap(
-        lambda: deck_editing.add_card(deck, Entry("Tin Owl")),
-        lambda: deck_editing.delete_deck(deck),
+        lambda: add_card(deck, Entry("Tin Owl")),
+        lambda: editing.delete_deck(deck),
     ).result()
 
     assert not Card.objects.filter(text="Tin Owl").exists()
@@ -114,11 +117,11 @@ def test_a_card_added_as_its_deck_is_deleted_goes_too(host):
 
 def test_a_winner_is_told_that_the_host_has_just_added_the_same_card(party, host, guest):
     party.play(guest, host)
-    house = decks.open_house_deck(host.pk)
+    house = site.open_house_deck(host.pk)
 
     with pytest.raises(Refused, match="already in the deck"):
         overlap(
-            lambda: deck_editing.add_card(house, Entry("Tin Owl")),
+            lambda: add_card(house, Entry("Tin Owl")),
             lambda: party.writes(guest, "Tin Owl"),
         ).result()
 
@@ -157,7 +160,7 @@ def test_two_administrators_cannot_both_leave_the_site_to_the_other(staff):
 
     with pytest.raises(Refused, match="only administrator"):
         overlap(
-            lambda: farewells.delete_account(staff, 0), lambda: farewells.delete_account(other, 0)
+            lambda: deletion.delete_account(staff, 0), lambda: deletion.delete_account(other, 0)
         ).result()
 
 
@@ -169,7 +172,7 @@ def test_two_accounts_deleted_together_both_leave_no_words(party, host, guest, f
     nights.close_night(party.id)
 
     overlap(
-        lambda: farewells.delete_account(guest, now), lambda: farewells.delete_account(friend, now)
+        lambda: deletion.delete_account(guest, now), lambda: deletion.delete_account(friend, now)
     ).result()
 
     stored = [*Match.objects.values_list("state"), *Move.objects.values_list("action", "events")]

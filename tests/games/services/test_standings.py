@@ -12,11 +12,11 @@ from games.models import Attendee, Match, Nickname, Seat, Standing
 from games.rules import changes
 from games.rules.basics import Level
 from games.services import matches, seating
-from games.services.farewells import delete_account
-from games.services.guests import adopt_guest
-from games.services.replays import FIGURES
+from games.services.players.deletion import delete_account
+from games.services.players.guests import adopt_guest
 from games.services.results import void_matches
-from games.services.standings import TOTALS, count_match, recompute_standings
+from games.services.standings.replays import FIGURES
+from games.services.standings.totals import TOTALS, count_match, recompute_standings
 from tests.cast import browser_of, read
 from tests.games.party import Party, nickname_of
 

@@ -1,8 +1,8 @@
 """Reading matches back from their stored events."""
 
 from games.models import Night
-from games.services.rosters import Roster
-from games.services.stories import load_stories
+from games.selectors.rosters import Roster
+from games.selectors.stories import load_stories
 
 
 def test_one_story_can_be_read_alone_but_not_while_it_is_played(party, host, guest):

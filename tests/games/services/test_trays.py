@@ -9,8 +9,9 @@ from django.utils import timezone
 from games.deckfiles.entries import Entry
 from games.models import Card, Deck, Review
 from games.rules.basics import Refused
-from games.services import deck_editing as editing
-from games.services import trays
+from games.services.decks import editing as editing
+from games.services.decks import trays
+from games.services.decks.contents import add_card, add_cards
 from games.services.housekeeping import sweep
 from tests.games.decks import deck_of, numbered
 
@@ -54,7 +55,7 @@ def test_between_handfuls_the_database_is_free_and_nothing_is_half_shown(outside
         seen.append((connection.in_atomic_block, outsider.decks.count(), shown.count()))
 
     meanwhile(look)
-    editing.add_cards(deck, ENTRIES)
+    add_cards(deck, ENTRIES)
     meanwhile(look)
     copy = editing.copy_deck(deck, outsider)
     meanwhile(look)
@@ -70,7 +71,7 @@ def test_an_import_that_fails_halfway_leaves_nothing(outsider, meanwhile):
     meanwhile(power_cut)
 
     with pytest.raises(PowerCut):
-        editing.add_cards(deck, ENTRIES)
+        add_cards(deck, ENTRIES)
 
     assert (Deck.objects.get(), Card.objects.get().text) == (deck, "Oak")
 
@@ -80,22 +81,22 @@ def test_an_import_joins_the_deck_as_it_is_by_then(outsider, meanwhile):
 
     def add_one_and_share():
         same = Deck.objects.get(pk=deck.pk)
-        editing.add_card(same, ENTRIES[0])
+        add_card(same, ENTRIES[0])
         editing.submit_deck(same)
 
     meanwhile(add_one_and_share)
 
-    assert len(editing.add_cards(deck, ENTRIES)) == MANY - 1
+    assert len(add_cards(deck, ENTRIES)) == MANY - 1
     assert Card.objects.count() == deck.cards.filter(status=Review.WAITING).count() == MANY
 
 
 def test_an_import_is_refused_if_the_deck_has_filled_up_by_then(outsider, meanwhile, monkeypatch):
     monkeypatch.setattr(editing, "CARDS_IN_A_DECK", MANY)
     deck = deck_of(outsider)
-    meanwhile(lambda: editing.add_card(deck, Entry("Oak")))
+    meanwhile(lambda: add_card(deck, Entry("Oak")))
 
     with pytest.raises(Refused, match=f"would make {MANY + 1}"):
-        editing.add_cards(deck, ENTRIES)
+        add_cards(deck, ENTRIES)
 
     assert Card.objects.get().text == "Oak"
 
@@ -105,7 +106,7 @@ def test_an_import_is_refused_if_the_deck_has_gone_by_then(outsider, meanwhile):
     meanwhile(lambda: editing.delete_deck(deck))
 
     with pytest.raises(Refused, match="just gone"):
-        editing.add_cards(deck, ENTRIES)
+        add_cards(deck, ENTRIES)
 
     assert not Card.objects.exists()
 

@@ -9,7 +9,8 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from games.models import Standing
-from games.services import nights, ranks
+from games.selectors import ranks
+from games.services import nights
 from tests.cast import account, browser_of, read
 from tests.games.party import Party
 

@@ -11,7 +11,8 @@ from django.test.utils import CaptureQueriesContext
 from games.deckfiles.entries import Entry
 from games.deckfiles.writing import FORMS
 from games.models import Card, Deck, Review
-from games.services.deck_editing import add_cards, create_deck
+from games.services.decks.contents import add_cards
+from games.services.decks.editing import create_deck
 from tests.cast import browser_of, read
 from tests.games.deckfiles.files import workbook
 

@@ -13,12 +13,14 @@ from games.rules.pace import Pace
 from games.rules.thingamabots.actions import Flip, KnowIt, NameIt, SayIt
 from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing.actions import Adjust, Challenge
-from games.services import deck_editing, hosts, lobbies, nights, strikes
-from games.services.decks import open_house_deck
-from games.services.guests import adopt_guest
-from games.services.loading import load_night
+from games.selectors.loading import load_night
+from games.services import hosts, lobbies, nights, strikes
+from games.services.decks import editing
+from games.services.decks.contents import add_card, add_cards
+from games.services.decks.site import open_house_deck
 from games.services.moderation import review
-from games.services.standings import recompute_standings
+from games.services.players.guests import adopt_guest
+from games.services.standings.totals import recompute_standings
 from tests.cast import PASSWORD, account, browser_of, logged_in, read
 from tests.games.admin.desk import Desk, reports, submitted_deck
 from tests.games.party import Party, approve, nickname_of
@@ -85,8 +87,8 @@ def test_nothing_that_they_typed_is_left_and_the_others_keep_their_games(
 ):
     monkeypatch.setattr("secrets.randbits", lambda _: 7)
     leaver = account("Zqx Hana")
-    deck = deck_editing.create_deck(leaver, "Zqx pantry")
-    deck_editing.add_cards(deck, [Entry("Zqx jelly"), Entry("Zqx toast")])
+    deck = editing.create_deck(leaver, "Zqx pantry")
+    add_cards(deck, [Entry("Zqx jelly"), Entry("Zqx toast")])
     party = Party(leaver, guest, friend)
     party.choose_decks(Deck.Kind.BUILT_IN, Deck.Kind.CUSTOM)
     turn = party.start().plays_whole_hand(leaver, "zqx category").match.state.turn
@@ -192,7 +194,7 @@ def test_a_night_on_one_screen_closes_and_loses_its_names(host):
 
 
 def test_their_copy_of_the_built_in_deck_stays_readable_in_history(party, host, guest):
-    deck_editing.copy_deck(Deck.objects.get(kind=Deck.Kind.BUILT_IN), host)
+    editing.copy_deck(Deck.objects.get(kind=Deck.Kind.BUILT_IN), host)
     party.choose_decks(Deck.Kind.CUSTOM)
     things = party.play(guest, host).things
 
@@ -242,7 +244,7 @@ def test_the_record_does_not_quote_what_they_had_deleted_earlier(host, staff):
     for about, thing in (("card", card), ("deck", deck)):
         reports(staff, about, thing)
     desk.does("dismiss", *Report.objects.all())
-    deck_editing.delete_deck(deck)
+    editing.delete_deck(deck)
 
     deletes(host)
 
@@ -253,10 +255,10 @@ def test_the_record_does_not_quote_what_they_had_deleted_earlier(host, staff):
 @pytest.mark.parametrize("has_house", [False, True])
 def test_what_they_typed_into_a_house_deck_as_a_guest_goes_too(guest, outsider, has_house):
     house = open_house_deck(guest.pk)
-    deck_editing.rename_deck(house, "Zqx house")
-    deck_editing.add_cards(house, [Entry("Zqx jam"), Entry("Zqx toast")])
+    editing.rename_deck(house, "Zqx house")
+    add_cards(house, [Entry("Zqx jam"), Entry("Zqx toast")])
     if has_house:
-        deck_editing.add_card(open_house_deck(outsider.pk), Entry("Zqx toast"))
+        add_card(open_house_deck(outsider.pk), Entry("Zqx toast"))
     adopt_guest(guest, outsider, 0)
 
     deletes(outsider)

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from games.models import Card, Match, Nickname, Review, Seat, Standing
-from games.services import profiles
+from games.selectors import profiles
 from games.views.charts import chart_of
 from tests.cast import account, browser_of, read
 from tests.games.party import approve

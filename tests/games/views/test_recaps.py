@@ -9,8 +9,8 @@ from games.rules.basics import Level
 from games.rules.thingamabots.actions import Flip, Shout
 from games.rules.thingamabots.state import Kind
 from games.rules.thingthing.actions import Challenge, Withdraw
+from games.selectors.loading import load_night
 from games.services import hosts, lobbies, nights, seating, strikes
-from games.services.loading import load_night
 from tests.cast import browser_of, read
 from tests.games.party import Party, nickname_of
 

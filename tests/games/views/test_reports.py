@@ -6,8 +6,9 @@ from accounts.models import User
 from games.deckfiles.entries import Entry
 from games.models import Card, Report
 from games.rules.pace import Pace
-from games.services import deck_editing, lobbies
+from games.services import lobbies
 from games.services import reports as reporting
+from games.services.decks.contents import edit_card
 from tests.cast import browser_of, read
 from tests.games.admin.desk import Desk, open_reports, private_deck, reports, submitted_deck
 from tests.games.party import approve
@@ -79,7 +80,7 @@ def test_a_private_card_can_be_reported_as_it_was_drawn_in_ones_own_game(
     dealt_as = met.text
     assert reports(guest, "card", met).status_code == 404
     party.goes_out(guest, host)
-    deck_editing.edit_card(met, Entry("A Newer Secret"))
+    edit_card(met, Entry("A Newer Secret"))
 
     assert "Newer" not in reports(guest, "card", met).text
     assert reports(guest, "card", unseen).status_code == 404

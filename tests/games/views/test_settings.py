@@ -5,7 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.deckfiles.entries import Entry
-from games.services import deck_editing
+from games.services.decks import editing
+from games.services.decks.contents import add_cards
 from tests.cast import PASSWORD, browser_of, read
 from tests.games.party import Party
 
@@ -63,7 +64,7 @@ def test_the_download_has_what_is_mine_and_nothing_secret(party, host, guest):
     party.time_runs_out(party.plays_whole_hand(guest, "not Hana's"))
     party.proposes(host, "Zorble")
     party.writes(host, "Moon Jam")
-    deck_editing.add_cards(deck_editing.create_deck(host, "Pantry"), [Entry("Crème")])
+    add_cards(editing.create_deck(host, "Pantry"), [Entry("Crème")])
     party.start().plays_whole_hand(host, "still playing")
 
     file = browser_of(host).get("/accounts/download/")

@@ -10,7 +10,8 @@ from django.utils import timezone
 from accounts.models import User
 from games.models import Nickname
 from games.rules.basics import Level
-from games.services import seating, wall
+from games.selectors import wall
+from games.services import seating
 from games.services.results import void_matches
 from tests.cast import browser_of, read
 from tests.games.party import Party, nickname_of

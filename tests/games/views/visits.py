@@ -21,7 +21,8 @@ from accounts.models import Usage, User
 from accounts.services import create_guest, hide, set_email, setup_path
 from games.deckfiles.entries import Entry
 from games.models import Card, Deck, Nickname, Night, Report
-from games.services import deck_editing, hosts
+from games.services import hosts
+from games.services.decks.contents import add_card
 from games.services.moderation import review
 from tests.cast import PASSWORD, account, browser_of
 from tests.games.admin.desk import Desk, card, private_deck, reports, submitted_deck
@@ -144,7 +145,7 @@ class Site:
         shared = submitted_deck(owner, "Pantry", "Pickled Hat", "Rude Word")
         desk.approves(shared)
         desk.does("remove", card("Rude Word"))
-        late = deck_editing.add_card(shared, Entry("Late Egg"))
+        late = add_card(shared, Entry("Late Egg"))
         reports(account("Rex"), "name", outsider, "Rude")
         preview = browser_of(owner).post(f"/decks/{private.pk}/import/", {"pasted": "Tin Owl"})
         self._name(

@@ -12,7 +12,8 @@ from games.deckfiles.limits import FILE_LIMIT
 from games.deckfiles.reading import NO_CARDS, Choices, Reading, read
 from games.deckfiles.writing import FORMS
 from games.rules.basics import Refused
-from games.services.deck_files import add_to_site_deck, deck_named, entries_of
+from games.selectors.decks import deck_named, entries_of
+from games.services.decks.site import add_to_site_deck
 from thingsite.management.database import prepare_database
 
 BAD_ROWS_SHOWN = 20

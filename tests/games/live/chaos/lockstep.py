@@ -11,9 +11,9 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from games.live.writer import Writer
+from games.selectors.loading import load_night
+from games.selectors.snapshots import NightSnapshot
 from games.services import ballots, dealing, matches, nicknames, seating, versions
-from games.services.loading import load_night
-from games.services.snapshots import NightSnapshot
 from tests.games.live.party import Party
 
 CHECKED_EVERY = 10

@@ -10,7 +10,7 @@ from games.fragments.press import Press
 from games.opponents.thingamabots.hints import Hint
 from games.rules.basics import Level
 from games.rules.thingamabots.options import OWED_CARDS, TYPED
-from games.services.snapshots import Cast
+from games.selectors.cast import Cast
 
 from .room import Room, setup_for
 

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 
 from games.models import Card, Deck, Review
 from games.rules.words import words
-from games.services.moderation.queues import NOT_SHARED
+from games.selectors.queues import NOT_SHARED
 
 ALIKE_FROM = 85
 """Out of 100. "Cat" and "Cats" score 86."""

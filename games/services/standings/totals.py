@@ -2,28 +2,25 @@
 
 from collections.abc import Collection
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F, QuerySet
 
 from games.models import Match, Seat, Standing
+from games.models.matches import SeatQuerySet
 from games.models.records import RANKED_BY
 from games.rules.registry import GAMES
-from games.services.ratings import Skill, stored_skill
-from games.services.replays import IN_ORDER, rate_seats, update_rows
+from games.services.rows import update_rows
+from games.services.standings.ratings import Skill, stored_skill
+from games.services.standings.replays import rate_seats
 
 TOTALS = [*RANKED_BY[1:], "rated_games", "rating", "mu", "sigma", "played_at"]
 
 
-def counted_seats() -> QuerySet[Seat]:
-    return Seat.objects.filter(
-        match__status=Match.Status.FINISHED, match__practice=False, match__voided=False
-    )
-
-
 def count_match(match: int, game: str, ended_at: datetime) -> None:
     """Add a match that has just ended to its players' standings, if it counts."""
-    seats = counted_seats().filter(match=match)
+    seats = Seat.objects.counted().filter(match=match)
     placed = seats.filter(place__isnull=False, user__isnull=False).order_by("user")
     users = list(placed.values_list("user", flat=True))
     standings = _lock_standings(users, game)
@@ -38,7 +35,8 @@ def count_match(match: int, game: str, ended_at: datetime) -> None:
     rate_seats(game, seats, skills)
     for seat in placed:
         assert seat.user_id
-        add_seat(standings[seat.user_id], seat, ended_at)
+        standings[seat.user_id].add_seat(seat)
+        standings[seat.user_id].played_at = ended_at
     _store(standings.values())
 
 
@@ -54,14 +52,14 @@ def _lock_standings(users: list[int], game: str) -> dict[int, Standing]:
 def recount_standings(*users: int, since: datetime | None = None) -> None:
     """After these players' histories have changed, from `since` on. It corrects their rivals."""
     for game in GAMES:
-        own = counted_seats().filter(user__in=users)
+        own = Seat.objects.counted().filter(user__in=users)
         _recount(game, users, own, Standing.objects.filter(user__in=users), since)
 
 
 @transaction.atomic
 def recompute_standings() -> None:
     """Work out every rating and total on the site again, from the seats alone."""
-    own = counted_seats().exclude(user=None)
+    own = Seat.objects.counted().exclude(user=None)
     users = set(own.order_by().values_list("user", flat=True))
     for game in GAMES:
         _recount(game, users, own, Standing.objects.all(), None)
@@ -70,13 +68,13 @@ def recompute_standings() -> None:
 def _recount(
     game: str,
     users: Collection[int],
-    own: QuerySet[Seat],
+    own: SeatQuerySet,
     stored: QuerySet[Standing],
     since: datetime | None,
 ) -> None:
     # Games that end meanwhile wait here, so that none is rated from a figure about to change.
     list(Standing.objects.select_for_update().filter(game=game).order_by("user").values_list("pk"))
-    own = own.filter(match__game=game, place__isnull=False).order_by(*IN_ORDER)
+    own = own.filter(match__game=game, place__isnull=False).in_order_of_results()
     skills = dict.fromkeys(users, Skill())
     matches = Match.objects.filter(game=game)
     if since:
@@ -85,32 +83,19 @@ def _recount(
         for user, mu, sigma in earlier.values_list("user", "mu_after", "sigma_after"):
             skills[user] = stored_skill(mu, sigma) or skills[user]
     if own.exists() or stored.filter(game=game).exists():
-        skills = rate_seats(game, counted_seats().filter(match__in=matches), skills)
+        skills = rate_seats(game, Seat.objects.counted().filter(match__in=matches), skills)
     rivals = [(*new, new.rating, user, game) for user, new in skills.items() if user not in users]
     update_rows(Standing, ["mu", "sigma", "rating"], ["user_id", "game"], rivals)
 
     standings: dict[int, Standing] = {}
-    for seat in own.annotate(ended_at=F("match__ended_at")).iterator():
-        assert seat.user_id
+    dated: QuerySet[Any] = own.annotate(ended_at=F("match__ended_at"))
+    for seat in dated.iterator():
         if seat.user_id not in standings:
             standings[seat.user_id] = Standing(user_id=seat.user_id, game=game)
-        add_seat(standings[seat.user_id], seat, seat.ended_at)
+        standings[seat.user_id].add_seat(seat)
+        standings[seat.user_id].played_at = seat.ended_at
     stored.filter(game=game).exclude(user__in=own.values("user")).delete()
     _store(standings.values())
-
-
-def add_seat(standing: Standing, seat: Seat, ended_at: datetime) -> None:
-    standing.games += 1
-    standing.firsts += seat.won and seat.place == 1
-    standing.wins += seat.won
-    standing.losses += seat.lost
-    standing.streak = standing.streak + 1 if seat.won else 0
-    standing.best_streak = max(standing.best_streak, standing.streak)
-    standing.played_at = ended_at
-    if seat.rating_after is not None:
-        standing.rated_games += 1
-        standing.rating = seat.rating_after
-        standing.mu, standing.sigma = seat.mu_after, seat.sigma_after
 
 
 def _store(standings: Collection[Standing]) -> None:

@@ -7,10 +7,10 @@ from django.db.models import Case, F, Q, QuerySet, When
 
 from accounts.models import User
 from games.models import Card, Match, Move, Report
+from games.models.storage import read_action
 from games.rules.ballot import Propose
 from games.rules.registry import GAMES
-from games.services.faces import REMOVED
-from games.services.storage import read_action
+from games.selectors.faces import REMOVED
 
 ACCOUNT = ("id", "name", "email", "is_guest", "hidden", "is_staff", "date_joined", "last_login")
 

@@ -1,17 +1,15 @@
 """Rating matches from what their seats hold, in the order in which they ended."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from django.db import connection
-from django.db.models import Model, QuerySet
-
 from games.models import Seat
+from games.models.matches import SeatQuerySet
 from games.rules.registry import GAMES
-from games.services.ratings import Skill, rate, stored_skill
+from games.services.rows import update_rows
+from games.services.standings.ratings import Skill, rate, stored_skill
 
-IN_ORDER = ("match__ended_at", "match_id", "number")
 FIGURES = ("mu_before", "sigma_before", "rating_before", "mu_after", "sigma_after", "rating_after")
 
 
@@ -23,7 +21,7 @@ class Sitter(NamedTuple):
     after: Skill | None
 
 
-def rate_seats(game: str, seats: QuerySet[Seat], known: dict[int, Skill]) -> dict[int, Skill]:
+def rate_seats(game: str, seats: SeatQuerySet, known: dict[int, Skill]) -> dict[int, Skill]:
     """Rate these matches, starting the `known` users there and the others as their seats say.
 
     Returns the skills at the end: of the known users, and of those whom a change has reached.
@@ -45,9 +43,9 @@ def rate_seats(game: str, seats: QuerySet[Seat], known: dict[int, Skill]) -> dic
     return skills
 
 
-def _tables(game: str, seats: QuerySet[Seat]) -> Iterator[list[Sitter]]:
+def _tables(game: str, seats: SeatQuerySet) -> Iterator[list[Sitter]]:
     """Each rated match's rated seats. One that has lost its user keeps the skill it began with."""
-    rows = seats.order_by(*IN_ORDER).values_list(
+    rows = seats.in_order_of_results().values_list(
         "match", "pk", "user", "place", "mu_before", "sigma_before", "mu_after", "sigma_after"
     )
     for _, group in groupby(rows.iterator(), key=lambda row: row[0]):
@@ -59,19 +57,3 @@ def _tables(game: str, seats: QuerySet[Seat]) -> Iterator[list[Sitter]]:
         ]
         if len(table) > 1 and len(everyone) >= GAMES[game].rated_from:
             yield table
-
-
-def update_rows(
-    model: type[Model],
-    columns: Sequence[str],
-    keys: Sequence[str],
-    rows: Sequence[Sequence[float | str]],
-) -> None:
-    """A void can reach most of a site's seats, which would take `bulk_update` minutes."""
-    assignments = ", ".join(f"{column} = %s" for column in columns)
-    found = " AND ".join(f"{key} = %s" for key in keys)
-    if rows:
-        with connection.cursor() as cursor:
-            cursor.executemany(
-                f"UPDATE {model._meta.db_table} SET {assignments} WHERE {found}", rows
-            )

@@ -12,23 +12,22 @@ from msgspec.structs import replace
 from games.models import Card, Knock, Match, Night, Seat
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import KNOCK_LASTS
+from games.models.prepared import prepared
 from games.rules.ballot import Ballot
 from games.rules.basics import Setup
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
-from games.services.decks import count_cards
-from games.services.faces import REMOVED, face_of, faces_in_play, faces_of, signed_at
-from games.services.night_decks import NightDecks
-from games.services.prepared import prepared
-from games.services.rosters import Roster
-from games.services.snapshots import (
-    Cast,
+from games.selectors.cast import Cast, Person
+from games.selectors.decks import count_cards
+from games.selectors.faces import REMOVED, face_of, faces_in_play, faces_of, signed_at
+from games.selectors.night_decks import NightDecks
+from games.selectors.rosters import Roster
+from games.selectors.snapshots import (
     DeckChoice,
     Knocker,
     Lobby,
     MatchSnapshot,
     NightSnapshot,
-    Person,
     RatingChange,
     take_seats,
 )

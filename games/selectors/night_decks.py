@@ -6,8 +6,8 @@ from django.db.models import QuerySet
 
 from games.models import Card, Deck, Night, Review
 from games.models.decks import CardQuerySet
-from games.services.decks import house_deck_of, newest_winners
-from games.services.prepared import prepared
+from games.models.prepared import prepared
+from games.selectors.decks import house_deck_of, newest_winners
 
 SHARED_DECKS_ON_OFFER = 10
 

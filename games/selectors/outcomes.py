@@ -9,10 +9,10 @@ from games.models import Card, Deck, Match, Nickname, Night
 from games.rules.basics import Place
 from games.rules.events import Left
 from games.rules.registry import GAMES
-from games.services.faces import REMOVED, face_of
-from games.services.rosters import Roster
-from games.services.snapshots import Face, Person
-from games.services.stories import Story, load_stories
+from games.selectors.cast import Face, Person
+from games.selectors.faces import REMOVED, face_of
+from games.selectors.rosters import Roster
+from games.selectors.stories import Story, load_stories
 
 
 class Finisher(Struct, frozen=True):

@@ -7,11 +7,11 @@ from typing import Any
 from django.db.models import F, Q, QuerySet
 
 from games.models import Attendee, Nickname, Night, Seat
+from games.models.prepared import prepared
+from games.models.times import millis
 from games.rules.basics import Level
 from games.rules.words import fingerprint
-from games.services.clock import millis
-from games.services.prepared import prepared
-from games.services.snapshots import Person, Tally
+from games.selectors.cast import Person, Tally
 
 
 @prepared

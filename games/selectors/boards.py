@@ -4,16 +4,14 @@ from collections import Counter
 from enum import StrEnum
 from typing import Any
 
-from django.db.models import Case, F, Q, QuerySet, When
+from django.db.models import Case, Q, QuerySet, When
 from msgspec import Struct
 
 from accounts.models import User
 from games.models import Attendee, Night, Seat, Standing
 from games.models.records import worn_by
 from games.rules.registry import GAMES
-from games.services.ranks import Rung, rank_everyone, rank_few
-from games.services.replays import IN_ORDER
-from games.services.standings import add_seat, counted_seats
+from games.selectors.ranks import Rung, rank_everyone, rank_few
 
 RATING = "rating"
 
@@ -60,7 +58,7 @@ def load_board(game: str, by: str, among: Among, start: Rung, viewer: int | None
         own = next(iter(_scores([viewer] if viewer else [], game, column)), None)
         stretch = rank_everyone(game, column, start, own)
     else:
-        met = counted_seats().filter(user=viewer) if viewer else Seat.objects.none()
+        met = Seat.objects.counted().filter(user=viewer) if viewer else Seat.objects.none()
         tablemates = Seat.objects.filter(match__in=met.values("match")).values("user")
         found = _scores(list(tonight) if among is Among.TONIGHT else tablemates, game, column)
         if among is Among.TONIGHT and by != RATING:
@@ -116,10 +114,12 @@ def _totals_at(night: Night | None, game: str) -> tuple[dict[int, Standing], Cou
     totals: dict[int, Standing] = {}
     changes: Counter[int] = Counter()
     if night:
-        seats = counted_seats().filter(match__night=night, match__game=game, place__isnull=False)
-        for seat in seats.annotate(ended_at=F("match__ended_at")).order_by(*IN_ORDER):
+        seats = Seat.objects.counted().filter(
+            match__night=night, match__game=game, place__isnull=False
+        )
+        for seat in seats.in_order_of_results():
             if user := seat.user_id:
-                add_seat(totals.setdefault(user, Standing()), seat, seat.ended_at)
-                if seat.rating_after is not None and seat.rating_before is not None:
-                    changes[user] += seat.rating_after - seat.rating_before
+                totals.setdefault(user, Standing()).add_seat(seat)
+                if seat.rating_change is not None:
+                    changes[user] += seat.rating_change
     return totals, changes

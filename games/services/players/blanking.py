@@ -10,12 +10,12 @@ from django.db.models import Q, QuerySet
 from msgspec.structs import replace
 
 from games.models import Attendee, Match, Move, Nickname, Night, Seat
+from games.models.storage import encode, read_action, read_events
 from games.rules import ballot as ballots
 from games.rules.basics import Setup
 from games.rules.nicknames import teasing_nickname
 from games.rules.registry import GAMES
-from games.services.replays import update_rows
-from games.services.storage import encode, read_action, read_events
+from games.services.rows import update_rows
 from games.services.versions import touch
 
 

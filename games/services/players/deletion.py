@@ -11,10 +11,12 @@ from games.models import Attendee, Card, Match, Nickname, Night, Report, Seat
 from games.rules.basics import refuse_if
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
-from games.services import ballots, blanking, deck_editing, nights
-from games.services.loading import load_night
+from games.selectors.loading import load_night
+from games.selectors.snapshots import NightSnapshot
+from games.services import ballots, nights
+from games.services.decks import editing
 from games.services.moderation.deeds import forget, sign_over
-from games.services.snapshots import NightSnapshot
+from games.services.players import blanking
 from games.services.versions import touch
 
 SOMEONE = "Someone"
@@ -140,7 +142,7 @@ def _delete_cards(user: User, holding: Collection[int]) -> set[str]:
     )
     Card.objects.filter(author=user).only("pk").delete()
     for deck in user.decks.all():
-        deck_editing.show_in_lobbies(deck)
+        editing.show_in_lobbies(deck)
     return texts
 
 

@@ -5,12 +5,13 @@ from django.db.models import Min
 
 from accounts.models import User
 from games.models import Attendee, Card, Match, Nickname, Night, Seat
+from games.models.times import moment
 from games.rules.pace import Millis
-from games.services import decks, nights
-from games.services.clock import moment
-from games.services.deck_editing import discard_deck
-from games.services.loading import load_night
-from games.services.standings import recount_standings
+from games.selectors.decks import house_deck_of
+from games.selectors.loading import load_night
+from games.services import nights
+from games.services.decks.editing import discard_deck
+from games.services.standings.totals import recount_standings
 from games.services.versions import touch
 
 
@@ -63,8 +64,8 @@ def _move_attendee(attendee: Attendee, account: User, now: Millis) -> bool:
 
 
 def _move_house_deck(guest: User, account: User) -> None:
-    theirs = decks.house_deck_of(guest.pk)
-    if not (house := decks.house_deck_of(account.pk).first()):
+    theirs = house_deck_of(guest.pk)
+    if not (house := house_deck_of(account.pk).first()):
         theirs.update(owner=account)
         return
     held = list(house.cards.values_list("folded", flat=True))

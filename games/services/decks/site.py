@@ -1,15 +1,17 @@
-"""The site's own decks and the House decks, and what any deck holds."""
+"""The site's own decks and the House decks."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from importlib.resources import files
 
 import msgspec
 from django.db import transaction
-from django.db.models import Count, QuerySet
 
+from games.deckfiles.entries import Entry
 from games.models import Card, Deck, Night, Review
-from games.models.decks import WINNERS_ON_A_PAGE, CardQuerySet
 from games.rules.basics import Refused
+from games.selectors.decks import decks_named
+from games.services.decks.contents import add_cards
+from games.services.decks.editing import create_deck
 from games.services.versions import touch
 
 
@@ -43,10 +45,6 @@ def load_site_decks() -> None:
     deck.cards.playable().exclude(folded__in=[card.folded for card in cards]).delete()
 
 
-def house_deck_of(user: int | None) -> QuerySet[Deck]:
-    return Deck.objects.filter(kind=Deck.Kind.HOUSE, owner=user)
-
-
 def open_house_deck(user: int) -> Deck:
     """The user's House deck, which is made when it is first needed."""
     house, _ = Deck.objects.get_or_create(
@@ -64,14 +62,11 @@ def bring_deck(deck: Deck, night: Night) -> None:
     night.decks.add(deck)
 
 
-def count_cards(decks: Sequence[Deck], seen_by: Collection[int | None]) -> dict[int, int]:
-    """How many cards each deck has for these users, by its id."""
-    winners = [deck for deck in decks if deck.kind == Deck.Kind.WINNERS]
-    cards = Card.objects.in_decks([d for d in decks if d not in winners], seen_by=seen_by)
-    counts = dict(cards.values_list("deck").annotate(Count("pk")))
-    counts |= {deck.pk: newest_winners().count() for deck in winners}
-    return {deck.pk: counts.get(deck.pk, 0) for deck in decks}
-
-
-def newest_winners() -> CardQuerySet:
-    return Card.objects.of_winners_deck()[:WINNERS_ON_A_PAGE]
+@transaction.atomic
+def add_to_site_deck(name: str, entries: Sequence[Entry]) -> tuple[Deck, list[Card]]:
+    """Make the deck if the site has none of that name, and return it and the cards it gained."""
+    found = decks_named(Deck.objects.filter(owner=None, removed=False), name)
+    deck = found[0] if found else create_deck(None, name)
+    if deck.kind != Deck.Kind.CUSTOM:
+        raise Refused(f"The site fills “{deck.name}” itself, so pick another name.")
+    return deck, add_cards(deck, entries)

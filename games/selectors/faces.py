@@ -7,11 +7,11 @@ from django.db.models import QuerySet, prefetch_related_objects
 from django.db.models.expressions import RawSQL
 
 from games.models import Card, Night
+from games.models.prepared import prepared
 from games.rules.basics import Thing
 from games.rules.words import fingerprint
-from games.services.prepared import prepared
-from games.services.rosters import Roster
-from games.services.snapshots import Face
+from games.selectors.cast import Face
+from games.selectors.rosters import Roster
 
 REMOVED = Face("(removed)")
 _plain = lru_cache(4096)(Face)

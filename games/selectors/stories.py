@@ -7,12 +7,12 @@ import msgspec
 from msgspec import Struct
 
 from games.models import Match, Move, Night, Seat
+from games.models.storage import read_events
 from games.rules.basics import Setup, Tagged, Thing
 from games.rules.registry import GAMES
-from games.services.faces import faces_of
-from games.services.rosters import Roster
-from games.services.snapshots import Cast
-from games.services.storage import read_events
+from games.selectors.cast import Cast
+from games.selectors.faces import faces_of
+from games.selectors.rosters import Roster
 
 
 class Story(Struct, frozen=True):

@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from games.models import Card, Match, Nickname, Night
 from games.rules.registry import GAMES
-from games.services.faces import face_of, faces_in_play, signed_at
-from games.services.rosters import Roster
-from games.services.snapshots import Face, Person, Tally
-from games.services.stories import Story, load_stories
+from games.selectors.cast import Face, Person, Tally
+from games.selectors.faces import face_of, faces_in_play, signed_at
+from games.selectors.rosters import Roster
+from games.selectors.stories import Story, load_stories
 
 
 class Sheet(Struct, frozen=True):

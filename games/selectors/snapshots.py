@@ -1,50 +1,16 @@
 """A night at one version, as immutable values: what rooms hold and services work from."""
 
-from datetime import date
 from typing import Any
 
 from msgspec import Struct
 
 from games.rules.ballot import Ballot
-from games.rules.basics import MAX_SEATS, Actor, CardId, Level, Refused, Seat
+from games.rules.basics import MAX_SEATS, Actor, CardId, Refused, Seat
 from games.rules.game import AnyGame
 from games.rules.pace import Millis, Pace
 from games.rules.races import Race
 from games.rules.registry import GAMES
-
-
-class Person(Struct, frozen=True):
-    user: int | None
-    name: str
-    nickname: str | None
-    color: int
-    guest: bool = False
-    attendee: int | None = None
-    """None for someone who was typed in, to play on one screen."""
-    level: Level | None = None
-    """Only a computer player has one."""
-    watching: bool = False
-    """Has chosen not to take a seat."""
-    joined: Millis = 0
-    sample: bool = False
-    public: bool = False
-    """Has a profile that anyone can open."""
-
-
-class Face(Struct, frozen=True):
-    """A card as it is shown."""
-
-    text: str
-    emoji: str = ""
-    author: str | None = None
-    written: date | None = None
-
-
-class Cast(Struct, frozen=True):
-    """The names behind the seat and card numbers in a view."""
-
-    seats: tuple[Person, ...] = ()
-    cards: tuple[Face, ...] = ()
+from games.selectors.cast import Cast, Face, Person, Tally
 
 
 class DeckChoice(Struct, frozen=True):
@@ -81,16 +47,6 @@ class Knocker(Struct, frozen=True):
     number: int
     user: int
     name: str
-
-
-class Tally(Struct, frozen=True):
-    """One person's results tonight."""
-
-    person: Person
-    games: int
-    firsts: int
-    wins: int
-    losses: int
 
 
 class RatingChange(Struct, frozen=True):

@@ -1,20 +1,17 @@
-"""Making and changing decks, for their owners."""
-
-from collections.abc import Sequence
+"""What an owner does to a whole deck: make, rename, copy, delete and share it."""
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
-from accounts.text import fold, tidy
-from games.deckfiles.entries import Entry
+from accounts.text import tidy
 from games.models import Card, Deck, Night, Review
 from games.models.decks import CARDS_IN_A_DECK, DECK_NAME_LIMIT, DECKS_AN_ACCOUNT
 from games.rules.basics import Refused
 from games.rules.words import typed
-from games.services import trays
-from games.services.card_text import tags_for, text_and_emoji
+from games.selectors.decks import tags_for
+from games.services.decks import trays
 from games.services.versions import touch
 
 
@@ -27,7 +24,7 @@ def create_deck(owner: User | None, name: str) -> Deck:
 def rename_deck(deck: Deck, name: str) -> None:
     """A shared deck's name is public text, so a new one takes the deck back to review."""
     name = _name(name)
-    _lock(deck)
+    lock_deck(deck)
     if name != deck.name and deck.owner_id and deck.status == Review.APPROVED:
         deck.status = Review.WAITING
     deck.name = name
@@ -45,7 +42,7 @@ def copy_deck(deck: Deck, owner: User) -> Deck:
     cards = Card.objects.in_decks([deck], seen_by=[owner.pk]).exclude(is_unshared).order_by("pk")
     distinct = dict(cards.values_list("folded", "pk"))
     _refuse_another_deck(owner)
-    _refuse_overflow(len(distinct))
+    refuse_overflow(len(distinct))
     with trays.new_tray() as tray:
         for some in trays.handfuls(list(distinct.values())):
             with transaction.atomic():
@@ -73,7 +70,7 @@ def discard_deck(deck: Deck) -> None:
 
 @transaction.atomic
 def submit_deck(deck: Deck) -> None:
-    _lock(deck)
+    lock_deck(deck)
     if deck.kind != Deck.Kind.CUSTOM or deck.status not in (Review.PRIVATE, Review.REJECTED):
         raise Refused("That deck can't be submitted just now.")
     if not deck.cards.playable().exists():
@@ -85,75 +82,11 @@ def submit_deck(deck: Deck) -> None:
 @transaction.atomic
 def withdraw_deck(deck: Deck) -> None:
     """Make a deck private again."""
-    _lock(deck)
+    lock_deck(deck)
     if deck.kind == Deck.Kind.CUSTOM:
         deck.cards.filter(status=Review.WAITING).update(status=Review.PRIVATE)
         Deck.objects.filter(pk=deck.pk).update(status=Review.PRIVATE, reason="")
         show_in_lobbies(deck)
-
-
-def add_cards(deck: Deck, entries: Sequence[Entry]) -> list[Card]:
-    """Add those that the deck lacks, or none if any is refused, and return what was added."""
-    held = set(deck.cards.values_list("folded", flat=True))
-    new: dict[str, Card] = {}
-    for card in (_new_card(deck, entry) for entry in entries):
-        if card.folded not in held:
-            new.setdefault(card.folded, card)
-    _refuse_overflow(deck.cards.playable().count() + len(new))
-    with trays.new_tray() as tray:
-        for card in new.values():
-            card.deck = tray
-        for some in trays.handfuls(list(new.values())):
-            Card.objects.bulk_create(some)
-        _pour(tray, deck)
-    return list(deck.cards.filter(pk__in=[card.pk for card in new.values()]).order_by("pk"))
-
-
-@transaction.atomic
-def add_card(deck: Deck, entry: Entry) -> Card:
-    _lock(deck)
-    card = _new_card(deck, entry)
-    if deck.cards.filter(folded=card.folded).exists():
-        raise _held_already(deck, entry)
-    _refuse_overflow(deck.cards.playable().count() + 1)
-    show_in_lobbies(deck)
-    card.save()
-    return card
-
-
-@transaction.atomic
-def edit_card(card: Card, entry: Entry) -> Card:
-    """The card as it now is: a new one, if a winner, a match or a copy relies on the old words."""
-    deck = card.deck
-    assert deck
-    _lock(deck)
-    if not (current := deck.cards.playable().select_for_update().filter(pk=card.pk).first()):
-        raise Refused("That card has just left the deck.")
-    card = current
-    edited = _new_card(deck, entry)
-    edited.tags, edited.written_at = [], card.written_at
-    if (edited.text, edited.emoji) == (card.text, card.emoji):
-        return card
-    if deck.cards.filter(folded=edited.folded).exclude(pk=card.pk).exists():
-        raise _held_already(deck, entry)
-    relied_on = card.match_id or card.dealt or card.copies.exists()
-    if edited.fingerprint == card.fingerprint:
-        edited.tags = card.tags
-        edited.original_id = card.original_id or (card.pk if relied_on else None)
-    if relied_on:
-        trays.take_out(Card.objects.filter(pk=card.pk))
-    else:
-        edited.pk = card.pk
-    edited.save()
-    show_in_lobbies(deck)
-    return edited
-
-
-@transaction.atomic
-def remove_card(card: Card) -> None:
-    assert card.deck
-    show_in_lobbies(card.deck)
-    trays.take_out(Card.objects.filter(pk=card.pk))
 
 
 def show_in_lobbies(deck: Deck) -> None:
@@ -162,7 +95,7 @@ def show_in_lobbies(deck: Deck) -> None:
     touch(Night.objects.filter(concerned, match=None))
 
 
-def _lock(deck: Deck) -> None:
+def lock_deck(deck: Deck) -> None:
     decks = Deck.objects.select_for_update(no_key=True).filter(removed=False)
     try:
         deck.refresh_from_db(from_queryset=decks)
@@ -170,28 +103,8 @@ def _lock(deck: Deck) -> None:
         raise Refused("That deck has just gone.") from None
 
 
-def _held_already(deck: Deck, entry: Entry) -> Refused:
-    if deck.cards.filter(folded=fold(entry.text), removed=True).exists():
-        return Refused("A moderator removed that card from this deck, so it can't come back.")
-    return Refused("That card is already in this deck.")
-
-
 def _name(name: str) -> str:
     return typed(tidy(name), "deck's name", DECK_NAME_LIMIT)
-
-
-def _new_card(deck: Deck, entry: Entry) -> Card:
-    text, emoji = text_and_emoji(entry.text, entry.emoji)
-    card = Card(deck=deck, author_id=deck.owner_id, emoji=emoji, tags=list(entry.tags))
-    card.status = _status_of_new_text(deck)
-    return card.spell(text)
-
-
-def _status_of_new_text(deck: Deck) -> Review:
-    """Others don't see it until it has been reviewed."""
-    if not deck.owner_id:
-        return Review.APPROVED
-    return Review.WAITING if deck.status in (Review.WAITING, Review.APPROVED) else Review.PRIVATE
 
 
 def _copy_of(card: Card, source: Deck, tray: Deck, owner: User) -> Card:
@@ -217,21 +130,11 @@ def _shelve(deck: Deck, owner: User | None, name: str) -> Deck:
     return deck
 
 
-@transaction.atomic
-def _pour(tray: Deck, deck: Deck) -> None:
-    """The deck may have changed while the tray was being filled."""
-    _lock(deck)
-    lacking = tray.cards.exclude(folded__in=deck.cards.values("folded"))
-    lacking.update(deck=deck, status=_status_of_new_text(deck))
-    _refuse_overflow(deck.cards.playable().count())
-    show_in_lobbies(deck)
-
-
 def _refuse_another_deck(owner: User) -> None:
     if owner.decks.filter(kind=Deck.Kind.CUSTOM, removed=False).count() >= DECKS_AN_ACCOUNT:
         raise Refused(f"You have {DECKS_AN_ACCOUNT} decks already, so delete one first.")
 
 
-def _refuse_overflow(cards: int) -> None:
+def refuse_overflow(cards: int) -> None:
     if cards > CARDS_IN_A_DECK:
         raise Refused(f"A deck can have {CARDS_IN_A_DECK:,} cards, and that would make {cards:,}.")

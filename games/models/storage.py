@@ -1,0 +1,32 @@
+"""How the rules' values are written into text columns, and read back."""
+
+from functools import cache, reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+from msgspec.json import Decoder
+
+from games.rules.ballot import Answer
+from games.rules.basics import Tagged
+from games.rules.changes import Change
+from games.rules.game import AnyGame
+
+
+def encode(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def read_action(game: type[AnyGame], stored: str) -> Tagged | None:
+    return _decoders(game)[0].decode(stored)
+
+
+def read_events(game: type[AnyGame], stored: str) -> list[Tagged]:
+    return _decoders(game)[1].decode(stored)
+
+
+@cache
+def _decoders(game: type[AnyGame]) -> tuple[Decoder[Tagged | None], Decoder[list[Tagged]]]:
+    action: Any = reduce(or_, game.action_types, Change | Answer | None)
+    event: Any = game.event_type
+    return Decoder(action), Decoder(list[event])

@@ -1,0 +1,1 @@
+"""Reading the games' tables: a night as a snapshot, and what each page shows."""

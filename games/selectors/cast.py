@@ -1,0 +1,52 @@
+"""People and cards as they are shown."""
+
+from datetime import date
+
+from msgspec import Struct
+
+from games.rules.basics import Level
+from games.rules.pace import Millis
+
+
+class Person(Struct, frozen=True):
+    user: int | None
+    name: str
+    nickname: str | None
+    color: int
+    guest: bool = False
+    attendee: int | None = None
+    """None for someone who was typed in, to play on one screen."""
+    level: Level | None = None
+    """Only a computer player has one."""
+    watching: bool = False
+    """Has chosen not to take a seat."""
+    joined: Millis = 0
+    sample: bool = False
+    public: bool = False
+    """Has a profile that anyone can open."""
+
+
+class Face(Struct, frozen=True):
+    """A card as it is shown."""
+
+    text: str
+    emoji: str = ""
+    author: str | None = None
+    written: date | None = None
+
+
+class Cast(Struct, frozen=True):
+    """The names behind the seat and card numbers in a view."""
+
+    seats: tuple[Person, ...] = ()
+    cards: tuple[Face, ...] = ()
+
+
+class Tally(Struct, frozen=True):
+    """One person's results tonight."""
+
+    person: Person
+    games: int
+    firsts: int
+    wins: int
+    losses: int

@@ -1,0 +1,1 @@
+"""Making and changing decks and their cards."""

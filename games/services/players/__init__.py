@@ -1,0 +1,1 @@
+"""Changes to a player that reach all through their history."""

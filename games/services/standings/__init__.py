@@ -1,0 +1,1 @@
+"""Ratings and totals, which are kept as matches end."""
