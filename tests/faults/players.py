@@ -44,10 +44,13 @@ class Player:
         self._chance = Random(f"{table.seed}/{session}")
         self._changed = asyncio.Event()
 
+    async def connect(self):
+        return await open_socket(self.port, self.path, self.session)
+
     async def stay_connected(self):
         while not self.gone and NOT_WELCOME not in self.close_codes:
             with suppress(OSError, InvalidHandshake):
-                await self._listen(await open_socket(self.port, self.path, self.session))
+                await self._listen(await self.connect())
             await asyncio.sleep(BETWEEN_TRIES)
             self.port = self._chance.choice(self.table.ports)
 
