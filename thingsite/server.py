@@ -36,6 +36,7 @@ class Server(server.Server):  # type: ignore[misc]
 
     def listen_error(self, failure: Any) -> None:
         """`serve` says what is wrong, in its own words."""
+        self.refusal: Exception = getattr(failure.value, "socketError", failure.value)
         self.stop()
 
     def kill_all_applications(self) -> Deferred[None]:
