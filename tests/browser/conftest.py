@@ -14,7 +14,12 @@ expect.set_options(timeout=15_000)
 # Playwright runs an event loop on this thread, so it must stop before any other test starts.
 @pytest.fixture(scope="package")
 def browser():
-    names = [os.environ.get("THINGSITE_CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
+    names = [
+        os.environ.get("THINGSITE_CHROMIUM", "chromium-headless-shell"),
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+    ]
     chromium = next(filter(None, map(shutil.which, names)), None)
     if not chromium:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
