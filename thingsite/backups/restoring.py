@@ -1,0 +1,116 @@
+"""Checking a backup, and putting it in the place of the site."""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from django.utils import timezone
+
+from games.models import Match
+from games.models.matches import FORMAT
+from thingsite import locks
+from thingsite.backups import archive, copies, postgresql, sqlite
+from thingsite.backups.archive import Unfit
+from thingsite.backups.saving import Damaged, save_site
+
+
+class Backup(NamedTuple):
+    """One that has been unpacked, checked and migrated."""
+
+    database: Path
+    key: str
+    made_at: str
+    contents: str | None
+
+
+@contextmanager
+def no_server() -> Iterator[None]:
+    """Refuse if a server is running, and keep any from starting."""
+    with ExitStack() as held:
+        # On PostgreSQL too, since the key is the folder's.
+        is_alone = held.enter_context(locks.serving(settings.DATA_DIR))
+        if is_alone and connection.vendor == "postgresql":
+            # psycopg is an extra.
+            from thingsite.postgresql.locks import serving
+
+            is_alone = not held.enter_context(serving(alone=True))
+        if not is_alone:
+            raise Unfit("a server is running on this site, so stop it first")
+        yield
+
+
+@contextmanager
+def opened(file: Path) -> Iterator[Backup]:
+    with TemporaryDirectory(prefix=".thingsite-restore-", dir=settings.DATA_DIR) as folder:
+        copy = Path(folder, archive.DATABASE)
+        label, key = archive.unpack(file, copy)
+        try:
+            with copies.standing_in(copy):
+                _bring_up_to_date()
+                held = copies.contents()
+        except DatabaseError as error:
+            if sqlite.is_damage(error):
+                raise Unfit(archive.DAMAGED) from error
+            raise
+        yield Backup(copy, key, label.made_at, held)
+
+
+def _bring_up_to_date() -> None:
+    if copies.has_unknown_migrations():
+        raise Unfit(archive.NEWER)
+    if not (copies.is_sound() and copies.is_set_up()):
+        raise Unfit(archive.DAMAGED)
+    call_command("migrate", verbosity=0)
+    if Match.objects.filter(format__gt=FORMAT).exists():
+        raise Unfit(archive.NEWER)
+
+
+def at_stake() -> str | None:
+    """What a restore would replace."""
+    try:
+        return copies.contents()
+    except DatabaseError as error:
+        if sqlite.is_damage(error):
+            return "a damaged database"
+        raise
+
+
+def replace_site(backup: Backup, *, keep: bool) -> Path | None:
+    """Return where the old site is kept."""
+    # Written first, so that nothing which needs room on the disk comes after the commit.
+    key = backup.database.with_name(archive.KEY)
+    key.touch(mode=0o600)
+    with key.open("w") as draft:
+        draft.write(backup.key)
+        draft.flush()
+        os.fsync(draft.fileno())
+    with ExitStack() as keeping:
+        kept = keeping.enter_context(_kept()) if keep else None
+        (sqlite if connection.vendor == "sqlite" else postgresql).copy_in(backup.database)
+    key.replace(settings.DATA_DIR / archive.KEY)
+    return kept
+
+
+@contextmanager
+def _kept() -> Iterator[Path]:
+    """As a backup or, if it is too damaged for that, as a data folder."""
+    today = f"replaced-{timezone.now():%Y-%m-%d}"
+    names = (settings.DATA_DIR / f"{today}-{number}.zip" for number in count(1))
+    file = next(each for each in names if not (each.exists() or each.with_suffix("").exists()))
+    try:
+        save_site(file)
+    except Damaged:
+        folder = file.with_suffix("")
+        with sqlite.set_aside(folder):
+            yield folder
+        (folder / archive.KEY).touch(mode=0o600)
+        (folder / archive.KEY).write_text(settings.SECRET_KEY)
+    else:
+        yield file

@@ -1,0 +1,55 @@
+"""Copying a site out of SQLite, and into it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from django.db import connection
+
+
+def copy_out(copy: Path) -> None:
+    # One read transaction, for which no write waits in WAL mode. Unlike a copy of the pages, it
+    # leaves behind the free ones, which may still hold what a deleted account typed.
+    with connection.cursor() as cursor:
+        cursor.execute("VACUUM INTO %s", [str(copy)])
+
+
+def copy_in(copy: Path) -> None:
+    # One write transaction. A file moved into place would be spoilt by the old one's WAL.
+    connection.ensure_connection()
+    with connection.wrap_database_errors, closing(sqlite3.connect(copy)) as source:
+        source.backup(connection.connection, progress=_give_up_if_locked)
+    connection.close()
+
+
+def _give_up_if_locked(status: int, remaining: int, total: int) -> None:
+    """The connection has already waited for its timeout, and Python would try again for ever."""
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        raise sqlite3.OperationalError("database is locked")
+
+
+def is_damage(error: BaseException) -> bool:
+    code = getattr(error.__cause__, "sqlite_errorcode", 0)
+    # The higher bytes tell kinds of one error apart.
+    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+@contextmanager
+def set_aside(folder: Path) -> Iterator[None]:
+    """Move the database's files into a new folder, and back again if what follows fails."""
+    connection.close()
+    files = [Path(f"{connection.settings_dict['NAME']}{end}") for end in ("", "-wal", "-shm")]
+    folder.mkdir(mode=0o700)
+    for file in filter(Path.exists, files):
+        file.rename(folder / file.name)
+    try:
+        yield
+    except BaseException:
+        connection.close()
+        for file in files:
+            file.unlink(missing_ok=True)
+            if (folder / file.name).exists():
+                (folder / file.name).rename(file)
+        folder.rmdir()
+        raise

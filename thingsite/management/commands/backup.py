@@ -1,0 +1,52 @@
+"""`backup`: save the whole site in one file, even while games are running."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand
+
+from thingsite.backups import archive, copies, saving
+from thingsite.backups.archive import Unfit
+from thingsite.backups.failures import explained
+from thingsite.management.database import prepare_database
+
+
+class Command(BaseCommand):
+    help = "Save the whole site, with its secret key, in one ZIP file. Games can go on meanwhile."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", metavar="FILE", type=Path, help="such as thingsite.zip")
+        parser.add_argument("--replace", action="store_true", help="overwrite FILE if it exists")
+
+    def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
+        with explained(f"Can't back up to {file}"):
+            target = file.resolve()
+            _check(target, replace)
+            # A site is saved as it is, so that a backup can come before an upgrade's migrations.
+            if not copies.is_set_up():
+                prepare_database()
+            is_right_key = saving.is_the_sites_key()
+            held = saving.save_site(target)
+        self.stdout.write(f"Saved {held or 'an empty site'} in {file}.")
+        if not is_right_key:
+            self.stderr.write(
+                "The newest log-in was made with another secret key than the one that was saved. "
+                "If the server has a THINGSITE_SECRET_KEY, back up again with it set."
+            )
+
+
+def _check(file: Path, replace: bool) -> None:
+    if not file.parent.is_dir():
+        raise Unfit(f"there is no folder {file.parent}")
+    if file.is_dir():
+        raise Unfit("it is a folder, so name a file in it")
+    own = (archive.KEY, *(archive.DATABASE + end for end in ("", "-wal", "-shm")))
+    if file.parent == settings.DATA_DIR.resolve() and file.name in own:
+        raise Unfit("it is one of the site's own files")
+    if file.exists() and not file.is_file():
+        raise Unfit("it is not an ordinary file")
+    if file.exists() and not replace:
+        raise Unfit("it already exists, so choose another name or add --replace")
