@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "games.views.formats.NewerFormatMiddleware",
 ]
 
 # An import's preview carries its 2 MB file along, in base64.

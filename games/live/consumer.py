@@ -17,6 +17,7 @@ from games.live.outages import DATABASE_DOWN
 from games.live.room import Room
 from games.live.sockets import NOT_WELCOME, TRY_AGAIN
 from games.live.timing import Line
+from games.models.storage import NewerFormat
 from games.services import tickets
 
 TOO_FAST = "That was too much at once, so some of it was ignored. Slow down a little."
@@ -50,6 +51,8 @@ class NightConsumer(AsyncWebsocketConsumer):
         except DATABASE_DOWN:
             await self.close()
             return
+        except NewerFormat:
+            ticket = None
         # A browser sees the close code only of a socket that was accepted.
         await self.accept()
         if not ticket or self.hub.closing:

@@ -13,8 +13,9 @@ from games.live.clock import Alarm, Clock
 from games.live.computers import Computers
 from games.live.outages import DATABASE_DOWN
 from games.live.replica import Replica
-from games.live.sockets import TRY_AGAIN, Socket
+from games.live.sockets import NOT_WELCOME, TRY_AGAIN, Socket
 from games.live.writer import Writer
+from games.models.storage import NewerFormat
 from games.rules.basics import Refused, refuse_if
 from games.rules.pace import SECOND, Millis
 from games.selectors.snapshots import NightSnapshot
@@ -105,6 +106,10 @@ class Room:
                     await self._audience.hold()
                 self._loaded = False
                 self._alarm.set(self._clock.now() + RETRY_AFTER)
+            except NewerFormat:
+                self._loaded = False
+                for socket in list(self.sockets):
+                    await socket.dismiss(NOT_WELCOME)
             except Exception:
                 logger.exception("Night %s failed to make a move", self.night_id)
                 self._alarm.set(self._clock.now() + RETRY_AFTER)
@@ -159,8 +164,8 @@ class Room:
                 await self._load()
             if user := socket.ticket.user:
                 await self._replica.commit(partial(plans.return_from_away, user))
-        except Exception:
-            await socket.dismiss(TRY_AGAIN)
+        except Exception as error:
+            await socket.dismiss(NOT_WELCOME if isinstance(error, NewerFormat) else TRY_AGAIN)
             raise
         if socket in self.sockets:
             await self._audience.admit(socket, self.night)

@@ -7,10 +7,24 @@ from typing import Any
 import msgspec
 from msgspec.json import Decoder
 
+from games.models.matches import FORMAT
 from games.rules.ballot import Answer
-from games.rules.basics import Tagged
+from games.rules.basics import Refused, Tagged
 from games.rules.changes import Change
 from games.rules.game import AnyGame
+
+
+class NewerFormat(Refused):
+    """Read by this release, the match would lose whatever is new in it."""
+
+
+def check_format(stored: int) -> None:
+    """Comes before any of a match's JSON is read."""
+    if stored > FORMAT:
+        raise NewerFormat(
+            "That needs a game that was saved by a newer release of Thingsite. "
+            "Nothing is lost: ask whoever runs this site to upgrade it."
+        )
 
 
 def encode(value: object) -> str:

@@ -7,7 +7,7 @@ from django.db.models import Case, F, Q, QuerySet, When
 
 from accounts.models import User
 from games.models import Card, Match, Move, Report
-from games.models.storage import read_action
+from games.models.storage import check_format, read_action
 from games.rules.ballot import Propose
 from games.rules.registry import GAMES
 from games.selectors.faces import REMOVED
@@ -79,7 +79,9 @@ def _typed(user: User) -> dict[int, list[dict[str, Any]]]:
     moves = Move.objects.filter(match__seats__user=user, match__seats__number=F("seat"))
     moves = moves.exclude(match__status=Match.Status.LIVE)
     typed = defaultdict[int, list[dict[str, Any]]](list)
-    for match, key, stored, at in moves.values_list("match", "match__game", "action", "made_at"):
+    rows = moves.values_list("match", "match__game", "match__format", "action", "made_at")
+    for match, key, stored_format, stored, at in rows:
+        check_format(stored_format)
         if action := read_action(GAMES[key], stored):
             text = action.nickname if isinstance(action, Propose) else GAMES[key].typed_in(action)
             if text:

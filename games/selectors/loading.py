@@ -13,6 +13,7 @@ from games.models import Card, Knock, Match, Night, Seat
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import KNOCK_LASTS
 from games.models.prepared import prepared
+from games.models.storage import check_format
 from games.rules.ballot import Ballot
 from games.rules.basics import Setup
 from games.rules.pace import Pace
@@ -67,21 +68,24 @@ def refresh_night(night: NightSnapshot) -> NightSnapshot:
     """The same as loading it again, but quick if there have been only moves since, or nothing."""
     with connection.cursor() as cursor:
         cursor.execute(
-            "SELECT version, reload_version, state FROM games_night"
+            "SELECT version, reload_version, format, state FROM games_night"
             " LEFT JOIN games_match ON games_match.id = match_id WHERE games_night.id = %s",
             [night.id],
         )
-        version, reload_version, stored = cursor.fetchone()
+        version, reload_version, stored_format, stored = cursor.fetchone()
     if version == night.version:
         return night
     if reload_version > night.version or not (match := night.match):
         return load_night(night.id)
+    check_format(stored_format)
     state = msgspec.json.decode(stored, type=match.game.state_type)
     return replace(night, version=version, match=replace(match, state=state))
 
 
 def _snapshot(night: Night) -> NightSnapshot:
     night.match = _stored_match(night.match_id)[0] if night.match_id else None
+    if night.match:
+        check_format(night.match.format)
     roster = Roster(night)
     signed = signed_at(night)
     knocks = [k for k in _knocks(night.pk) if k.knocked_at > timezone.now() - KNOCK_LASTS]

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from games.models import Match, Move, Night, Seat
-from games.models.storage import read_events
+from games.models.storage import check_format, read_events
 from games.rules.basics import Setup, Tagged, Thing
 from games.rules.registry import GAMES
 from games.selectors.cast import Cast
@@ -32,6 +32,8 @@ def load_stories(night: Night, roster: Roster, *, only: int | None = None) -> tu
     numbers = {pk: number for number, pk in enumerate(over.values_list("pk", flat=True), 1)}
     wanted = over.filter(pk__in=[pk for pk in numbers if only in (None, pk)])
     matches = list(wanted.defer("state", "ballot").prefetch_related("seats"))
+    for match in matches:
+        check_format(match.format)
     events = _events_of(matches)
     decks = [msgspec.json.decode(match.setup, type=Setup).cards for match in matches]
     faces = iter(faces_of([thing for deck in decks for thing in deck], night, roster))

@@ -5,7 +5,7 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.models import Card, Match, Night, Review, Seat
-from games.models.storage import encode
+from games.models.storage import check_format, encode
 from games.models.times import moment
 from games.rules.basics import Refused, Setup, Thing
 from games.rules.changes import AddCard, Recover
@@ -58,7 +58,9 @@ def write_card(
 
 
 def _refuse_duplicate(text: str, night: NightSnapshot, match: int) -> None:
-    setups = [msgspec.json.decode(Match.objects.get(pk=match).setup, type=Setup)]
+    won = Match.objects.get(pk=match)
+    check_format(won.format)
+    setups = [msgspec.json.decode(won.setup, type=Setup)]
     if night.match:
         setups.append(night.match.game.setup)
     players = [person.user for person in night.next_players]

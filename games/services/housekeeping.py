@@ -16,6 +16,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import Usage, User
 from games.models import Attendee, Card, Deck, Knock, Match, Night, Report, Seat
 from games.models.nights import KNOCK_LASTS
+from games.models.storage import NewerFormat
 from games.services.decks.trays import clear_tray, trays
 from games.services.moderation.deeds import forget
 from games.services.nights import close_if_idle
@@ -45,6 +46,8 @@ def _each(rows: QuerySet[Any], clear: Callable[[int], object]) -> None:
     for pk in list(rows.order_by("pk").values_list("pk", flat=True)):
         try:
             clear(pk)
+        except NewerFormat:
+            logger.warning("Night %d is left open, because a newer release saved its game", pk)
         except Exception:
             logger.exception("Could not clear away %s %d", rows.model._meta.verbose_name, pk)
         time.sleep(PAUSE)

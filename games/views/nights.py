@@ -54,6 +54,8 @@ def tv(request: HttpRequest, night: Night) -> HttpResponse:
     if not tickets.admits_tv(night, request.user.pk, stub):
         return render(request, "tv/refused.html", {"night": night, "locked": True}, status=403)
     if SOCKET_CLOSED in request.GET:
+        # If the night can't be read, that is why.
+        read_night(night.pk)
         return render(request, "tv/refused.html", {"night": night})
     response = _render_live(request, "tv/page.html", night, None)
     stub, week = tickets.tv_stub(night), timedelta(weeks=1)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from accounts.models import User
 from games.models import Match, Move, Nickname, Night
-from games.models.storage import encode
+from games.models.storage import check_format, encode
 from games.rules.ballot import Ballot, Propose
 from games.rules.nicknames import gentle_nickname
 from games.rules.words import fingerprint
@@ -63,10 +63,10 @@ def _strike_from_ballots(nickname: Nickname, text: str) -> None:
     """A worn nickname is also on the ballot of each later game that its wearer loses."""
     lost = Match.objects.filter(seats__user=nickname.user_id, seats__lost=True).exclude(ballot="")
     lost = lost.select_for_update(of=["self"], no_key=True).order_by("pk")
-    ballots = {
-        match: msgspec.json.decode(stored, type=Ballot)
-        for match, stored in lost.values_list("pk", "ballot")
-    }
+    ballots = {}
+    for match, stored_format, stored in lost.values_list("pk", "format", "ballot"):
+        check_format(stored_format)
+        ballots[match] = msgspec.json.decode(stored, type=Ballot)
     struck = {fingerprint(nickname.text)}
     if (first := ballots.get(nickname.given_in_id)) and first.winner:
         # Its wearer may have swapped the table's choice, which the match still tells of.

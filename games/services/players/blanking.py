@@ -10,7 +10,7 @@ from django.db.models import Q, QuerySet
 from msgspec.structs import replace
 
 from games.models import Attendee, Match, Move, Nickname, Night, Seat
-from games.models.storage import encode, read_action, read_events
+from games.models.storage import check_format, encode, read_action, read_events
 from games.rules import ballot as ballots
 from games.rules.basics import Setup
 from games.rules.nicknames import teasing_nickname
@@ -50,7 +50,8 @@ def blank_moves(seat: Seat, draft: Draft | None) -> None:
 
 
 def _record(match: int) -> Record:
-    game, state = Match.objects.values_list("game", "state").get(pk=match)
+    game, stored_format, state = Match.objects.values_list("game", "format", "state").get(pk=match)
+    check_format(stored_format)
     moves = Move.objects.filter(match=match).values_list("pk", "seat", "action", "events")
     return Record(game, state, tuple(moves.order_by("version")))
 
@@ -73,7 +74,7 @@ def _draft(record: Record, seat: int) -> Draft:
 def blank_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
     """Return the nickname that the seat alone proposed, and the rows in which it was replaced."""
     matches = Match.objects.select_for_update(no_key=True)
-    match = matches.only("night", "ballot").get(pk=seat.match_id)
+    match = matches.only("night", "format", "ballot").get(pk=seat.match_id)
     ballot = _ballot_of(match)
     if not ballot or not (text := ballots.proposed_by(ballot, seat.number)):
         return None
@@ -90,7 +91,7 @@ def blank_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
     # It was on its wearer's later ballots, as the nickname that they already wore.
     losses = Seat.objects.filter(user__in=wearers, lost=True).values("match")
     later = matches.filter(Q(pk__in=losses) | Q(night=match.night_id))
-    for other in later.only("ballot"):
+    for other in later.only("format", "ballot"):
         _reword(other, text, stand_in, only_if_worn=True)
     touch(Night.objects.filter(attendees__user__in=wearers))
     return text, Nickname.objects.filter(given_in=match)
@@ -101,14 +102,14 @@ def matches_holding(cards: Collection[int], among: QuerySet[Match], since: datet
     among = among.filter(Q(ended_at=None) | Q(ended_at__gte=since))
     return {
         pk
-        for pk, setup in among.values_list("pk", "setup").iterator(chunk_size=200)
-        if any(thing.id in cards for thing in msgspec.json.decode(setup, type=Setup).cards)
+        for pk, *stored in among.values_list("pk", "format", "setup").iterator(chunk_size=200)
+        if any(thing.id in cards for thing in _setup(*stored).cards)
     }
 
 
 def blank_cards(match: int, cards: Collection[int]) -> set[str]:
     """Return what they said, which is not what they say now if they were edited since."""
-    setup = msgspec.json.decode(Match.objects.only("setup").get(pk=match).setup, type=Setup)
+    setup = _setup(*Match.objects.values_list("format", "setup").get(pk=match))
     things = tuple(
         replace(thing, text="", emoji="", tags=frozenset()) if thing.id in cards else thing
         for thing in setup.cards
@@ -117,7 +118,13 @@ def blank_cards(match: int, cards: Collection[int]) -> set[str]:
     return {thing.text for thing in setup.cards if thing.id in cards}
 
 
+def _setup(stored_format: int, stored: str) -> Setup:
+    check_format(stored_format)
+    return msgspec.json.decode(stored, type=Setup)
+
+
 def _ballot_of(match: Match) -> ballots.Ballot | None:
+    check_format(match.format)
     return msgspec.json.decode(match.ballot, type=ballots.Ballot) if match.ballot else None
 
 
