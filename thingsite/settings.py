@@ -4,6 +4,7 @@ from datetime import timedelta
 from pathlib import Path
 
 import django_stubs_ext
+from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
 from thingsite import addresses, backends, environment, logs
@@ -30,6 +31,28 @@ BEHIND_PROXY = environment.switch("THINGSITE_BEHIND_PROXY")
 if BEHIND_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
+if PUBLIC_URL.startswith("https://"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 30 * 24 * 60 * 60
+    SILENCED_SYSTEM_CHECKS = [
+        # HSTS for subdomains, and preloading, would break the owner's other sites on plain http.
+        "security.W005",
+        "security.W021",
+        # SECURE_SSL_REDIRECT would redirect localhost and Wi-Fi too, so thingsite.https does it.
+        "security.W008",
+    ]
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "connect-src": [SELF],
+        "form-action": [SELF],
+        "base-uri": [NONE],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
+
 INSTALLED_APPS = [
     "daphne",
     "servestatic",
@@ -37,6 +60,7 @@ INSTALLED_APPS = [
     "accounts",
     "games",
     "axes",
+    "csp",
     "django_htmx",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -48,7 +72,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "thingsite.headers.PolicyMiddleware",
     "thingsite.health.HealthMiddleware",
+    "thingsite.https.HttpsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     # Against BREACH, Django pads each reply to a random length, and masks each CSRF token afresh.

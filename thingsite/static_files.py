@@ -6,6 +6,8 @@ from typing import Any
 from servestatic.middleware import ServeStaticMiddleware
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
+from thingsite.headers import policy_headers
+
 MANIFEST_ICON = (r'(?P<matched>"src": "(?P<url>[^"]+)")', '"src": "%(url)s"')
 
 
@@ -22,7 +24,7 @@ class StaticFiles:
     """
 
     def __init__(self, pages: Callable[..., Awaitable[Any]]) -> None:
-        self._pages = pages
+        self._pages, self._policy = pages, policy_headers()
         index = ServeStaticMiddleware(pages)
         # In development, the middleware looks for each file afresh.
         self._files = {} if index.autorefresh else index.files
@@ -39,7 +41,7 @@ class StaticFiles:
         if response.file:
             with response.file:
                 body = response.file.read()
-        told = [*response.headers, ("X-Content-Type-Options", "nosniff")]
+        told = [*response.headers, *self._policy.items()]
         headers = [(name.encode(), value.encode()) for name, value in told if value is not None]
         status = int(response.status)
         await send({"type": "http.response.start", "status": status, "headers": headers})
