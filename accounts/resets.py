@@ -12,6 +12,7 @@ from django.urls import reverse, reverse_lazy
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
+from accounts import journal
 from accounts.addresses import address_of
 from accounts.forms import NewPasswordForm
 from accounts.lockouts import forgive
@@ -84,5 +85,6 @@ class NewPasswordView(auth_views.PasswordResetConfirmView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         forgive(form.user.username)
+        journal.note("User %s reset their password", form.user.pk)
         messages.success(self.request, "Your password is changed. Log in with it now.")
         return super().form_valid(form)

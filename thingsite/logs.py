@@ -9,9 +9,10 @@ from pathlib import Path
 from django.core.exceptions import DisallowedHost
 
 SECRETS = re.compile(
-    r"(?:(?<=/setup/)|(?<=/night/))[^/\s]+|(?<=/accounts/reset/)[^/\s]+/[^/\s]+|(?<=://)[^/\s]*(?=@)"
+    r"(?:(?<=/setup/)|(?<=/night/))[^/\s]+|(?<=/accounts/reset/)[^/\s]+/[^/\s]+"
+    r"|(?<![^/\s'\"<(])[^/\s'\"<(]+(?=@)"
 )
-"""A set-up or reset link's token, a night's code, and the user and password in a URL."""
+"""A link's token, a night's code, and what comes before the @ of a URL or an email address."""
 FRAMES = 12
 
 
@@ -33,7 +34,9 @@ def _what_happened(record: logging.LogRecord) -> str:
         return message
     frames = reversed(traceback.extract_tb(error.__traceback__)[-FRAMES:])
     places = (f"{'/'.join(Path(each.filename).parts[-2:])}:{each.lineno}" for each in frames)
-    return f"{message}. Traceback: {type(error).__name__}: {error} at {' < '.join(places)}"
+    # PostgreSQL goes on to quote the row that it refused.
+    cause = str(error).partition("\n")[0]
+    return f"{message}. Traceback: {type(error).__name__}: {cause} at {' < '.join(places)}"
 
 
 def configuration(*, debug: bool) -> dict[str, object]:

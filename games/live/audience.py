@@ -26,6 +26,10 @@ class Audience:
         """What every socket is showing, if they all are."""
         self._shown: dict[Socket, dict[str, str]] = {}
 
+    @property
+    def sockets(self) -> list[Socket]:
+        return list(self._shown)
+
     async def admit(self, socket: Socket, night: NightSnapshot) -> None:
         tvs = sum(not each.ticket.user for each in self._shown)
         if not socket.ticket.user and len(night.people) + tvs >= PEOPLE_AT_A_NIGHT:

@@ -91,8 +91,10 @@ class Hub:
 
     def _keep_shift(self, shift: int, last: Millis) -> None:
         """Shifts that were timed from their last turn would bunch together at every delay."""
-        every = presence.STAMP_EVERY
-        due = last + every * (1 + max(0, self.clock.now() - last) // every)
+        every, now = presence.STAMP_EVERY, self.clock.now()
+        # A timer can ring a little early, and the machine's clock can be set back.
+        last = min(last, now)
+        due = last + every * (1 + (now - last) // every)
         self._shifts[shift] = Alarm(self.clock, partial(self._work_shift, shift, due))
         self._shifts[shift].set(due)
 

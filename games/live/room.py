@@ -51,6 +51,11 @@ class Room:
     def night(self) -> NightSnapshot:
         return self._replica.night
 
+    @property
+    def admitted(self) -> list[Socket]:
+        """Without those that have yet to be welcomed."""
+        return self._audience.sockets
+
     def enter(self, socket: Socket) -> None:
         self.sockets.add(socket)
         self._jobs.put_nowait(partial(self._welcome, socket))
@@ -200,6 +205,8 @@ class Room:
     async def _wake(self) -> None:
         if not self._loaded:
             await self._load()
+        elif self._replica.stalled:
+            await self._replica.commit(plans.full_timers)
         elif not self._closing and not await self._replica.commit(plans.expiry):
             await self._replica.commit(self._computers.move)
 

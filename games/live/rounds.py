@@ -18,7 +18,8 @@ async def make_round(rooms: Collection[Room], writer: Writer, now: Millis) -> No
     for room in rooms:
         if writer.is_stuck:
             await room.hold()
-    sockets = [socket for room in rooms for socket in room.sockets]
+    # Stamping a socket before its welcome would hide that its last process had died.
+    sockets = [socket for room in rooms for socket in room.admitted]
     check = partial(_check, [room.night_id for room in rooms], [s.ticket for s in sockets], now)
     pulses: dict[int, presence.Pulse] = {}
     with suppress(*DATABASE_DOWN):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from django.db import transaction
 
+from games.models import Attendee
 from games.rules import changes
 from games.rules.pace import Millis
 from games.selectors.snapshots import NightSnapshot
@@ -29,5 +30,7 @@ def refill_if_cut_off(
         return otherwise() if otherwise else night
     # In this order, so that two processes which both notice refill them once.
     night = refill_timers(night, now) if has_timers(night) else night
-    presence.cut_off(night.id).update(held_by=None)
+    # One that is locked is being stamped, perhaps by a process that is waiting for this night.
+    unlocked = presence.cut_off(night.id).select_for_update(no_key=True, skip_locked=True)
+    Attendee.objects.filter(pk__in=unlocked.values("pk")).update(held_by=None)
     return night

@@ -35,6 +35,7 @@ def line_for(message, *args, error=None):
         ("Failed: /accounts/reset/MQ/cx1-9f8e/", "Failed: /accounts/reset/***/"),
         ("Failed: /night/BCDFG/tv/", "Failed: /night/***/tv/"),
         ("No redis://ann:p@ss@cache:6379/0", "No redis://***@cache:6379/0"),
+        ("Refused: {'ann@example.com': 550}", "Refused: {'***@example.com': 550}"),
         ("Failed: /nights/7/", "Failed: /nights/7/"),
         ("One\nERROR two\x1b[2J\u202e", "One\\nERROR two\\x1b[2J\\u202e"),
     ],

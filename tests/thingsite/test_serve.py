@@ -22,6 +22,10 @@ def test_serve_prints_its_addresses_and_where_the_data_is(server):
     assert str(server.folder / "data") in server.greeting
 
 
+def test_serve_logs_what_it_does(server):
+    assert f" INFO thingsite.journal: Listening on 127.0.0.1, port {server.port}\n" in server.log
+
+
 def test_serve_on_loopback_offers_no_wifi_address(server):
     assert "Wi-Fi" not in server.greeting
 

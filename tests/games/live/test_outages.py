@@ -103,6 +103,17 @@ async def test_a_database_that_stops_answering_puts_play_on_hold(party, monkeypa
     assert (len(ann.hand), seconds_left(bo)) == (8, 90)
 
 
+async def test_a_deadline_is_not_played_while_play_is_on_hold(party):
+    ann, bo = await party.deals("Ann", "Bo")
+    await party.waits(81)
+    [room] = party.hub.rooms.values()
+
+    await room.hold()
+    await party.waits(9)
+
+    assert (len(ann.hand), seconds_left(bo)) == (7, 90)
+
+
 async def test_a_room_that_empties_during_an_outage_is_freed(party):
     tabs = await party.deals("Ann", "Bo")
 
@@ -176,17 +187,14 @@ async def test_a_deadline_is_put_off_once_for_someone_whose_process_was_killed(p
     assert "missed their turn" in bo.text("log")
 
 
-async def test_a_deadline_is_played_for_someone_who_has_just_closed_their_tab(party):
+@pytest.mark.postgres
+async def test_someone_who_closes_their_tab_is_no_longer_held_by_any_process(party):
     ann, bo = await party.deals("Ann", "Bo")
-    await ann.closes()
-    await ann.opens(hub=party.new_hub())
-    await party.waits(75)
-    await ann.closes()
-    await party.hubs.pop().close()
 
-    await party.waits(15)
+    await ann.closes()
 
-    assert "missed their turn" in bo.text("log")
+    held = Attendee.objects.exclude(held_by=None).values_list("user", flat=True)
+    assert [user async for user in held] == [bo.user.pk]
 
 
 async def test_a_table_that_no_process_has_stamped_lately_gets_its_time_back(party):
