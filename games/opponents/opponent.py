@@ -36,7 +36,7 @@ class Opponent(ABC, Generic[View, Shown]):
 
     @abstractmethod
     def hint(self, view: View, shown: Shown) -> Hashable:
-        """What to tell a newcomer in this seat, if anything. The game's hint.html words it."""
+        """What to tell a newcomer in this seat, if anything. The game's hint.jinja words it."""
 
     def chance(self, *occasion: object) -> Random:
         """A source of chance that is the same whenever the occasion is."""

@@ -1,7 +1,7 @@
 """The contract that every game meets, and the rules that they all share."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from abc import abstractmethod
+from collections.abc import Callable, Hashable
 from functools import partial
 from types import UnionType
 from typing import Any, ClassVar, Generic, TypeVar, assert_never
@@ -23,6 +23,7 @@ from games.rules.basics import (
     refuse_if,
 )
 from games.rules.box import Box
+from games.rules.history import History
 from games.rules.pace import HOUR, Millis, Wait
 from games.rules.races import Race
 from games.rules.state import GameState
@@ -45,7 +46,7 @@ class Step(Struct, Generic[State], frozen=True):
     """For a try that was refused but counts, and so could not just raise `Refused`."""
 
 
-class Game(Box, ABC, Generic[State, Action, View]):
+class Game(Box, History[State], Generic[State, Action, View]):
     """A game's rules, for one setup. Every method is a pure function of its arguments."""
 
     state_type: ClassVar[type[GameState]]
@@ -56,36 +57,6 @@ class Game(Box, ABC, Generic[State, Action, View]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.one_screen = self.one_screen_option in setup.options
-
-    @classmethod
-    def highlights(cls, matches: Sequence[Sequence[Tagged]]) -> Sequence[Struct]:
-        """The best of these matches' events, once they are over. Its recap.html words them."""
-        return ()
-
-    @classmethod
-    @abstractmethod
-    def chapters(cls, told: Sequence[Tagged]) -> Sequence[Struct]:
-        """A match's events, once it is over, in the parts that its story.html tells."""
-
-    @classmethod
-    def played(cls, told: Sequence[Tagged]) -> frozenset[CardId]:
-        """The cards of the setup that its story names."""
-        return frozenset()
-
-    @classmethod
-    @abstractmethod
-    def typed_in(cls, action: Tagged) -> str:
-        """The words that a player typed to make this action, if any."""
-
-    @classmethod
-    @abstractmethod
-    def blank_told(cls, state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
-        """An action of `by`, or an event, without what `seat` typed. `state` is not yet blanked."""
-
-    @classmethod
-    @abstractmethod
-    def blank_state(cls, state: State, seat: Seat) -> State:
-        """The state without what `seat` typed. A game that is not over can go on from it."""
 
     def start(self, seed: int, now: Millis) -> Step[State]:
         setup = self.setup

@@ -9,10 +9,10 @@ from games.opponents.thingamabots.memory import Memory
 from games.opponents.thingamabots.skills import SKILLS, Skill
 from games.rules.pace import Millis
 from games.rules.thingamabots.actions import Flip, NameIt, SayIt, ThingAMaBot
-from games.rules.thingamabots.flips import LOOK_SECONDS
 from games.rules.thingamabots.options import OWED_CARDS
 from games.rules.thingamabots.shown import Shown
 from games.rules.thingamabots.view import Phone, Table, View
+from games.rules.thingamabots.waits import LOOK_SECONDS
 
 NOTHING_TO_LOSE = 1.5
 """How much more daring it is when an Oops would be free."""

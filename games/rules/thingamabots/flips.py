@@ -5,25 +5,15 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from games.rules.basics import Refused, Seat, Setup, refuse_if
-from games.rules.pace import SECOND, Millis, Wait, after
+from games.rules.pace import Millis
 from games.rules.races import LATENCY_LIMIT
-from games.rules.state import AWAY_SECONDS
 from games.rules.thingamabots import calls, ending, events, names, piles
 from games.rules.thingamabots.gestures import generated_gesture
 from games.rules.thingamabots.options import BODY, TYPED
 from games.rules.thingamabots.state import Call, Christening, Kind, Phase, State
+from games.rules.thingamabots.waits import HINT_SECONDS, LOOK_SECONDS
 
-FLIP_SECONDS = 15
-LOOK_SECONDS = 2.5
-TYPE_SECONDS = 15
-JUDGE_SECONDS = 10
-HINT_SECONDS = 8
-NAME_SECONDS = 25
-SHOW_SECONDS = 3
-AGAIN_SECONDS = 5
 CONFUSABLE = "That's too like another robot's name, so try a different one."
-TYPING_GRACE = SECOND
-"""Time for what is in the box, which is sent as the countdown ends, to arrive."""
 
 
 def why_not_flip(state: State, seat: Seat) -> str | None:
@@ -65,42 +55,6 @@ def name_it(setup: Setup, state: State, seat: Seat, text: str, now: Millis) -> S
         return _name_by_default(setup, state, now)
     # A Refused would leave the state as it was, and so give endless guesses at the live names.
     return state.with_card(refused_name=name)
-
-
-def wait(setup: Setup, state: State) -> Wait:
-    pace, since = setup.pace, state.since
-    name = f"{state.phase}-{state.race.number}"
-    match state.phase:
-        case Phase.LOOK:
-            return Wait(name, since, since + pace.window(LOOK_SECONDS), LATENCY_LIMIT)
-        case Phase.ANSWER if TYPED in setup.options:
-            last = max((each.made_at for each in calls.unanswered(state)), default=since)
-            return Wait(name, since, typing_ends(setup, last), TYPING_GRACE)
-        case Phase.ANSWER:
-            speaking = calls.speaker(setup, state)
-            unheard = speaking is not None and not calls.judges(state, speaking)
-            length = pace.window(AWAY_SECONDS) if unheard else pace.timer(JUDGE_SECONDS)
-            return Wait(f"{name}-{speaking}", since, after(since, length))
-        case Phase.HINT:
-            return Wait(name, since, after(since, state.card.hint_time), LATENCY_LIMIT)
-        case Phase.AGAIN:
-            return Wait(name, since, since + pace.window(AGAIN_SECONDS))
-        case Phase.NAMING:
-            return Wait(name, since, _turn_ends(setup, state, state.card.flipper, NAME_SECONDS))
-        case Phase.SHOWING:
-            ends = since + pace.window(SHOW_SECONDS)
-            rivals_until = state.card.rivals_until if state.out_of_cards else None
-            return Wait(name, since, ends, max(0, (rivals_until or ends) - ends))
-        case Phase.READY if state.last_card and state.card.flip_waiting:
-            return Wait(name, since, None)
-        case Phase.READY:
-            return Wait(name, since, _turn_ends(setup, state, state.next_flipper, FLIP_SECONDS))
-        case _:
-            assert_never(state.phase)
-
-
-def typing_ends(setup: Setup, called_at: Millis) -> Millis:
-    return called_at + setup.pace.window(TYPE_SECONDS)
 
 
 def play_default(setup: Setup, state: State, now: Millis) -> State:
@@ -230,9 +184,3 @@ def _next_card(state: State, now: Millis) -> State:
     if state.last_card and state.card.rivals_until:
         return state.with_card(flip_waiting=True)
     return piles.turn_card(state, now)
-
-
-def _turn_ends(setup: Setup, state: State, seat: Seat, seconds: int) -> Millis | None:
-    absent = seat in state.away or seat in state.gone
-    length = setup.pace.window(AWAY_SECONDS) if absent else setup.pace.timer(seconds)
-    return after(state.since, length)

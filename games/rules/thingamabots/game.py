@@ -18,13 +18,15 @@ from games.rules.thingamabots import (
     one_screen,
     options,
     piles,
+    waits,
 )
 from games.rules.thingamabots.chapters import Round, chapters
 from games.rules.thingamabots.events import Event
 from games.rules.thingamabots.highlights import Finish, closest_races
 from games.rules.thingamabots.shown import Shown, shown
 from games.rules.thingamabots.state import Phase, State
-from games.rules.thingamabots.view import View, view
+from games.rules.thingamabots.view import View
+from games.rules.thingamabots.viewer import view
 
 
 class ThingAMaBots(Game[State, actions.Action, View]):
@@ -91,7 +93,7 @@ class ThingAMaBots(Game[State, actions.Action, View]):
     def wait(self, state: State) -> Wait:
         if self.one_screen:
             return Wait(f"{state.phase}-{state.race.number}", state.since, None)
-        return flips.wait(self.setup, state)
+        return waits.wait(self.setup, state)
 
     def view(self, state: State, actor: Actor) -> View:
         return view(self.setup, state, actor)

@@ -11,7 +11,8 @@ from games.rules.thingthing.chapters import Chapter, chapters, played
 from games.rules.thingthing.events import Event
 from games.rules.thingthing.highlights import Category, most_disputed
 from games.rules.thingthing.state import State
-from games.rules.thingthing.view import View, Viewer
+from games.rules.thingthing.view import View
+from games.rules.thingthing.viewer import Viewer
 
 
 class ThingThing(Game[State, actions.Action, View]):

@@ -1,0 +1,168 @@
+"""Working out a seat's view. During the look it depends on nothing that a player can't see."""
+
+from games.rules.basics import Actor, Seat, Setup
+from games.rules.pace import Millis
+from games.rules.state import Log
+from games.rules.thingamabots import calls, flips, one_screen
+from games.rules.thingamabots.gestures import GESTURES
+from games.rules.thingamabots.options import BODY, ONE_SCREEN, TYPED
+from games.rules.thingamabots.robots import ROBOTS
+from games.rules.thingamabots.state import Call, Kind, Outcome, Phase, Pile, Robot, State
+from games.rules.thingamabots.status import Status, shared_status, status_for, whose_move
+from games.rules.thingamabots.view import (
+    Actions,
+    BestName,
+    CallView,
+    Phone,
+    Picture,
+    PileView,
+    Prompt,
+    SeatView,
+    Table,
+    Tabletop,
+    View,
+)
+from games.rules.thingamabots.waits import typing_ends, wait
+
+BEST_NAMES = 6
+IDEAS = 3
+
+
+def view(setup: Setup, state: State, actor: Actor) -> View:
+    active = not (state.paused or state.result)
+    seat = min(actor - state.gone, default=None)
+    if ONE_SCREEN in setup.options:
+        status, prompt = shared_status(setup, state), _ideas(setup, state)
+        actions = Actions(tabletop=None if seat is None else _tabletop(setup, state, active))
+    else:
+        status = status_for(setup, state, seat)
+        prompt = _prompt(setup, state, status)
+        actions = Actions(phone=None if seat is None else _phone(setup, state, seat, active))
+    return View(
+        players=_players(state),
+        status=status,
+        table=_table(state),
+        prompt=prompt if active and seat is not None else None,
+        log=Log.of(state),
+        actions=actions,
+        highlights=_best_names(state) if state.result else (),
+    )
+
+
+def _picture(robot: Robot) -> Picture:
+    return Picture(robot, ROBOTS[robot])
+
+
+def _players(state: State) -> tuple[SeatView, ...]:
+    return tuple(
+        SeatView(
+            seat=seat,
+            to_flip=len(pile),
+            current=seat == whose_move(state),
+            offline=seat in state.offline,
+            away=seat in state.away,
+            gone=seat in state.gone,
+        )
+        for seat, pile in enumerate(state.piles.play)
+    )
+
+
+def _table(state: State) -> Table:
+    card, piles = state.last_card, state.piles
+    settled = [each for each in calls.in_order(state) if each.outcome]
+    winners = [each.time for each in settled if each.outcome is Outcome.WON]
+    best = winners[0] if winners else None
+
+    def top(pile: Pile) -> Picture | None:
+        return _picture(pile[-1]) if pile else None
+
+    return Table(
+        race=state.race.number,
+        top=_picture(card.robot) if card else None,
+        center=len(piles.center),
+        name=card.shown_name if card else None,
+        calls=tuple(
+            CallView(
+                seat=each.seat,
+                by_name=each.by_name,
+                time=each.time,
+                behind=each.time - best if each.time and best and each.time > best else None,
+                # A guess on any other card could be a name that is still to be remembered.
+                guess=each.guess if state.card.kind is Kind.SAME_BOT else None,
+                outcome=each.outcome,
+            )
+            for each in settled
+            if each.outcome
+        ),
+        jinx=len(winners) > 1,
+        piles=(
+            *(
+                PileView(s, len(pile), top(pile), piles.owed[s])
+                for s, pile in enumerate(piles.wins)
+            ),
+            *(PileView(None, len(pile), top(pile)) for pile in piles.duh),
+        ),
+    )
+
+
+def _prompt(setup: Setup, state: State, status: Status) -> Prompt | None:
+    if status.situation == "judge":
+        return Prompt(state.flips, speaker=status.player)
+    return _ideas(setup, state) if status.situation == "name" else None
+
+
+def _ideas(setup: Setup, state: State) -> Prompt | None:
+    if BODY not in setup.options or not state.last_card:
+        return None
+    start = state.flips * IDEAS
+    ideas = tuple(GESTURES[n % len(GESTURES)] for n in range(start, start + IDEAS))
+    return Prompt(state.flips, ideas=ideas)
+
+
+def _phone(setup: Setup, state: State, seat: Seat, active: bool) -> Phone:
+    typed = TYPED in setup.options
+    call = state.card.call_of(seat) if state.last_card else None
+    typing = active and typed and call in calls.unanswered(state)
+    guessed = bool(call and call.by_name and call.right is not None)
+    settled = state.phase in (Phase.SHOWING, Phase.READY)
+    return Phone(
+        flip=state.flips,
+        race=state.race.number,
+        typed=typed,
+        may_flip=active and not flips.why_not_flip(state, seat),
+        may_call_name=active and not calls.why_not_call(state, seat, by_name=True),
+        may_call_bot=active and not calls.why_not_call(state, seat, by_name=False),
+        may_name=active and state.phase is Phase.NAMING and seat == state.card.flipper,
+        sent=guessed + settled,
+        say_by=_say_by(setup, state, call) if call and typing else None,
+    )
+
+
+def _say_by(setup: Setup, state: State, call: Call) -> Millis | None:
+    """Once the callers are known they share one countdown, and each box is sent as it ends."""
+    if state.phase is Phase.ANSWER:
+        return wait(setup, state).ends
+    return typing_ends(setup, call.made_at)
+
+
+def _tabletop(setup: Setup, state: State, active: bool) -> Tabletop:
+    seats = range(len(setup.players))
+    return Tabletop(
+        flip=state.flips,
+        rulings=len(state.card.calls) if state.last_card else 0,
+        may_shout=tuple(active and not one_screen.why_not_shout(setup, state, s) for s in seats),
+        may_flip=active and state.phase is not Phase.HINT,
+        may_forget=active and state.phase is Phase.HINT,
+        may_undo=active and state.before_ruling is not None,
+        finishes=state.out_of_cards,
+    )
+
+
+def _best_names(state: State) -> tuple[BestName, ...]:
+    """The players' own names that won the most cards, and after those the most elaborate."""
+    names = [
+        BestName(_picture(each.robot), each.name, each.by, each.won)
+        for each in state.names
+        if each.name and not each.generated
+    ]
+    return tuple(sorted(names, key=lambda each: (-each.won, -len(each.name)))[:BEST_NAMES])
