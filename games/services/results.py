@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from accounts import journal
+from accounts.models import User
 from games.models import Attendee, Match, Nickname, Night, Seat
 from games.models.times import moment
 from games.rules.basics import Result
@@ -47,7 +48,7 @@ def void_matches(chosen: list[int], now: Millis) -> list[Match]:
 
     voidable.update(voided=True)
     seats.update(**dict.fromkeys(FIGURES))
-    recount_standings(*users, since=since)
+    recount_standings(User.objects.filter(pk__in=users), since)
     for match in matches:
         _lift_nickname(match, now)
         journal.note("Match %s was voided", match.pk)

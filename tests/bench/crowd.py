@@ -16,7 +16,7 @@ from games.models.nights import CODE_LETTERS
 from games.rules.nicknames import teasing_nickname
 from games.rules.registry import GAMES
 from games.services.decks.site import built_in_cards
-from games.services.standings.totals import recompute_standings
+from games.services.standings.totals import recount_standings
 
 CIRCLE = 8
 """People play with their own friends. A few circles meet often, and most seldom."""
@@ -44,7 +44,7 @@ def fill(players, matches, regulars, their_nights):
     crowd.complain(regulars[0])
     for model, rows in crowd.rows.items():
         model.objects.bulk_create(rows)
-    recompute_standings()
+    recount_standings(User.objects.all())
 
 
 class Crowd:

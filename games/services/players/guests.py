@@ -36,7 +36,7 @@ def adopt_guest(guest: User, account: User, now: Millis) -> bool:
     touch(Night.objects.filter(attendees__user=account))
     if since:
         touch(Night.objects.filter(match__ended_at__gte=since))
-        recount_standings(guest.pk, account.pk, since=since)
+        recount_standings(User.objects.filter(pk__in=[guest.pk, account.pk]), since)
     return len(moved) == len(attendances)
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F, QuerySet
 
+from accounts.models import User
 from games.models import Match, Seat, Standing
-from games.models.matches import SeatQuerySet
 from games.models.records import RANKED_BY
 from games.rules.registry import GAMES
 from games.services.rows import update_rows
@@ -49,32 +49,19 @@ def _lock_standings(users: list[int], game: str) -> dict[int, Standing]:
 
 
 @transaction.atomic
-def recount_standings(*users: int, since: datetime | None = None) -> None:
+def recount_standings(players: QuerySet[User], since: datetime | None = None) -> None:
     """After these players' histories have changed, from `since` on. It corrects their rivals."""
     for game in GAMES:
-        own = Seat.objects.counted().filter(user__in=users)
-        _recount(game, users, own, Standing.objects.filter(user__in=users), since)
+        _recount(game, players, since)
 
 
-@transaction.atomic
-def recompute_standings() -> None:
-    """Work out every rating and total on the site again, from the seats alone."""
-    own = Seat.objects.counted().exclude(user=None)
-    users = set(own.order_by().values_list("user", flat=True))
-    for game in GAMES:
-        _recount(game, users, own, Standing.objects.all(), None)
-
-
-def _recount(
-    game: str,
-    users: Collection[int],
-    own: SeatQuerySet,
-    stored: QuerySet[Standing],
-    since: datetime | None,
-) -> None:
+def _recount(game: str, players: QuerySet[User], since: datetime | None) -> None:
     # Games that end meanwhile wait here, so that none is rated from a figure about to change.
     list(Standing.objects.select_for_update().filter(game=game).order_by("user").values_list("pk"))
-    own = own.filter(match__game=game, place__isnull=False).in_order_of_results()
+    users = set(players.values_list("pk", flat=True))
+    stored = Standing.objects.filter(user__in=players, game=game)
+    own = Seat.objects.counted().filter(user__in=players, match__game=game, place__isnull=False)
+    own = own.in_order_of_results()
     skills = dict.fromkeys(users, Skill())
     matches = Match.objects.filter(game=game)
     if since:
@@ -82,7 +69,7 @@ def _recount(
         earlier = own.filter(match__ended_at__lt=since)
         for user, mu, sigma in earlier.values_list("user", "mu_after", "sigma_after"):
             skills[user] = stored_skill(mu, sigma) or skills[user]
-    if own.exists() or stored.filter(game=game).exists():
+    if own.exists() or stored.exists():
         skills = rate_seats(game, Seat.objects.counted().filter(match__in=matches), skills)
     rivals = [(*new, new.rating, user, game) for user, new in skills.items() if user not in users]
     update_rows(Standing, ["mu", "sigma", "rating"], ["user_id", "game"], rivals)
@@ -94,7 +81,7 @@ def _recount(
             standings[seat.user_id] = Standing(user_id=seat.user_id, game=game)
         standings[seat.user_id].add_seat(seat)
         standings[seat.user_id].played_at = seat.ended_at
-    stored.filter(game=game).exclude(user__in=own.values("user")).delete()
+    stored.exclude(user__in=own.values("user")).delete()
     _store(standings.values())
 
 

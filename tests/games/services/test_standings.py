@@ -7,6 +7,7 @@ import pytest
 from django.utils import timezone
 from openskill.models import BradleyTerryFull
 
+from accounts.models import User
 from accounts.services import create_guest
 from games.models import Attendee, Match, Nickname, Seat, Standing
 from games.rules import changes
@@ -16,7 +17,7 @@ from games.services.players.deletion import delete_account
 from games.services.players.guests import adopt_guest
 from games.services.results import void_matches
 from games.services.standings.replays import FIGURES
-from games.services.standings.totals import TOTALS, count_match, recompute_standings
+from games.services.standings.totals import TOTALS, count_match, recount_standings
 from tests.cast import browser_of, read
 from tests.games.party import Party, nickname_of
 
@@ -153,7 +154,7 @@ def test_deleting_an_account_moves_nobody_elses_rating(host, guest, outsider):
     before = ratings()
 
     delete_account(outsider, party.now)
-    recompute_standings()
+    recount_standings(User.objects.all())
 
     assert ratings() == {"Hana": before["Hana"], "Gus": before["Gus"]}
 
@@ -184,7 +185,7 @@ def test_recomputing_all_standings_from_match_history_gives_the_stored_ones(host
         kept = stored()
         Standing.objects.all().delete()
         Seat.objects.exclude(user=None).update(**dict.fromkeys(FIGURES))
-        recompute_standings()
+        recount_standings(User.objects.all())
         assert stored() == kept, turn
 
     assert Seat.objects.filter(user=None, rating_after__isnull=False).exists()

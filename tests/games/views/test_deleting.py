@@ -20,7 +20,7 @@ from games.services.decks.contents import add_card, add_cards
 from games.services.decks.site import open_house_deck
 from games.services.moderation import review
 from games.services.players.guests import adopt_guest
-from games.services.standings.totals import recompute_standings
+from games.services.standings.totals import recount_standings
 from tests.cast import PASSWORD, account, browser_of, logged_in, read
 from tests.games.admin.desk import Desk, reports, submitted_deck
 from tests.games.party import Party, approve, nickname_of
@@ -48,7 +48,7 @@ def traces(mark):
 def assert_standings_add_up():
     standings = Standing.objects.order_by("user", "game").values_list("user", "games", "mu")
     stored = list(standings)
-    recompute_standings()
+    recount_standings(User.objects.all())
     assert list(standings.all()) == stored
 
 
