@@ -56,7 +56,7 @@ def load_board(game: str, by: str, among: Among, start: Rung, viewer: int | None
 
     if among is Among.EVERYONE:
         own = next(iter(_scores([viewer] if viewer else [], game, column)), None)
-        stretch = rank_everyone(game, column, start, own)
+        ranking = rank_everyone(game, column, start, own)
     else:
         met = Seat.objects.counted().filter(user=viewer) if viewer else Seat.objects.none()
         tablemates = Seat.objects.filter(match__in=met.values("match")).values("user")
@@ -64,9 +64,9 @@ def load_board(game: str, by: str, among: Among, start: Rung, viewer: int | None
         if among is Among.TONIGHT and by != RATING:
             found = {Rung(getattr(tonight[r.user], by), r.user): on for r, on in found.items()}
         own = next((rung for rung in found if rung.user == viewer), None)
-        stretch = rank_few([rung for rung, listed in found.items() if listed], start, own)
+        ranking = rank_few([rung for rung, listed in found.items() if listed], start, own)
 
-    ranks = stretch.ranks | ({own: stretch.own_rank} if own and stretch.own_rank else {})
+    ranks = ranking.ranks | ({own: ranking.own_rank} if own and ranking.own_rank else {})
     # Asked for by user alone: given the game too, SQLite would rather walk a board's index.
     shown = Standing.objects.filter(user__in=[rung.user for rung in ranks]).select_related("user")
     named = shown.annotate(nickname=worn_by("user"))
@@ -80,12 +80,12 @@ def load_board(game: str, by: str, among: Among, start: Rung, viewer: int | None
             standing=standing,
             totals=tonight.get(rung.user, standing),
             change=changes.get(rung.user),
-            pinned=rung not in stretch.ranks,
+            pinned=rung not in ranking.ranks,
         )
         for rung in sorted(ranks, key=lambda rung: rung.order)
         if (standing := standings.get(rung.user))
     )
-    return Board(tuple(rows), stretch.previous, stretch.next, night)
+    return Board(tuple(rows), ranking.previous, ranking.next, night)
 
 
 def _scores(users: list[int] | QuerySet[Seat, Any], game: str, column: str) -> dict[Rung, bool]:

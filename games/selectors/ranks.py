@@ -28,7 +28,7 @@ class Rung(NamedTuple):
 TOP = Rung(2**31 - 1, 0)
 
 
-class Stretch(NamedTuple):
+class Ranking(NamedTuple):
     ranks: dict[Rung, int]
     """This page, in order. Equal scores share a rank."""
     own_rank: int | None
@@ -36,7 +36,7 @@ class Stretch(NamedTuple):
     next: Rung | None
 
 
-def rank_few(rungs: Sequence[Rung], start: Rung, own: Rung | None) -> Stretch:
+def rank_few(rungs: Sequence[Rung], start: Rung, own: Rung | None) -> Ranking:
     rungs = sorted(rungs, key=lambda rung: rung.order)
     skipped = sum(rung.order < start.order for rung in rungs)
     page = rungs[skipped : skipped + PAGE_SIZE + 1]
@@ -44,7 +44,7 @@ def rank_few(rungs: Sequence[Rung], start: Rung, own: Rung | None) -> Stretch:
     def above(rung: Rung) -> int:
         return sum(each.score > rung.score for each in rungs)
 
-    return Stretch(
+    return Ranking(
         ranks={rung: above(rung) + 1 for rung in page[:PAGE_SIZE]},
         own_rank=above(own) + 1 if own else None,
         previous=_page_before(rungs[:skipped][::-1]),
@@ -52,7 +52,7 @@ def rank_few(rungs: Sequence[Rung], start: Rung, own: Rung | None) -> Stretch:
     )
 
 
-def rank_everyone(game: str, column: str, start: Rung, own: Rung | None) -> Stretch:
+def rank_everyone(game: str, column: str, start: Rung, own: Rung | None) -> Ranking:
     """Each query here reads one range of the column's index."""
     standings = Standing.objects.filter(game=game)
     listed = standings.filter(user__hidden=False, user__is_active=True).values_list(column, "user")
@@ -82,7 +82,7 @@ def rank_everyone(game: str, column: str, start: Rung, own: Rung | None) -> Stre
     for n, rung in enumerate(page[:PAGE_SIZE]):
         rank = rank if rung.score == last.score else position + n
         ranks[rung], last = rank, rung
-    return Stretch(
+    return Ranking(
         ranks=ranks,
         own_rank=count(score("gt", own)) + 1 if own else None,
         previous=_page_before(earlier),

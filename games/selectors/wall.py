@@ -10,6 +10,7 @@ from django.utils import timezone
 from msgspec import Struct
 
 from games.models import Nickname, Seat
+from games.selectors.paging import newest_by_date
 
 PAGE_SIZE = 24
 LATELY_FREED = 6
@@ -42,17 +43,14 @@ def load_wall(viewer: int | None, start: int | None) -> Wall:
     listed = Nickname.objects.worn().filter(LISTED)
     longest = listed.order_by("given_at", "pk").values_list("pk", flat=True).first()
     own = list(Nickname.objects.worn().filter(user=viewer).values_list("pk", flat=True))
-    page = listed.exclude(pk__in=[*own, longest or 0]).order_by("-given_at", "-pk")
-    if start:
-        given_at = Subquery(Nickname.objects.filter(pk=start).values("given_at"))
-        page = page.filter(given_at__lte=given_at).exclude(given_at=given_at, pk__gt=start)
-    newest = list(page.values_list("pk", flat=True)[: PAGE_SIZE + 1])
+    others = listed.exclude(pk__in=[*own, longest or 0]).only("pk")
+    page = newest_by_date(others, start, PAGE_SIZE, "given_at")
     leading = [] if start else [*own, longest or 0]
     freed = Nickname.objects.filter(LISTED, lifted_in__isnull=False).order_by("-ended_at", "-pk")
     return Wall(
-        serving=_sentences([*leading, *newest[:PAGE_SIZE]], longest),
+        serving=_sentences([*leading, *(each.pk for each in page.rows)], longest),
         freed=_sentences(freed.values_list("pk", flat=True)[:LATELY_FREED], longest),
-        next=newest[PAGE_SIZE] if len(newest) > PAGE_SIZE else None,
+        next=page.next,
     )
 
 

@@ -12,6 +12,7 @@ from accounts.views import has_account
 from games.models import Deck
 from games.rules.basics import Refused
 from games.selectors.decks import count_cards, shared_decks
+from games.selectors.paging import newest_first
 from games.services.decks.editing import create_deck
 from games.services.decks.site import open_house_deck
 from games.views.queries import id_in
@@ -56,13 +57,8 @@ def house(request: HttpRequest) -> HttpResponse:
 
 
 def _shelf(request: HttpRequest) -> dict[str, object]:
-    sought, before = sought_in(request), id_in(request, "before")
-    found = shared_decks(sought)
-    if paged := before is not None:
-        found = found.filter(pk__lt=before)
-    shared = list(found[: SHARED_A_PAGE + 1])
-    older = shared[SHARED_A_PAGE - 1].pk if len(shared) > SHARED_A_PAGE else None
-    shared = shared[:SHARED_A_PAGE]
+    sought, start = sought_in(request), id_in(request, "from")
+    shared, older = newest_first(shared_decks(sought), start, SHARED_A_PAGE)
     mine = list(Deck.objects.owned_by(request.user.pk).order_by("-kind", "-pk"))
     site = list(Deck.objects.public().filter(owner=None).order_by("pk"))
     # The Winners' deck has no limit, so it is not counted.
@@ -73,6 +69,6 @@ def _shelf(request: HttpRequest) -> dict[str, object]:
         **{name: [(deck, counts.get(deck.pk)) for deck in row] for name, row in shelves.items()},
         "has_house": any(deck.kind == Deck.Kind.HOUSE for deck in mine),
         "sought": sought,
-        "paged": paged,
+        "paged": bool(start),
         "older": older,
     }

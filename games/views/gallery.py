@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from games.models import Card, Review
 from games.models.records import worn_by
 from games.selectors.faces import face_of
+from games.selectors.paging import newest_by_date
 from games.views.queries import id_in
 
 PAGE_SIZE = 30
@@ -16,28 +17,21 @@ OWN_AT_A_GLANCE = 3
 
 @require_safe
 def cards(request: HttpRequest) -> HttpResponse:
-    signed = Card.objects.signed().select_related("author").order_by("-written_at", "-pk")
-    own = signed.filter(author=request.user.pk) if request.user.pk else signed.none()
-    only_mine, before = "mine" in request.GET, id_in(request, "before")
-    approved = signed.filter(status=Review.APPROVED, removed=False)
-    listed: QuerySet[Card] = own if only_mine else approved
-    if before:
-        listed = _older(listed, before)
-    page = list(listed.annotate(nickname=worn_by("author"))[: PAGE_SIZE + 1])
-    glance = [] if only_mine or before else list(own[: OWN_AT_A_GLANCE + 1])
+    reader, only_mine, start = request.user.pk, "mine" in request.GET, id_in(request, "from")
+    signed = Card.objects.signed().select_related("author")
+    own = signed.filter(author=reader) if reader else signed.none()
+    listed = own if only_mine else signed.playable().filter(status=Review.APPROVED)
+    named: QuerySet[Card] = listed.annotate(nickname=worn_by("author"))
+    page = newest_by_date(named, start, PAGE_SIZE, "written_at")
+    beside = own.none() if only_mine or start else own
+    glance = newest_by_date(beside, None, OWN_AT_A_GLANCE, "written_at")
     context = {
         "only_mine": only_mine,
-        "before": before,
-        "cards": [(face_of(card, [request.user.pk]), card) for card in page[:PAGE_SIZE]],
-        "has_samples": any(card.author and card.author.is_sample for card in page[:PAGE_SIZE]),
-        "older": page[PAGE_SIZE - 1].pk if len(page) > PAGE_SIZE else None,
-        "own": [(face_of(card, [request.user.pk]), card) for card in glance[:OWN_AT_A_GLANCE]],
-        "more_own": len(glance) > OWN_AT_A_GLANCE,
+        "cards": [(face_of(card, [reader]), card) for card in page.rows],
+        "has_samples": any(card.author and card.author.is_sample for card in page.rows),
+        "paged": bool(start),
+        "older": page.next,
+        "own": [(face_of(card, [reader]), card) for card in glance.rows],
+        "more_own": bool(glance.next),
     }
     return render(request, "pages/gallery.html", context)
-
-
-def _older(cards: QuerySet[Card], than: int) -> QuerySet[Card]:
-    """Starting from a card, rather than skipping pages, makes the last page as quick as any."""
-    written = Card.objects.filter(pk=than).values("written_at")[:1]
-    return cards.filter(written_at__lte=written).exclude(written_at=written, pk__gte=than)

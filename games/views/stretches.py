@@ -1,10 +1,11 @@
-"""Paging a long list, newest first, from an id: nothing is counted, and no page is slower."""
+"""One of several long lists on a page, each of which is paged by itself."""
 
 from typing import Generic, TypeVar
 
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
+from games.selectors.paging import newest_first
 from games.views.queries import id_in
 
 Row = TypeVar("Row", bound=Model)
@@ -19,14 +20,12 @@ class Stretch(Generic[Row]):
         self.name, self._query = name, request.GET
         asked = id_in(request, name)
         later: list[int] = []
-        if asked is not None:
+        if asked:
             after = rows.filter(**{f"{key}__gt": asked}).order_by(key)
             later = list(after.values_list(key, flat=True)[:size])
-            rows = rows.filter(**{f"{key}__lte": asked})
-        found = list(rows.order_by(f"-{key}")[: size + 1])
-        self.rows = found[:size]
+        self.rows, earlier = newest_first(rows, asked, size, key)
         self.later = self._link(later[-1]) if later else None
-        self.earlier = self._link(getattr(found[size], key)) if found[size:] else None
+        self.earlier = self._link(earlier) if earlier else None
 
     def _link(self, start: int) -> str:
         query = self._query.copy()

@@ -115,7 +115,7 @@ def _boards():
     yield "wall", "/losers/", *EVERYONE
     yield "wall, deep", f"/losers/?from={_deep(worn).pk}", "visitor"
     yield "gallery", "/cards/", *EVERYONE
-    yield "gallery, deep", f"/cards/?before={_deep(approved).pk}", "visitor"
+    yield "gallery, deep", f"/cards/?from={_deep(approved).pk}", "visitor"
     yield "gallery, own", "/cards/?mine", "player"
 
 

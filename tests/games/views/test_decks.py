@@ -183,8 +183,8 @@ def test_shared_decks_are_searched_and_paged(outsider, client):
         return [deck.name for deck, _ in client.get("/decks/", query).context["shared"]]
 
     older = client.get("/decks/").context["older"]
-    assert found(before=older) == found(q="ёлки (") == found(q="BIG") == ["Ёлки (big)"]
-    assert len(found(before="9" * 30)) == 12
+    assert found(**{"from": older}) == found(q="ёлки (") == found(q="BIG") == ["Ёлки (big)"]
+    assert len(found(**{"from": "9" * 30})) == 12
 
 
 @pytest.mark.parametrize("change", [{"hidden": True}, {"is_active": False}])

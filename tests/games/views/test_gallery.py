@@ -53,7 +53,7 @@ def test_paging_misses_no_card_even_among_those_written_together(written, monkey
     monkeypatch.setattr(gallery, "PAGE_SIZE", 2)
 
     first = browser_of().get("/cards/").context
-    second = browser_of().get(f"/cards/?before={first['older']}").context
+    second = browser_of().get(f"/cards/?from={first['older']}").context
 
     texts = [face.text for page in (first, second) for face, _ in page["cards"]]
     assert (texts, second["older"]) == (["Wet Hat", "Sock Soup", "Moon Jam"], None)

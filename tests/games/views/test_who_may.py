@@ -308,7 +308,7 @@ ODD_PATHS = [
     *("/night/{locked}/?closed", "/night/{code}/tv/?closed", "/accounts/reset/MQ/old/"),
     *("/leaderboards/?game=chess", "/leaderboards/?game=thing-a-ma-bots"),
     *("/leaderboards/?among=tonight", "/leaderboards/?among=played-with"),
-    *("/cards/?mine", f"/cards/?before={HUGE}", "/decks/{private}/export.exe", "/report/hat/1/"),
+    *("/cards/?mine", f"/cards/?from={HUGE}", "/decks/{private}/export.exe", "/report/hat/1/"),
     *("/admin/games/match/?q=gus", "/admin/games/card/?q=moon", "/admin/games/card/?q=%00"),
 ]
 
