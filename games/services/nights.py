@@ -7,7 +7,6 @@ from datetime import datetime
 from itertools import count
 
 from django.db import transaction
-from django.db.models import Max
 from django.utils import timezone
 
 from accounts import journal
@@ -19,7 +18,7 @@ from games.models.times import millis
 from games.rules import changes
 from games.rules.basics import MAX_SEATS, Refused, refuse_if
 from games.rules.pace import Millis
-from games.rules.registry import DEFAULT_GAME
+from games.rules.registry import DEFAULT_GAME, GAMES
 from games.selectors.cast import Person
 from games.selectors.loading import load_night
 from games.selectors.snapshots import NightSnapshot
@@ -64,14 +63,16 @@ def last_attended(code: str, user: int | None) -> Night | None:
     return Night.objects.filter(code=code.upper(), attendees__user=user).last()
 
 
-def why_not_join(night: NightSnapshot, user: int | None) -> str | None:
-    if night.closed:
+def why_not_join(night: Night, user: int | None) -> str | None:
+    attendees = list(night.attendees.only("night", "user", "left", "removed"))
+    own = next((each for each in attendees if user and each.user_id == user), None)
+    if night.closed_at:
         return "This night has just closed. Ask your host for a new code."
-    if any(person.user == user for person in night.removed):
+    if own and own.removed:
         return REMOVED
-    if night.locked and user not in night.seen:
+    if night.locked and not own:
         return LOCKED
-    if len(night.people) >= PEOPLE_AT_A_NIGHT:
+    if sum(not each.left for each in attendees) >= PEOPLE_AT_A_NIGHT:
         return (
             f"This night is full, with {PEOPLE_AT_A_NIGHT} people. "
             "Try again when someone has left, or host a night of your own."
@@ -81,24 +82,24 @@ def why_not_join(night: NightSnapshot, user: int | None) -> str | None:
 
 @transaction.atomic
 def join_night(night_id: int, user: User) -> None:
-    night = load_night(night_id)
-    if night.person(user.pk) and not night.closed:
+    night = Night.objects.select_for_update(no_key=True).get(pk=night_id)
+    attendee = night.attendees.filter(user=user).first()
+    if attendee and not attendee.left and not night.closed_at:
         return
     refuse_if(why_not_join(night, user.pk))
-    claim(night)
-    attendee = Attendee.objects.filter(night=night_id, user=user).first()
-    admit(night, attendee or Attendee(user=user, name=user.name))
+    touch(Night.objects.filter(pk=night_id))
+    admit(night_id, attendee or Attendee(user=user, name=user.name))
 
 
-def admit(night: NightSnapshot, attendee: Attendee) -> None:
+def admit(night_id: int, attendee: Attendee) -> None:
     """Put someone new, or someone who has come back, at the end of the queue for seats."""
-    attendees = Attendee.objects.filter(night=night.id)
+    others = list(Attendee.objects.filter(night=night_id))
     if not attendee.pk:
-        attendee.night_id = night.id
-        attendee.name = distinct_name(attendee.name, attendees.values_list("name", flat=True))
-    worn = Counter(person.color for person in night.people)
+        attendee.night_id = night_id
+        attendee.name = distinct_name(attendee.name, [each.name for each in others])
+    worn = Counter(each.color for each in others if not each.left)
     attendee.color = min([attendee.color, *range(MAX_SEATS)], key=worn.__getitem__)
-    attendee.position = attendees.aggregate(last=Max("position"))["last"] + 1
+    attendee.position = max(each.position for each in others) + 1
     attendee.joined_at = attendee.seen_at = timezone.now()
     attendee.left = False
     attendee.save()
@@ -168,7 +169,8 @@ def close_if_idle(night_id: int, now: datetime) -> bool:
 
 
 def _open_under_a_free_code(user: User) -> Night:
-    fields = {"creator": user, "host": user, "game": DEFAULT_GAME}
+    options = sorted(GAMES[DEFAULT_GAME].default_options)
+    fields = {"creator": user, "host": user, "game": DEFAULT_GAME, "options": options}
     while True:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         night, is_new = Night.objects.open().get_or_create(code=code, defaults=fields)

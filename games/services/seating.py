@@ -35,7 +35,7 @@ def add_computer(night: NightSnapshot, level: Level) -> NightSnapshot:
     if not computer:
         computer = Attendee(name=_computer_name([person.name for person in night.people]))
     computer.level = level.value
-    admit(night, computer)
+    admit(night.id, computer)
     return load_night(night.id)
 
 

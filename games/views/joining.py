@@ -17,7 +17,6 @@ from accounts.rates import TooMany
 from accounts.services import rename
 from games.models import Night
 from games.rules.basics import Refused
-from games.selectors.loading import read_night
 from games.services import guesses, nights
 from games.services.tickets import TV_COOKIE
 from games.views.forms import CodeForm
@@ -97,7 +96,7 @@ def enter(request: HttpRequest, night: Night) -> HttpResponse:
 def ask_to_join(
     request: HttpRequest, night: Night, form: GuestForm | None = None, refusal: str | None = None
 ) -> HttpResponse:
-    refusal = refusal or nights.why_not_join(read_night(night.pk), request.user.pk)
+    refusal = refusal or nights.why_not_join(night, request.user.pk)
     removed = refusal == nights.REMOVED or was_removed(request, night)
     if refusal and not removed:
         messages.error(request, refusal)

@@ -68,9 +68,9 @@ class Season:
     def hold_night(self, count: int, opened: Millis) -> None:
         self._now, host = opened, next(self._hosts)
         row = nights.host_night(host)
+        for friend in self._friends_of(host):
+            nights.admit(row.pk, Attendee(user=friend, name=friend.name))
         night = load_night(row.pk)
-        for color, friend in enumerate(self._friends_of(host), 1):
-            nights.admit(night, Attendee(user=friend, name=friend.name, color=color))
         for _ in range(count):
             night = self._play_match(night)
         nights.close_night(row.pk)
