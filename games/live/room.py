@@ -12,6 +12,7 @@ from games.live.audience import Audience
 from games.live.clock import Alarm, Clock
 from games.live.computers import Computers
 from games.live.outages import DATABASE_DOWN
+from games.live.recovery import Recovery
 from games.live.replica import Replica
 from games.live.sockets import NOT_WELCOME, TRY_AGAIN, Socket
 from games.live.writer import Writer
@@ -24,7 +25,6 @@ from games.services import presence
 logger = logging.getLogger(__name__)
 
 RETRY_AFTER = SECOND
-STAMP_MISSED = presence.STAMP_EVERY + 2 * SECOND
 
 
 class Room:
@@ -40,8 +40,7 @@ class Room:
         self._attendance = Attendance(self.sockets)
         self._audience = Audience(clock)
         self._computers = Computers()
-        self._loaded = False
-        """False at first, and again from when the database fails until it is back."""
+        self._recovery = Recovery(self._replica, self._attendance, self._audience, writer, clock)
         self._closing = False
         self._jobs: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue()
         self._alarm = Alarm(clock, partial(self._jobs.put_nowait, self._wake))
@@ -71,7 +70,7 @@ class Room:
         self._jobs.put_nowait(partial(self._answer, socket, message, self._clock.monotonic()))
 
     def notice(self, version: int) -> None:
-        if not self._loaded or version > self.night.version:
+        if not self._recovery.loaded or version > self.night.version:
             self._jobs.put_nowait(partial(self._catch_up, version))
 
     def pulse(self, pulse: presence.Pulse | None) -> None:
@@ -82,8 +81,7 @@ class Room:
 
     async def hold(self) -> None:
         """The database has stopped answering, and the room's own task may be waiting for it."""
-        self._replica.stalled = True
-        await self._audience.hold()
+        await self._recovery.note_stall()
 
     def close(self) -> None:
         """Finish what has been asked, and then send every socket to look for another process."""
@@ -95,7 +93,7 @@ class Room:
     @property
     def _needed(self) -> bool:
         """A ballot is short, and runs to its end even if everyone has gone to see the wall."""
-        voting = self._loaded and self.night.match and self.night.match.open_ballot
+        voting = self._recovery.loaded and self.night.match and self.night.match.open_ballot
         return bool(self.sockets or not self._jobs.empty() or (voting and not self._closing))
 
     async def _run(self) -> None:
@@ -103,16 +101,13 @@ class Room:
             job = await self._jobs.get()
             try:
                 await job()
-                if self._loaded and not self._closing:
+                if self._recovery.loaded and not self._closing:
                     await self._settle()
             except DATABASE_DOWN:
-                # One failure may be a blip, which only its sender hears of.
-                if not self._loaded:
-                    await self._audience.hold()
-                self._loaded = False
+                await self._recovery.note_failure()
                 self._alarm.set(self._clock.now() + RETRY_AFTER)
             except NewerFormat:
-                self._loaded = False
+                self._recovery.loaded = False
                 for socket in list(self.sockets):
                     await socket.dismiss(NOT_WELCOME)
             except Exception:
@@ -124,10 +119,7 @@ class Room:
 
     async def _settle(self) -> None:
         """What follows every job."""
-        if self._replica.stalled and not self._writer.is_stuck:
-            await self._replica.commit(plans.full_timers)
-            self._replica.stalled = False
-            await self._audience.resume()
+        await self._recovery.end_stall()
         while await self._replica.commit(self._attendance.take):
             pass
         night, now = self.night, self._clock.now()
@@ -141,32 +133,18 @@ class Room:
         ]
         self._alarm.set(None if night.closed else min(filter(None, moments), default=None))
 
-    async def _load(self) -> None:
-        await self._replica.load()
-        self._audience.stopwatch.take_over(self.night.race)
-        now, seen = self._clock.now(), self.night.seen
-        self._attendance.begin(now)
-        # If no process has stamped anyone lately, or since this one started, none had the table.
-        unattended = max(seen.values(), default=0) < max(self._clock.started, now - STAMP_MISSED)
-        # First, so that no other process takes those who are here for gone.
-        await self._see_in(self.sockets)
-        if unattended or self._audience.on_hold or plans.is_overdue(self.night, now):
-            await self._replica.commit(plans.full_timers)
-        self._loaded = True
-        await self._audience.resume()
-
     async def _catch_up(self, version: int | None) -> None:
-        if self._loaded and (version is None or version > self.night.version):
+        if self._recovery.loaded and (version is None or version > self.night.version):
             await self._replica.refresh()
 
     async def _welcome(self, socket: Socket) -> None:
         try:
-            if self._loaded:
-                await self._see_in({socket})
+            if self._recovery.loaded:
+                await self._recovery.see_in([socket])
                 # The notice that this person has joined may still be on its way.
                 await self._replica.refresh()
             else:
-                await self._load()
+                await self._recovery.load(self.sockets)
             if user := socket.ticket.user:
                 await self._replica.commit(partial(plans.return_from_away, user))
         except Exception as error:
@@ -175,13 +153,8 @@ class Room:
         if socket in self.sockets:
             await self._audience.admit(socket, self.night)
 
-    async def _see_in(self, sockets: set[Socket]) -> None:
-        await self._replica.commit(plans.full_timers_if_cut_off)
-        if attendees := [socket.ticket.attendee for socket in sockets if socket.ticket.user]:
-            await self._writer.run(partial(presence.stamp, attendees, self._clock.now()))
-
     async def _see_out(self, socket: Socket, left_at: Millis) -> None:
-        if self._loaded and (attendee := socket.ticket.attendee):
+        if self._recovery.loaded and (attendee := socket.ticket.attendee):
             await self._writer.run(partial(presence.stamp, [attendee], left_at, leaving=True))
 
     async def _answer(self, socket: Socket, text: str | None, received_at: Millis) -> None:
@@ -192,8 +165,8 @@ class Room:
         measured = self._audience.stopwatch.read(received_at)
         message = plans.Message(socket.ticket.user, text, measured, socket.line.round_trip)
         try:
-            if not self._loaded:
-                await self._load()
+            if not self._recovery.loaded:
+                await self._recovery.load(self.sockets)
             await self._replica.commit(partial(plans.request, message))
             refuse_if(message.refusal)
         except Refused as refusal:
@@ -203,8 +176,8 @@ class Room:
             raise
 
     async def _wake(self) -> None:
-        if not self._loaded:
-            await self._load()
+        if not self._recovery.loaded:
+            await self._recovery.load(self.sockets)
         elif self._replica.stalled:
             await self._replica.commit(plans.full_timers)
         elif not self._closing and not await self._replica.commit(plans.expiry):
@@ -214,7 +187,7 @@ class Room:
         self._closing = True
         try:
             # A table may go on in another process, which won't know that anyone was cut off.
-            if self._loaded and any(socket.ticket.user for socket in self.sockets):
+            if self._recovery.loaded and any(socket.ticket.user for socket in self.sockets):
                 await self._replica.commit(plans.full_timers)
         finally:
             for socket in list(self.sockets):
