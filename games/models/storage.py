@@ -7,11 +7,12 @@ from typing import Any
 import msgspec
 from msgspec.json import Decoder
 
-from games.models.matches import FORMAT
-from games.rules.ballot import Answer
-from games.rules.basics import Refused, Tagged
+from games.models.matches import FORMAT, Match
+from games.rules.ballot import Answer, Ballot
+from games.rules.basics import Refused, Setup, Tagged
 from games.rules.changes import Change
 from games.rules.game import AnyGame
+from games.rules.registry import GAMES
 
 
 class NewerFormat(Refused):
@@ -29,6 +30,22 @@ def check_format(stored: int) -> None:
 
 def encode(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def read_setup(match: Match) -> Setup:
+    check_format(match.format)
+    return msgspec.json.decode(match.setup, type=Setup)
+
+
+def read_state(match: Match) -> Any:
+    """The game's own kind of `GameState`."""
+    check_format(match.format)
+    return msgspec.json.decode(match.state, type=GAMES[match.game].state_type)
+
+
+def read_ballot(match: Match) -> Ballot | None:
+    check_format(match.format)
+    return msgspec.json.decode(match.ballot, type=Ballot) if match.ballot else None
 
 
 def read_action(game: type[AnyGame], stored: str) -> Tagged | None:

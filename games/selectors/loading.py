@@ -13,9 +13,7 @@ from games.models import Card, Knock, Match, Night, Seat
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import KNOCK_LASTS
 from games.models.prepared import prepared
-from games.models.storage import check_format
-from games.rules.ballot import Ballot
-from games.rules.basics import Setup
+from games.models.storage import check_format, read_ballot, read_setup, read_state
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 from games.selectors.cast import Cast, Person
@@ -84,8 +82,6 @@ def refresh_night(night: NightSnapshot) -> NightSnapshot:
 
 def _snapshot(night: Night) -> NightSnapshot:
     night.match = _stored_match(night.match_id)[0] if night.match_id else None
-    if night.match:
-        check_format(night.match.format)
     roster = Roster(night)
     signed = signed_at(night)
     knocks = [k for k in _knocks(night.pk) if k.knocked_at > timezone.now() - KNOCK_LASTS]
@@ -158,7 +154,7 @@ def star_holder(night: Night, players: Sequence[Person]) -> int | None:
 
 
 def _match(match: Match, night: Night, roster: Roster, signed: list[Card]) -> MatchSnapshot:
-    setup = msgspec.json.decode(match.setup, type=Setup)
+    setup = read_setup(match)
     game = GAMES[match.game](setup)
     seats = [seat for seat in roster.seats if seat.match_id == match.pk]
     written = next((card for card in signed if card.match_id == match.pk), None)
@@ -171,8 +167,8 @@ def _match(match: Match, night: Night, roster: Roster, signed: list[Card]) -> Ma
     return MatchSnapshot(
         id=match.pk,
         game=game,
-        state=msgspec.json.decode(match.state, type=game.state_type),
-        ballot=msgspec.json.decode(match.ballot, type=Ballot) if match.ballot else None,
+        state=read_state(match),
+        ballot=read_ballot(match),
         cast=Cast(tuple(map(roster.sitter, seats)), faces_of(setup.cards, night, roster)),
         operator=night.host_id if game.one_screen else None,
         winners_card=face,

@@ -1,13 +1,11 @@
 """Finding something that a player wants to report, if they have been able to see it."""
 
-import msgspec
 from django.db.models import Q, QuerySet
 from msgspec import Struct
 
 from accounts.models import User
 from games.models import Card, Deck, Match, Nickname, Night, Report, Review
-from games.models.storage import check_format
-from games.rules.basics import Setup
+from games.models.storage import read_setup, read_state
 from games.rules.registry import GAMES
 from games.selectors.recaps import attended_by
 
@@ -72,10 +70,9 @@ def _as_drawn(user: User, card: int, match: int | None) -> str | None:
     if not (match and user.is_staff):
         over = over.filter(night__in=attended_by(user.pk))
     holding = over.filter(setup__contains=f'{{"id":{card},').order_by("-pk")
-    for key, stored_format, setup, state in holding.values_list("game", "format", "setup", "state"):
-        check_format(stored_format)
-        game = GAMES[key](msgspec.json.decode(setup, type=Setup))
-        for drawn in game.drawn(msgspec.json.decode(state, type=game.state_type)):
+    for each in holding.defer("ballot"):
+        game = GAMES[each.game](read_setup(each))
+        for drawn in game.drawn(read_state(each)):
             if game.setup.cards[drawn].id == card:
                 return str(game.setup.cards[drawn].text)
     return None

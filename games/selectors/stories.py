@@ -3,12 +3,11 @@
 from collections import defaultdict
 from itertools import islice
 
-import msgspec
 from msgspec import Struct
 
 from games.models import Match, Move, Night, Seat
-from games.models.storage import check_format, read_events
-from games.rules.basics import Setup, Tagged, Thing
+from games.models.storage import read_events, read_setup
+from games.rules.basics import Tagged, Thing
 from games.rules.registry import GAMES
 from games.selectors.cast import Cast
 from games.selectors.faces import faces_of
@@ -32,10 +31,8 @@ def load_stories(night: Night, roster: Roster, *, only: int | None = None) -> tu
     numbers = {pk: number for number, pk in enumerate(over.values_list("pk", flat=True), 1)}
     wanted = over.filter(pk__in=[pk for pk in numbers if only in (None, pk)])
     matches = list(wanted.defer("state", "ballot").prefetch_related("seats"))
-    for match in matches:
-        check_format(match.format)
+    decks = [read_setup(match).cards for match in matches]
     events = _events_of(matches)
-    decks = [msgspec.json.decode(match.setup, type=Setup).cards for match in matches]
     faces = iter(faces_of([thing for deck in decks for thing in deck], night, roster))
 
     def story(match: Match, deck: tuple[Thing, ...]) -> Story:

@@ -1,13 +1,12 @@
 """Writing a winner's card."""
 
-import msgspec
 from django.db import transaction
 from msgspec.structs import replace
 
 from games.models import Card, Match, Night, Review, Seat
-from games.models.storage import check_format, encode
+from games.models.storage import encode, read_setup
 from games.models.times import moment
-from games.rules.basics import Refused, Setup, Thing
+from games.rules.basics import Refused, Thing
 from games.rules.changes import AddCard, Recover
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
@@ -58,9 +57,7 @@ def write_card(
 
 
 def _refuse_duplicate(text: str, night: NightSnapshot, match: int) -> None:
-    won = Match.objects.get(pk=match)
-    check_format(won.format)
-    setups = [msgspec.json.decode(won.setup, type=Setup)]
+    setups = [read_setup(Match.objects.get(pk=match))]
     if night.match:
         setups.append(night.match.game.setup)
     players = [person.user for person in night.next_players]

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from accounts.models import User
 from games.models import Match, Move, Nickname, Night
-from games.models.storage import check_format, encode
-from games.rules.ballot import Ballot, Propose
+from games.models.storage import encode, read_ballot
+from games.rules.ballot import Propose
 from games.rules.nicknames import gentle_nickname
 from games.rules.words import fingerprint
 from games.services.moderation.deeds import record, settle
@@ -63,10 +63,8 @@ def _strike_from_ballots(nickname: Nickname, text: str) -> None:
     """A worn nickname is also on the ballot of each later game that its wearer loses."""
     lost = Match.objects.filter(seats__user=nickname.user_id, seats__lost=True).exclude(ballot="")
     lost = lost.select_for_update(of=["self"], no_key=True).order_by("pk")
-    ballots = {}
-    for match, stored_format, stored in lost.values_list("pk", "format", "ballot"):
-        check_format(stored_format)
-        ballots[match] = msgspec.json.decode(stored, type=Ballot)
+    stored = {match.pk: read_ballot(match) for match in lost.only("format", "ballot")}
+    ballots = {match: ballot for match, ballot in stored.items() if ballot}
     struck = {fingerprint(nickname.text)}
     if (first := ballots.get(nickname.given_in_id)) and first.winner:
         # Its wearer may have swapped the table's choice, which the match still tells of.
@@ -80,8 +78,8 @@ def _strike_from_ballots(nickname: Nickname, text: str) -> None:
         if candidates == ballot.candidates:
             continue
         winner = ballot.winner and shown(ballot.winner)
-        stored = encode(replace(ballot, candidates=candidates, winner=winner))
-        Match.objects.filter(pk=match).update(ballot=stored)
+        reworded = encode(replace(ballot, candidates=candidates, winner=winner))
+        Match.objects.filter(pk=match).update(ballot=reworded)
         for move in Move.objects.filter(match=match, action__startswith='{"kind":"propose"'):
             proposal = msgspec.json.decode(move.action, type=Propose)
             move.action = encode(Propose(shown(proposal.nickname)))

@@ -10,9 +10,15 @@ from django.db.models import Q, QuerySet
 from msgspec.structs import replace
 
 from games.models import Attendee, Match, Move, Nickname, Night, Seat
-from games.models.storage import check_format, encode, read_action, read_events
+from games.models.storage import (
+    check_format,
+    encode,
+    read_action,
+    read_ballot,
+    read_events,
+    read_setup,
+)
 from games.rules import ballot as ballots
-from games.rules.basics import Setup
 from games.rules.nicknames import teasing_nickname
 from games.rules.registry import GAMES
 from games.services.rows import update_rows
@@ -75,7 +81,7 @@ def blank_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
     """Return the nickname that the seat alone proposed, and the rows in which it was replaced."""
     matches = Match.objects.select_for_update(no_key=True)
     match = matches.only("night", "format", "ballot").get(pk=seat.match_id)
-    ballot = _ballot_of(match)
+    ballot = read_ballot(match)
     if not ballot or not (text := ballots.proposed_by(ballot, seat.number)):
         return None
     stand_in, chosen = teasing_nickname(SystemRandom()), ballot.winner == text
@@ -101,15 +107,15 @@ def matches_holding(cards: Collection[int], among: QuerySet[Match], since: datet
     """No table says which cards a match copied, so this reads every setup from `since` on."""
     among = among.filter(Q(ended_at=None) | Q(ended_at__gte=since))
     return {
-        pk
-        for pk, *stored in among.values_list("pk", "format", "setup").iterator(chunk_size=200)
-        if any(thing.id in cards for thing in _setup(*stored).cards)
+        match.pk
+        for match in among.only("format", "setup").iterator(chunk_size=200)
+        if any(thing.id in cards for thing in read_setup(match).cards)
     }
 
 
 def blank_cards(match: int, cards: Collection[int]) -> set[str]:
     """Return what they said, which is not what they say now if they were edited since."""
-    setup = _setup(*Match.objects.values_list("format", "setup").get(pk=match))
+    setup = read_setup(Match.objects.only("format", "setup").get(pk=match))
     things = tuple(
         replace(thing, text="", emoji="", tags=frozenset()) if thing.id in cards else thing
         for thing in setup.cards
@@ -118,17 +124,7 @@ def blank_cards(match: int, cards: Collection[int]) -> set[str]:
     return {thing.text for thing in setup.cards if thing.id in cards}
 
 
-def _setup(stored_format: int, stored: str) -> Setup:
-    check_format(stored_format)
-    return msgspec.json.decode(stored, type=Setup)
-
-
-def _ballot_of(match: Match) -> ballots.Ballot | None:
-    check_format(match.format)
-    return msgspec.json.decode(match.ballot, type=ballots.Ballot) if match.ballot else None
-
-
 def _reword(match: Match, text: str, new: str, *, only_if_worn: bool = False) -> None:
-    ballot = _ballot_of(match)
+    ballot = read_ballot(match)
     if ballot and (not only_if_worn or ballots.Candidate(text) in ballot.candidates):
         Match.objects.filter(pk=match.pk).update(ballot=encode(ballots.reword(ballot, text, new)))
