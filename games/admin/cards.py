@@ -16,8 +16,9 @@ from msgspec import Struct
 
 from accounts.forms import LineField
 from games.admin.lists import ModerationAdmin, ReasonForm, answers, moderator
+from games.limits import CARD_LIMIT
 from games.models import Card
-from games.models.decks import CARD_LIMIT, EMOJI_LIMIT
+from games.models.decks import EMOJI_LIMIT
 from games.rules.basics import Refused
 from games.selectors import queues
 from games.selectors.lookalikes import lookalikes

@@ -11,8 +11,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.text import fold
-from games.limits import CARD_LIMIT as CARD_LIMIT
-from games.limits import CARDS_IN_A_DECK as CARDS_IN_A_DECK
+from games.limits import CARD_LIMIT
 from games.rules.words import fingerprint
 
 EMOJI_LIMIT = 16

@@ -15,6 +15,11 @@ FORMAT = 1
 """The version of the JSON in a match and its moves."""
 
 
+class MatchQuerySet(models.QuerySet["Match"]):
+    def over(self) -> Self:
+        return self.exclude(status=Match.Status.LIVE)
+
+
 class Match(models.Model):
     class Status(models.TextChoices):
         LIVE = "live"
@@ -35,6 +40,8 @@ class Match(models.Model):
     ballot = models.TextField(blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
+
+    objects = MatchQuerySet.as_manager()
 
     class Meta:
         verbose_name_plural = "matches"

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import NAME_LIMIT
+from accounts.models import NAME_LIMIT, User
 from games.models.decks import Deck
 from games.rules.nicknames import NICKNAME_LIMIT
 from games.rules.pace import Pace
@@ -28,6 +28,13 @@ class NightQuerySet(models.QuerySet["Night"]):
     def with_code(self, code: str) -> Self:
         # PostgreSQL refuses to look for a NUL.
         return self.open().filter(code=code.upper()) if code.isalpha() else self.none()
+
+    def attended_by(self, user: int) -> Self:
+        """Leaving a night keeps its history open to someone. Being removed from it does not."""
+        return self.filter(attendees__user=user, attendees__removed=False)
+
+    def history_open_to(self, reader: User) -> Self:
+        return self if reader.is_staff else self.attended_by(reader.pk)
 
     def idle(self, now: datetime) -> Self:
         """Open, but due to be closed."""

@@ -10,8 +10,9 @@ from django.db.models import Count, Q, QuerySet
 
 from accounts.text import fold
 from games.deckfiles.entries import Entry
+from games.limits import CARDS_IN_A_DECK
 from games.models import Card, Deck
-from games.models.decks import CARDS_IN_A_DECK, WINNERS_ON_A_PAGE, CardQuerySet, DeckQuerySet
+from games.models.decks import WINNERS_ON_A_PAGE, CardQuerySet, DeckQuerySet
 from games.rules.basics import Refused
 from games.rules.words import fingerprint
 

@@ -75,7 +75,7 @@ def history_of(user: int, reader: int | None) -> QuerySet[Seat]:
 
 def nights_of(user: int) -> QuerySet[Attendee]:
     """Their attendances at nights that have a recap to read."""
-    over = Match.objects.filter(night=OuterRef("night")).exclude(status=Match.Status.LIVE)
+    over = Match.objects.filter(night=OuterRef("night")).over()
     games = over.values("night").annotate(games=Count("pk")).values("games")
     attendances = Attendee.objects.filter(Exists(over), user=user, removed=False)
     return attendances.annotate(games=Subquery(games)).select_related("night__creator")

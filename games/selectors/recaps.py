@@ -63,11 +63,6 @@ class Recap(Struct, frozen=True):
         return tuple(sheet for sheet in self.sheets if sheet.standings)
 
 
-def attended_by(user: int) -> QuerySet[Night]:
-    """Leaving a night keeps its recap. Being removed from it does not."""
-    return Night.objects.filter(attendees__user=user, attendees__removed=False)
-
-
 def load_recap(night: Night) -> Recap:
     roster = Roster(night)
     stories = load_stories(night, roster)

@@ -7,7 +7,6 @@ from accounts.models import User
 from games.models import Card, Deck, Match, Nickname, Night, Report, Review
 from games.models.storage import read_setup, read_state
 from games.rules.registry import GAMES
-from games.selectors.recaps import attended_by
 
 
 class Sighting(Struct, frozen=True):
@@ -47,7 +46,7 @@ def _card(user: User, pk: int, match: int | None) -> str | None:
     if card.match_id and (
         user.is_staff
         or card.author_id == user.pk
-        or attended_by(user.pk).filter(matches=card.match_id).exists()
+        or Night.objects.attended_by(user.pk).filter(matches=card.match_id).exists()
     ):
         return card.text
     if text := _as_drawn(user, pk, match):
@@ -64,11 +63,11 @@ def _is_public(card: Card) -> bool:
 
 def _as_drawn(user: User, card: int, match: int | None) -> str | None:
     """A match holds cards that never left its draw pile, and those are still private."""
-    over = Match.objects.exclude(status=Match.Status.LIVE)
+    over = Match.objects.over()
     if match:
         over = over.filter(pk=match)
     if not (match and user.is_staff):
-        over = over.filter(night__in=attended_by(user.pk))
+        over = over.filter(night__in=Night.objects.attended_by(user.pk))
     holding = over.filter(setup__contains=f'{{"id":{card},').order_by("-pk")
     for each in holding.defer("ballot"):
         game = GAMES[each.game](read_setup(each))
@@ -103,4 +102,4 @@ def _name(user: User, pk: int) -> str | None:
 
 
 def _nights_together(user: User, other: User) -> QuerySet[Night]:
-    return attended_by(user.pk).filter(attendees__user=other)
+    return Night.objects.attended_by(user.pk).filter(attendees__user=other)

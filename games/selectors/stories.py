@@ -27,7 +27,7 @@ class Story(Struct, frozen=True):
 
 def load_stories(night: Night, roster: Roster, *, only: int | None = None) -> tuple[Story, ...]:
     """The night's matches that are over, or `only` the one with that id, in five queries."""
-    over = night.matches.exclude(status=Match.Status.LIVE).order_by("pk")
+    over = night.matches.over().order_by("pk")
     numbers = {pk: number for number, pk in enumerate(over.values_list("pk", flat=True), 1)}
     wanted = over.filter(pk__in=[pk for pk in numbers if only in (None, pk)])
     matches = list(wanted.defer("state", "ballot").prefetch_related("seats"))

@@ -4,8 +4,8 @@ from secrets import SystemRandom
 
 from django.db import transaction
 
+from games.limits import CARD_LIMIT
 from games.models import Night
-from games.models.decks import CARD_LIMIT
 from games.rules.basics import Refused
 from games.rules.changes import Strike
 from games.rules.nicknames import gentle_nickname

@@ -11,7 +11,7 @@ from games.selectors.boards import RATING, Among, columns_of, load_board
 from games.selectors.ranks import TOP, Rung
 from games.selectors.wall import load_wall
 from games.views import teasing
-from games.views.queries import id_in
+from games.views.requests import id_in
 
 COMPANY = {Among.TONIGHT: "Tonight", Among.PLAYED_WITH: "Played with", Among.EVERYONE: "Everyone"}
 

@@ -11,13 +11,14 @@ from django.views.decorators.http import require_http_methods, require_POST
 from accounts.text import tidy
 from accounts.views import has_account
 from games.deckfiles.entries import Entry
+from games.limits import CARD_LIMIT
 from games.models import Card, Deck, Night
-from games.models.decks import CARD_LIMIT
 from games.rules.basics import Refused
 from games.selectors.decks import cards_of, most_shown
 from games.selectors.faces import face_of
 from games.services.decks.contents import add_card, edit_card, remove_card
 from games.views.decks import own_deck, sought_in, visible_deck
+from games.views.requests import from_htmx
 
 CARDS_A_PAGE = 60
 TAGS_A_CARD = 200
@@ -33,11 +34,11 @@ def deck(request: HttpRequest, pk: int) -> HttpResponse:
     try:
         card = add_card(deck, entry)
     except Refused as refusal:
-        if not _in_place(request):
+        if not from_htmx(request):
             return _page(request, deck, entry=entry, problem=str(refusal))
         context = {"entry": entry, "problem": str(refusal)}
         return render(request, "decks/refused.html", context, status=REFUSED)
-    if not _in_place(request):
+    if not from_htmx(request):
         return redirect(deck)
     return _changed(request, deck, card, "Added", focus="put_back" in request.POST)
 
@@ -53,13 +54,13 @@ def edit(request: HttpRequest, pk: int, card: int) -> HttpResponse:
         except Refused as refusal:
             problem = str(refusal)
         else:
-            if _in_place(request):
+            if from_htmx(request):
                 return _changed(request, deck, found, "Saved", focus=True)
             return redirect(f"{_place(request, deck)}#card-{found.pk}")
-    elif "cancel" in request.GET and _in_place(request):
+    elif "cancel" in request.GET and from_htmx(request):
         return _changed(request, deck, found, "Kept", focus=True)
     context = {"deck": deck, "card": found, "entry": entry, "problem": problem}
-    template = "decks/editing.html" if _in_place(request) else "decks/card.html"
+    template = "decks/editing.html" if from_htmx(request) else "decks/card.html"
     return render(request, template, context | {"place": _place(request, deck)})
 
 
@@ -67,7 +68,7 @@ def edit(request: HttpRequest, pk: int, card: int) -> HttpResponse:
 def remove(request: HttpRequest, pk: int, card: int) -> HttpResponse:
     deck, found = _own_card(request, pk, card)
     remove_card(found)
-    if _in_place(request):
+    if from_htmx(request):
         return _changed(request, deck, found, "Took out", gone=True)
     messages.success(request, "That card is out of the deck.")
     return redirect(_place(request, deck))
@@ -120,10 +121,6 @@ def _entry(request: HttpRequest) -> Entry:
     """Tags are not typed: they come with a card that is put back."""
     tags = tuple(tidy(tag)[:CARD_LIMIT] for tag in request.POST.getlist("tag")[:TAGS_A_CARD])
     return Entry(request.POST.get("text", ""), request.POST.get("emoji", ""), tags)
-
-
-def _in_place(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
 
 
 def _place(request: HttpRequest, deck: Deck) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
@@ -19,6 +19,7 @@ from games.models import Deck
 from games.rules.basics import Refused
 from games.selectors.decks import entries_of
 from games.services.decks.contents import add_cards
+from games.views.decks import own_deck, visible_deck
 from games.views.import_form import ImportForm
 
 CARDS_LAID_OUT = 24
@@ -27,7 +28,7 @@ ROWS_LISTED = 200
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_cards(request: HttpRequest, pk: int) -> HttpResponse:
-    deck = get_object_or_404(Deck.objects.owned_by(request.user.pk), pk=pk)
+    deck = own_deck(request, pk)
     context: dict[str, Any] = {"deck": deck, "pasted": request.POST.get("pasted", "")}
     if request.method == "POST":
         form = ImportForm(request.POST, request.FILES)
@@ -45,7 +46,7 @@ def import_cards(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_safe
 def export(request: HttpRequest, pk: int, form: str) -> HttpResponse:
-    deck = get_object_or_404(Deck.objects.visible_to(request.user.pk), pk=pk)
+    deck = visible_deck(request, pk)
     if form not in FORMS:
         raise Http404
     content = FORMS[form].write(deck.name, entries_of(deck, seen_by=request.user.pk))

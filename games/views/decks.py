@@ -15,7 +15,7 @@ from games.selectors.decks import count_cards, shared_decks
 from games.selectors.paging import newest_first
 from games.services.decks.editing import create_deck
 from games.services.decks.site import open_house_deck
-from games.views.queries import id_in
+from games.views.requests import id_in
 
 SHARED_A_PAGE = 12
 SEARCH_LIMIT = 200

@@ -4,8 +4,9 @@ from django import forms
 from django.utils import timezone
 
 from accounts.forms import LineField
+from games.limits import CARD_LIMIT
 from games.models import Night
-from games.models.decks import CARD_LIMIT, EMOJI_LIMIT
+from games.models.decks import EMOJI_LIMIT
 from games.services.nights import find_night
 
 NO_SUCH_NIGHT = "No open night has that code. Check the five letters with your host and try again."

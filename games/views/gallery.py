@@ -9,7 +9,7 @@ from games.models import Card, Review
 from games.models.records import worn_by
 from games.selectors.faces import face_of
 from games.selectors.paging import newest_by_date
-from games.views.queries import id_in
+from games.views.requests import id_in
 
 PAGE_SIZE = 30
 OWN_AT_A_GLANCE = 3

@@ -15,6 +15,7 @@ from games.selectors.loading import read_night
 from games.services import knocks
 from games.views.forms import KnockForm
 from games.views.joining import KNOCK, at_open_night, was_removed
+from games.views.requests import from_htmx
 
 LISTED = 100
 
@@ -45,7 +46,7 @@ def _wait(request: HttpRequest, night: Night) -> HttpResponse:
     if knock and request.method != "POST":
         return render(request, "pages/knocking.html", {"night": night, "knock": knock})
     if knock and knock.confirmed is None and not giving_up:
-        return HttpResponse(status=204) if _is_polling(request) else redirect(request.path)
+        return HttpResponse(status=204) if from_htmx(request) else redirect(request.path)
     del request.session[KNOCK]
     if not knock:
         messages.error(request, "The host didn't answer in time. You can ask again.")
@@ -66,9 +67,5 @@ def _come_in(request: HttpRequest, knock: Knock) -> None:
         messages.error(request, str(refusal))
 
 
-def _is_polling(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
-
-
 def _go(request: HttpRequest, path: str) -> HttpResponse:
-    return HttpResponseClientRedirect(path) if _is_polling(request) else redirect(path)
+    return HttpResponseClientRedirect(path) if from_htmx(request) else redirect(path)

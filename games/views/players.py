@@ -19,6 +19,7 @@ from games.services.cards import write_card
 from games.services.nicknames import swap_nickname
 from games.views.charts import chart_of
 from games.views.forms import BlankForm
+from games.views.requests import LoggedInRequest
 from games.views.stretches import Stretch
 
 MATCHES_A_PAGE = 12
@@ -62,8 +63,7 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def write_blank(request: HttpRequest, match: int) -> HttpResponse:
-    assert isinstance(request.user, User)
+def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
     # Only a look-up by its own key turns a number too big for the database into a miss.
     earned_in = get_object_or_404(Match.objects.only("night"), pk=match)
     blank = get_object_or_404(request.user.seats, match=earned_in)
@@ -87,8 +87,7 @@ def write_blank(request: HttpRequest, match: int) -> HttpResponse:
 
 @login_required
 @require_POST
-def swap(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
+def swap(request: LoggedInRequest) -> HttpResponse:
     try:
         swap_nickname(request.user.pk, practice="practice" in request.POST)
     except Refused as refusal:

@@ -8,13 +8,12 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 
 from accounts.forms import LineField
-from accounts.models import User
 from games.models import Report
 from games.models.decks import REASON_LIMIT
 from games.rules.basics import Refused
 from games.selectors.sightings import find_sighting
 from games.services import reports
-from games.views.queries import id_in
+from games.views.requests import LoggedInRequest, id_in
 
 
 class ReportForm(forms.Form):
@@ -23,8 +22,7 @@ class ReportForm(forms.Form):
 
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def report(request: HttpRequest, about: str, pk: int) -> HttpResponse:
-    assert isinstance(request.user, User)
+def report(request: LoggedInRequest, about: str, pk: int) -> HttpResponse:
     if about not in Report.About.values:
         raise Http404
     sighting = find_sighting(request.user, Report.About(about), pk, id_in(request, "match"))

@@ -21,15 +21,15 @@ from games.rules.basics import Refused
 from games.selectors.downloads import everything_of
 from games.services.players.deletion import delete_account, why_not_delete
 from games.services.players.names import rename_player
+from games.views.requests import LoggedInRequest
 
 
 @sensitive_post_parameters()
 @never_cache
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def settings(request: HttpRequest) -> HttpResponse:
+def settings(request: LoggedInRequest) -> HttpResponse:
     user, change = request.user, request.POST.get("change", "")
-    assert isinstance(user, User)
 
     def sent(name: str) -> Any:
         return request.POST if change == name else None
@@ -71,8 +71,7 @@ def _change(request: HttpRequest, user: User, change: str, fields: dict[str, Any
 @never_cache
 @login_required
 @require_safe
-def download(request: HttpRequest) -> HttpResponse:
-    assert isinstance(request.user, User)
+def download(request: LoggedInRequest) -> HttpResponse:
     return JsonResponse(
         everything_of(request.user),
         json_dumps_params={"indent": 2, "ensure_ascii": False},
@@ -84,9 +83,8 @@ def download(request: HttpRequest) -> HttpResponse:
 @never_cache
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
-def delete(request: HttpRequest) -> HttpResponse:
+def delete(request: LoggedInRequest) -> HttpResponse:
     user = request.user
-    assert isinstance(user, User)
     sent = request.POST if request.method == "POST" else None
     form = forms.GuestFarewellForm(sent) if user.is_guest else forms.PasswordForm(request, sent)
     objection = why_not_delete(user)

@@ -6,7 +6,7 @@ from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
 from games.selectors.paging import newest_first
-from games.views.queries import id_in
+from games.views.requests import id_in
 
 Row = TypeVar("Row", bound=Model)
 

@@ -5,8 +5,9 @@ from importlib.resources import files
 
 from emoji import is_emoji
 
+from games.limits import CARD_LIMIT
 from games.models import Card, Deck
-from games.models.decks import CARD_LIMIT, EMOJI_LIMIT
+from games.models.decks import EMOJI_LIMIT
 from games.rules.words import fingerprint
 from games.services.decks import site
 

@@ -6,8 +6,9 @@ from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from accounts.text import tidy
+from games.limits import CARDS_IN_A_DECK
 from games.models import Card, Deck, Night, Review
-from games.models.decks import CARDS_IN_A_DECK, DECK_NAME_LIMIT, DECKS_AN_ACCOUNT
+from games.models.decks import DECK_NAME_LIMIT, DECKS_AN_ACCOUNT
 from games.rules.basics import Refused
 from games.rules.words import typed
 from games.selectors.decks import tags_for

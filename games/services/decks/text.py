@@ -3,7 +3,7 @@
 from emoji import is_emoji
 
 from accounts.text import tidy
-from games.models.decks import CARD_LIMIT
+from games.limits import CARD_LIMIT
 from games.rules.basics import Refused
 from games.rules.words import typed
 
