@@ -22,17 +22,19 @@ NEEDS_ESCAPE = re.compile("[\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
-class Form(msgspec.Struct, frozen=True):
+class Format(msgspec.Struct, frozen=True):
     content_type: str
     write: Callable[[str, Sequence[Entry]], bytes]
 
 
-def file_name(deck_name: str, form: str) -> str:
+def file_name(deck_name: str, extension: str) -> str:
     """One that every system accepts, in the deck's own script."""
     stem = " ".join(re.sub(r'[\\/:*?"<>|%;.]', " ", tidy(deck_name)).split())
     stem = "".join(filter(str.isprintable, stem)).strip(" -~")
     return (
-        f"{stem} deck.{form}".strip() if not stem or DEVICES.fullmatch(stem) else f"{stem}.{form}"
+        f"{stem} deck.{extension}".strip()
+        if not stem or DEVICES.fullmatch(stem)
+        else f"{stem}.{extension}"
     )
 
 
@@ -83,9 +85,9 @@ def _xlsx(name: str, entries: Sequence[Entry]) -> bytes:
     return content.getvalue()
 
 
-FORMS = {
-    "csv": Form("text/csv; charset=utf-8", _csv),
-    "txt": Form("text/plain; charset=utf-8", _txt),
-    "json": Form("application/json", _json),
-    "xlsx": Form("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", _xlsx),
+FORMATS = {
+    "csv": Format("text/csv; charset=utf-8", _csv),
+    "txt": Format("text/plain; charset=utf-8", _txt),
+    "json": Format("application/json", _json),
+    "xlsx": Format("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", _xlsx),
 }

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.deckfiles.decoding import ENCODINGS
 from games.deckfiles.reading import Choices, read
-from games.deckfiles.writing import FORMS, file_name
+from games.deckfiles.writing import FORMATS, file_name
 from games.limits import CARDS_IN_A_DECK
 from games.models import Deck
 from games.rules.basics import Refused
@@ -45,14 +45,14 @@ def import_cards(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @require_safe
-def export(request: HttpRequest, pk: int, form: str) -> HttpResponse:
+def export(request: HttpRequest, pk: int, extension: str) -> HttpResponse:
     deck = visible_deck(request, pk)
-    if form not in FORMS:
+    if extension not in FORMATS:
         raise Http404
-    content = FORMS[form].write(deck.name, entries_of(deck, seen_by=request.user.pk))
-    download = content_disposition_header(True, file_name(deck.name, form)) or ""
+    content = FORMATS[extension].write(deck.name, entries_of(deck, seen_by=request.user.pk))
+    download = content_disposition_header(True, file_name(deck.name, extension)) or ""
     return HttpResponse(
-        content, FORMS[form].content_type, headers={"Content-Disposition": download}
+        content, FORMATS[extension].content_type, headers={"Content-Disposition": download}
     )
 
 

@@ -8,7 +8,7 @@ from django.db.models.functions import Length
 
 from accounts.models import User
 from accounts.services import set_password
-from games.deckfiles.writing import FORMS
+from games.deckfiles.writing import FORMATS
 from games.limits import CARDS_IN_A_DECK
 from games.models import Card, Deck, Match, Move, Night
 from games.rules.registry import GAMES
@@ -75,7 +75,7 @@ def _accounts(hana):
 def _decks(owner, desk):
     newest = partial(Deck.objects.latest, "pk")
     yield "Make a deck", _post(owner, "/decks/", name="Pairs")
-    deck, pasted = newest(), FORMS["csv"].write("", entries(CARDS_IN_A_DECK)).decode("utf-8-sig")
+    deck, pasted = newest(), FORMATS["csv"].write("", entries(CARDS_IN_A_DECK)).decode("utf-8-sig")
     path = deck.get_absolute_url()
     preview = owner.post(f"{path}import/", {"pasted": pasted}).text
     [seal] = re.findall(r'name="save" value="(\w+)"', preview)

@@ -13,7 +13,7 @@ from tests.bench.sites import open_scratch_site
 
 def main(count):
     from accounts.models import User
-    from games.deckfiles.writing import FORMS
+    from games.deckfiles.writing import FORMATS
     from games.limits import CARDS_IN_A_DECK
     from games.models import Deck
     from games.services.decks import editing
@@ -32,7 +32,9 @@ def main(count):
         "nights": [open_night(number) for number in range(count)],
         "usernames": usernames,
         "session": log_in(staff),
-        "files": {key: b64encode(FORMS[key].write("", cards)).decode() for key in ("csv", "xlsx")},
+        "files": {
+            key: b64encode(FORMATS[key].write("", cards)).decode() for key in ("csv", "xlsx")
+        },
         "deck": path,
         "slow_pages": [
             f"{path}print/",

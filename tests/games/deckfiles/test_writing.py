@@ -9,7 +9,7 @@ import pytest
 from accounts.text import fold, tidy
 from games.deckfiles.entries import Entry
 from games.deckfiles.reading import read
-from games.deckfiles.writing import FORMS, file_name
+from games.deckfiles.writing import FORMATS, file_name
 
 PIECES = [
     *"='#-+@\",;|[]{}*\\ 猫ש🧦é\uffff",
@@ -28,12 +28,12 @@ def awkward_deck(seed):
     return [Entry(text, chance.choice(emoji), chance.choice(tags)) for text in distinct.values()]
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FORMATS)
 def test_importing_an_export_gives_back_the_same_deck(form):
     for seed in range(30 if form == "xlsx" else 300):
         deck = awkward_deck(seed)
 
-        found = read(FORMS[form].write("Attic", deck), f"Attic.{form}")
+        found = read(FORMATS[form].write("Attic", deck), f"Attic.{form}")
 
         assert (found.entries, found.skipped, found.bad) == (deck, [], []), seed
 
@@ -41,19 +41,21 @@ def test_importing_an_export_gives_back_the_same_deck(form):
 def test_csv_tells_excel_its_encoding_and_keeps_formulas_and_dates_as_text():
     deck = [Entry("=1+1"), Entry("3/4"), Entry("'Tis"), Entry("Sock, é", "🧦", ("soft",))]
 
-    assert FORMS["csv"].write("Attic", deck).decode().split("\r\n") == [
+    assert FORMATS["csv"].write("Attic", deck).decode().split("\r\n") == [
         *("\ufeffCard,Emoji,Tags", "'=1+1,,", "'3/4,,", "'Tis,,", '"Sock, é",🧦,soft', "")
     ]
 
 
 def test_a_workbook_keeps_a_formula_as_text():
-    cell = openpyxl.load_workbook(BytesIO(FORMS["xlsx"].write("A", [Entry("=1+1")]))).active["A2"]
+    cell = openpyxl.load_workbook(BytesIO(FORMATS["xlsx"].write("A", [Entry("=1+1")]))).active["A2"]
 
     assert (cell.value, cell.data_type) == ("=1+1", "s")
 
 
 def test_text_is_a_plain_list_when_that_loses_nothing():
-    assert FORMS["txt"].write("A", [Entry("Oak"), Entry("Salt, pepper")]) == b"Oak\nSalt, pepper\n"
+    assert (
+        FORMATS["txt"].write("A", [Entry("Oak"), Entry("Salt, pepper")]) == b"Oak\nSalt, pepper\n"
+    )
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.deckfiles.entries import Entry
-from games.deckfiles.writing import FORMS
+from games.deckfiles.writing import FORMATS
 from games.models import Card, Deck, Review
 from games.services.decks.contents import add_cards
 from games.services.decks.editing import create_deck
@@ -129,7 +129,7 @@ def test_a_deck_without_room_says_so_in_the_preview(olga, monkeypatch):
     assert 'name="save"' not in olga.page.text
 
 
-@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("form", FORMATS)
 def test_a_deck_exported_and_imported_into_itself_has_the_same_cards_once(olga, form):
     add_cards(olga.deck, [Entry("=1+1", "🧮", ("sums",)), Entry("Card"), Entry("# Oak")])
     export = olga.browser.get(f"/decks/{olga.deck.pk}/export.{form}")

@@ -10,7 +10,7 @@ from django.template.defaultfilters import pluralize
 
 from games.deckfiles.limits import FILE_LIMIT
 from games.deckfiles.reading import NO_CARDS, Choices, Reading, read
-from games.deckfiles.writing import FORMS
+from games.deckfiles.writing import FORMATS
 from games.rules.basics import Refused
 from games.selectors.decks import deck_named, entries_of
 from games.services.decks.site import add_to_site_deck
@@ -36,7 +36,7 @@ class Command(BaseCommand):
         add("--dry-run", action="store_true", help="print the cards, and save nothing")
         add = verbs.add_parser("export", help="write a deck as a file").add_argument
         add("name", help="the deck")
-        add("--format", choices=list(FORMS), help="default: the output's extension, or else csv")
+        add("--format", choices=list(FORMATS), help="default: the output's extension, or else csv")
         add("--output", "-o", type=Path, help="default: standard output")
 
     def handle(self, *args: Any, verb: str, **options: Any) -> None:
@@ -74,14 +74,14 @@ class Command(BaseCommand):
         _print(summary.encode(sys.stdout.encoding, "replace"))
 
     def export_deck(self, name: str, output: Path | None, **options: Any) -> None:
-        form = options["format"] or (output and output.suffix[1:].lower()) or "csv"
-        if form not in FORMS:
-            raise CommandError(f"Decks aren't written as .{form}. Use {', '.join(FORMS)}.")
-        if form == "xlsx" and not output and sys.stdout.isatty():
+        extension = options["format"] or (output and output.suffix[1:].lower()) or "csv"
+        if extension not in FORMATS:
+            raise CommandError(f"Decks aren't written as .{extension}. Use {', '.join(FORMATS)}.")
+        if extension == "xlsx" and not output and sys.stdout.isatty():
             raise CommandError("A workbook isn't text, so name a file for it with --output.")
         prepare_database()
         deck = deck_named(name)
-        content = FORMS[form].write(deck.name, entries_of(deck, seen_by=deck.owner_id))
+        content = FORMATS[extension].write(deck.name, entries_of(deck, seen_by=deck.owner_id))
         if output:
             output.write_bytes(content)
         else:
