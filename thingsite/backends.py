@@ -133,6 +133,6 @@ def _require_extra(variable: str, *modules: str) -> None:
             import_module(module)
     except ImportError:
         raise ImproperlyConfigured(
-            f"{variable} needs the scale extra: install thingsite[scale], "
-            "or in a checkout run `uv sync --extra scale`."
+            f"{variable} needs the scale extra. Install Thingsite again with [scale] after its "
+            "path, or in a checkout run `uv sync --extra scale`."
         ) from None

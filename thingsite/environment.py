@@ -1,8 +1,11 @@
 """Reading and checking what the settings take from the environment and the data folder."""
 
+import errno
 import os
 import re
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -72,24 +75,31 @@ def sender(config: dict[str, Any], public: str) -> str:
 
 def data_dir() -> Path:
     chosen = os.environ.get("THINGSITE_DATA_DIR")
-    folder = Path(chosen).expanduser().resolve() if chosen else user_data_path("thingsite", False)
     try:
+        folder = Path(chosen).expanduser() if chosen else user_data_path("thingsite", False)
+    except RuntimeError:
+        raise _unusable(chosen or "~", "there is no such home folder") from None
+    with using(folder):
+        # Before Python 3.13, Path.resolve has an error of its own for links that form a loop.
+        folder = Path(os.path.realpath(folder))
+        if folder.exists() and not folder.is_dir():
+            raise _unusable(folder, "it is a file")
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except OSError as error:
-        raise _unusable(folder, error) from error
+        require_writable(folder)
     return folder
 
 
 def secret_key(folder: Path) -> str:
     """The key from the environment, or else one that is made once and kept in `folder`."""
     if key := os.environ.get("THINGSITE_SECRET_KEY"):
-        if len(key) < MIN_KEY_LENGTH:
+        if len(key) < MIN_KEY_LENGTH or not key.isprintable():
             raise ImproperlyConfigured(
-                f"THINGSITE_SECRET_KEY must have at least {MIN_KEY_LENGTH} characters."
+                f"THINGSITE_SECRET_KEY must have at least {MIN_KEY_LENGTH} characters, "
+                "all of them printable."
             )
         return key
     file = folder / "secret-key"
-    try:
+    with using(folder):
         if not _key_in(file):
             with locks.setting_up(folder):
                 # Another process may have made one meanwhile.
@@ -99,16 +109,35 @@ def secret_key(folder: Path) -> str:
                     draft.write_text(secrets.token_urlsafe(48))
                     draft.replace(file)
         return _key_in(file)
+
+
+@contextmanager
+def using(folder: Path) -> Iterator[None]:
+    """Put any trouble with the data folder's files into one line."""
+    try:
+        yield
     except OSError as error:
-        raise _unusable(folder, error) from error
+        culprit = f"{error.filename}: " if error.filename not in (None, str(folder)) else ""
+        raise _unusable(folder, f"{culprit}{error.strerror or error}") from error
+
+
+def require_writable(path: Path) -> None:
+    if not os.access(path, os.R_OK | os.W_OK) and path.exists():
+        raise PermissionError(errno.EACCES, "this user may not read and write it", str(path))
 
 
 def _key_in(file: Path) -> str:
-    return file.read_text().strip() if file.exists() else ""
+    key = file.read_text("utf-8", "surrogateescape").strip() if file.exists() else ""
+    if key and (len(key) < MIN_KEY_LENGTH or not key.isprintable()):
+        raise ImproperlyConfigured(
+            f"The key in {file} is damaged. Put a copy back, or delete the file to get a new key, "
+            "which logs everyone out."
+        )
+    return key
 
 
-def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+def _unusable(folder: Path | str, reason: str) -> ImproperlyConfigured:
     return ImproperlyConfigured(
-        f"The data folder {folder} can't be used ({error.strerror}). "
-        "Set THINGSITE_DATA_DIR to another."
+        f"The data folder {folder} can't be used ({reason}). "
+        "Put that right, or set THINGSITE_DATA_DIR to another."
     )

@@ -1,5 +1,9 @@
 """What `serve` says and sets for each address, with a stand-in server that never listens."""
 
+import errno
+import os
+from socket import EAI_NONAME, gaierror
+
 import pytest
 from django.core.management import CommandError, call_command
 from django.http.request import validate_host
@@ -39,9 +43,46 @@ def test_serve_prints_the_wifi_address_with_a_qr_code(greeting):
     assert "█" in said
 
 
-def test_an_impossible_port_is_refused(greeting):
+def test_the_setup_link_is_on_an_https_public_url(greeting, settings):
+    settings.PUBLIC_URL = "https://party.test"
+
+    assert "Become the admin: https://party.test/setup/" in greeting()
+
+
+@pytest.mark.parametrize("port", ["70000", "0", "-1", "eighty", ""])
+def test_an_impossible_port_is_refused(port):
     with pytest.raises(CommandError, match="--port must be from 1 to 65535"):
-        greeting(port=70_000)
+        call_command("serve", port=port)
+
+
+@pytest.mark.parametrize(
+    "host", ["", "127.0.0.1:8000", "http://localhost", "my laptop", "192.168.1", "8000", "a" * 64]
+)
+def test_a_host_that_is_neither_an_address_nor_a_name_is_refused(host):
+    with pytest.raises(CommandError, match="--host must be an address or a name"):
+        call_command("serve", host=host)
+
+
+def system_error(code):
+    return OSError(code, os.strerror(code))
+
+
+@pytest.mark.parametrize(
+    ("refusal", "advice"),
+    [
+        (system_error(errno.EADDRINUSE), "the port is taken.* --port 81"),
+        (system_error(errno.EACCES), "may not use that port. Pick one from 1024 up"),
+        (system_error(errno.EADDRNOTAVAIL), "no such address"),
+        (gaierror(EAI_NONAME, "Name or service not known"), "no such address"),
+        (system_error(errno.EMFILE), "Too many open files"),
+    ],
+)
+def test_each_reason_not_to_listen_has_its_own_advice(greeting, monkeypatch, refusal, advice):
+    monkeypatch.setattr(NeverListens, "abort_start", True)
+    monkeypatch.setattr(NeverListens, "refusal", refusal, raising=False)
+
+    with pytest.raises(CommandError, match=f"^Can't listen on 0.0.0.0, port 80.*{advice}"):
+        greeting(port=80)
 
 
 def test_the_setup_link_is_printed_only_until_there_is_an_administrator(greeting, staff):
@@ -49,7 +90,11 @@ def test_the_setup_link_is_printed_only_until_there_is_an_administrator(greeting
 
 
 @pytest.mark.parametrize(
-    ("host", "name"), [("192.0.2.7", "192.0.2.7"), ("2001:db8::7", "[2001:db8::7]")]
+    ("host", "name"),
+    [
+        ("192.0.2.7", "192.0.2.7"),
+        *[(v6, "[2001:db8::7]") for v6 in ("2001:db8::7", "[2001:db8::7]")],
+    ],
 )
 def test_a_chosen_address_is_the_one_that_is_shared_and_allowed(greeting, settings, host, name):
     assert f"On this Wi-Fi: http://{name}:8000" in greeting(host=host)

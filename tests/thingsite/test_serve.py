@@ -55,7 +55,7 @@ def test_a_wrong_address_gets_the_sites_own_page_and_not_djangos_debugging(serve
 def test_a_taken_port_gets_one_clear_line(server, tmp_path):
     line = refusal(tmp_path, server.port)
 
-    assert f"port {server.port}. If the port is taken, pick another" in line
+    assert f"port {server.port}: the port is taken. Stop what is using it" in line
 
 
 def test_a_bad_setting_gets_one_clear_line(tmp_path):

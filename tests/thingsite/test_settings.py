@@ -77,6 +77,9 @@ def test_the_public_url_is_an_allowed_host(load, host):
     [
         ("DEBUG", "maybe"),
         ("SECRET_KEY", "short"),
+        ("SECRET_KEY", "\udcff" * 32),
+        ("BEHIND_PROXY", "nginx"),
+        ("DATA_DIR", "~no-such-user/data"),
         ("PUBLIC_URL", "party.test"),
         ("PUBLIC_URL", "ftp://party.test"),
         ("PUBLIC_URL", "https://party.test/games"),

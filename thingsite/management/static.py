@@ -8,13 +8,13 @@ from django.contrib.staticfiles.finders import get_finders
 from django.core.management import call_command
 from django.utils.module_loading import import_string
 
-from thingsite import locks
+from thingsite import environment, locks
 
 
 def prepare_static_files() -> None:
     stamp, sources = settings.STATIC_ROOT / ".collected", _digest_of_sources()
-    with locks.setting_up(settings.DATA_DIR):
-        if not stamp.exists() or stamp.read_text() != sources:
+    with environment.using(settings.DATA_DIR), locks.setting_up(settings.DATA_DIR):
+        if not stamp.exists() or stamp.read_bytes() != sources.encode():
             stamp.unlink(missing_ok=True)
             call_command("collectstatic", interactive=False, verbosity=0)
             stamp.write_text(sources)

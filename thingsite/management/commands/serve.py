@@ -1,7 +1,12 @@
 """`serve`: set everything up, then run the site."""
 
+import errno
+import re
 import sys
 from argparse import ArgumentParser
+from contextlib import suppress
+from ipaddress import ip_address
+from socket import gaierror
 from typing import Any
 
 import segno
@@ -11,7 +16,7 @@ from django.db import connections
 
 from accounts import journal
 from accounts.services import setup_path
-from thingsite.management.database import prepare_database, right_to_serve
+from thingsite.management.database import in_one_line, prepare_database, right_to_serve
 from thingsite.management.static import prepare_static_files
 from thingsite.server import Server
 from thingsite.sweeper import Sweeper
@@ -19,23 +24,25 @@ from thingsite.tuning import share_one_heap, tune_process
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 THIS_MACHINE_ONLY = ("localhost", "127.0.0.1", "::1")
+HOST_NAME = re.compile(r"([a-z0-9-]{1,63}\.)*[a-z][a-z0-9-]{0,62}")
 
 
 class Command(BaseCommand):
     help = "Set up the data folder, then serve the site."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", default="0.0.0.0", help="address to listen on")
-        parser.add_argument("--port", default=8000, type=int, help="port to listen on")
+        add = parser.add_argument
+        add("--host", default="0.0.0.0", help="address to listen on (default: 0.0.0.0, for all)")
+        add("--port", default="8000", help="port to listen on (default: 8000)")
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        if not 0 < port < 2**16:
-            raise CommandError(f"--port must be from 1 to 65535, not {port}.")
+    def handle(self, *args: Any, **options: Any) -> None:
+        host, port = _host(options["host"]), _port(str(options["port"]))
         share_one_heap()
         with right_to_serve():
-            prepare_database()
+            prepare_database(scan=True)
             prepare_static_files()
-            setup = setup_path()
+            with in_one_line():
+                setup = setup_path()
             connections.close_all()
             self.serve(host, port, setup)
 
@@ -56,19 +63,20 @@ class Command(BaseCommand):
         server.run()
         if server.abort_start:
             raise CommandError(
-                f"Can't listen on {host}, port {port}. If the port is taken, pick another "
-                f"with --port {port + 1}."
+                f"Can't listen on {host}, port {port}{_advice(server.refusal, port)}"
             )
 
     def greet(self, name: str, port: int, setup: str | None) -> None:
         local = f"http://{name}:{port}"
         wifi = settings.WIFI_ADDRESS and f"http://{settings.WIFI_ADDRESS}:{port}"
+        # On a server, the local address is out of the administrator's reach.
+        for_admin = settings.PUBLIC_URL if settings.PUBLIC_URL.startswith("https:") else local
         lines = {
             "On this computer": local,
             "On this Wi-Fi": wifi,
             "For everyone": settings.PUBLIC_URL,
             "Data folder": settings.DATA_DIR,
-            "Become the admin": setup and f"{local}{setup}",
+            "Become the admin": setup and f"{for_admin}{setup}",
         }
         self.stdout.write("Thingsite is running. Press Ctrl+C to stop it.\n\n")
         for label, value in lines.items():
@@ -78,3 +86,29 @@ class Command(BaseCommand):
             self.stdout.write("")
             segno.make_qr(shared).terminal(compact=sys.stdout.encoding.lower() == "utf-8", border=2)
         self.stdout.flush()
+
+
+def _host(text: str) -> str:
+    with suppress(ValueError):
+        return str(ip_address(text.strip("[]")))
+    if HOST_NAME.fullmatch(text.lower()):
+        return text.lower()
+    raise CommandError(f"--host must be an address or a name, such as 127.0.0.1, not {text!r}.")
+
+
+def _port(text: str) -> int:
+    if re.fullmatch("[0-9]{1,5}", text) and 0 < int(text) < 2**16:
+        return int(text)
+    raise CommandError(f"--port must be from 1 to 65535, not {text!r}.")
+
+
+def _advice(refusal: Exception, port: int) -> str:
+    code = getattr(refusal, "errno", None)
+    if isinstance(refusal, gaierror) or code == errno.EADDRNOTAVAIL:
+        return ": this machine has no such address. Leave --host out to listen on all that it has."
+    if code == errno.EADDRINUSE:
+        other = port + 1 if port + 1 < 2**16 else port - 1
+        return f": the port is taken. Stop what is using it, or pick another with --port {other}."
+    if code == errno.EACCES:
+        return ": this user may not use that port. Pick one from 1024 up with --port."
+    return f" ({refusal})."
