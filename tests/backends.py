@@ -21,7 +21,7 @@ START_SECONDS = 60
 
 def program(name):
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    folders = [os.environ.get("PATH", ""), *map(str, debian)]
+    folders = [os.environ.get("PATH", ""), *map(str, debian), "/usr/sbin"]
     if found := shutil.which(name, path=os.pathsep.join(folders)):
         return found
     give_up = pytest.fail if os.environ.get("CI") else pytest.skip

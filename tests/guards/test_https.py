@@ -61,6 +61,7 @@ def test_without_a_proxys_word_nothing_is_redirected(db, deploy, behind_proxy, s
 
     assert page.status_code == 200
     assert page.cookies["csrftoken"]["secure"]
+    assert not page.wsgi_request.is_secure()
 
 
 @pytest.mark.parametrize("behind_proxy", [0, 1])

@@ -1,0 +1,1 @@
+"""The site as docs/deploying.md sets it up."""
