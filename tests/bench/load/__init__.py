@@ -14,5 +14,9 @@ def run_benchmark(main):
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         sys.exit(main())
-    except Failed as failure:
-        sys.exit(str(failure))
+    except (Failed, ExceptionGroup) as error:
+        while isinstance(error, ExceptionGroup):
+            error = error.exceptions[0]
+        if not isinstance(error, Failed):
+            raise
+        sys.exit(str(error))

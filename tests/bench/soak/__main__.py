@@ -2,8 +2,6 @@
 
 import argparse
 import asyncio
-import signal
-import sys
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -11,7 +9,7 @@ from statistics import linear_regression, mean
 from tempfile import TemporaryDirectory
 from time import monotonic
 
-from tests.bench.load import Failed, usage
+from tests.bench.load import Failed, run_benchmark, usage
 from tests.bench.soak.server import ProbedServer
 from tests.bench.soak.visits import visit
 from tests.faults.site import running
@@ -120,9 +118,4 @@ async def run(minutes):
 
 
 if __name__ == "__main__":
-    # Being terminated must stop the server too, as Ctrl+C does.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        asyncio.run(run(read_minutes()))
-    except* Failed as failures:
-        sys.exit(str(failures.exceptions[0]))
+    run_benchmark(lambda: asyncio.run(run(read_minutes())))
