@@ -1,17 +1,41 @@
 """The fixed cast. Only a test that asks for one of them gets a database."""
 
+from unittest.mock import patch
+
 import pytest
 from django.contrib.auth.models import Group
+from django.db import transaction
+from django.test import TransactionTestCase
 
 from accounts.models import User
 from accounts.services import create_guest
+from games.models import Card, Deck
 from games.services.decks.site import load_site_decks
 from tests.cast import PASSWORD, account
+from tests.rows import Rows, every_model
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """After a test that commits, put back what migrating left. Django would work it out again."""
+    with django_db_blocker.unblock():
+        migrated = Rows(*every_model())
+    with patch.object(TransactionTestCase, "_fixture_teardown", lambda _: migrated.put_back()):
+        yield
+
+
+@pytest.fixture(scope="session")
+def site_decks(django_db_setup, django_db_blocker):
+    with django_db_blocker.unblock(), transaction.atomic():
+        load_site_decks()
+        loaded = Rows(Deck, Card)
+        transaction.set_rollback(True)
+    return loaded
 
 
 @pytest.fixture
-def decks(db):
-    load_site_decks()
+def decks(site_decks, db):
+    site_decks.put_back()
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ def endless_allowance(monkeypatch):
 
 
 @pytest.fixture
-async def party(transactional_db, caplog):
+async def party(transactional_db, decks, caplog):
     # An in-memory layer belongs to the event loop that first used it.
     channel_layers.backends.clear()
     party = Party()

@@ -17,7 +17,6 @@ from games.live.hub import Hub
 from games.live.routing import sockets
 from games.selectors.loading import load_night
 from games.services import nights
-from games.services.decks.site import load_site_decks
 
 REGION = re.compile(r'<div id="(\w+)" hx-swap-oob="innerMorph">')
 OWN_SITE = [(b"host", b"localhost:8000"), (b"origin", b"http://localhost:8000")]
@@ -149,7 +148,6 @@ class Party:
 
     async def gathers(self, *names):
         """Open a night, hosted by the first of these people, and connect them all."""
-        await sync_to_async(load_site_decks)()
         return [await self.hosts(names[0]), *[await self.admits(name) for name in names[1:]]]
 
     async def hosts(self, name):

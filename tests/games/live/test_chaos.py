@@ -8,7 +8,6 @@ from asgiref.sync import sync_to_async
 from django.db import connections
 
 from games.models import Card
-from games.services.decks.site import load_site_decks
 from tests.games.live.chaos import checks, evening
 from tests.games.live.chaos.ambushes import MISHAPS, ambush_for
 from tests.games.live.chaos.company import Company
@@ -17,9 +16,11 @@ from tests.games.live.chaos.lockstep import LockstepParty
 from tests.games.live.chaos.phases import PHASES, THING_A_MA_BOTS, THING_THING
 from tests.games.live.chaos.players import URGES
 
-NIGHTS = int(os.environ.get("THINGSITE_CHAOS_NIGHTS", "100"))
+ASKED_FOR = int(os.environ.get("THINGSITE_CHAOS_NIGHTS", "0"))
 FIRST_SEED = int(os.environ.get("THINGSITE_CHAOS_SEED", "0"))
 ENOUGH_TO_COVER = 100
+SAMPLE = range(0, ENOUGH_TO_COVER, 17)
+"""Six nights, each with another mishap and another phase."""
 FEATURES = {
     *("thing-thing", "thing-a-ma-bots", "typed", "aloud", "one_screen"),
     *("standard", "relaxed", "no_timers"),
@@ -28,12 +29,8 @@ FEATURES = {
 
 
 @pytest.fixture
-async def small_deck(transactional_db):
-    def load():
-        load_site_decks()
-        Card.objects.filter(pk__in=Card.objects.order_by("pk").values("pk")[90:]).delete()
-
-    await sync_to_async(load)()
+async def small_deck(transactional_db, decks):
+    await Card.objects.filter(pk__in=Card.objects.order_by("pk").values("pk")[90:]).adelete()
     yield
     await sync_to_async(connections.close_all)()
 
@@ -65,14 +62,16 @@ async def spend_night(seed, hits, caplog):
     return company
 
 
-async def test_every_game_finishes_and_is_recorded_once(small_deck, caplog):
+async def test_every_game_finishes_and_is_recorded_once(small_deck, caplog, thorough):
     hits, seen = Counter(), set()
-    for seed in range(FIRST_SEED, FIRST_SEED + NIGHTS):
+    seeds = range(FIRST_SEED, FIRST_SEED + (ASKED_FOR or ENOUGH_TO_COVER))
+    seeds = seeds if thorough or ASKED_FOR else SAMPLE
+    for seed in seeds:
         company = await spend_night(seed, hits, caplog)
         seen |= company.features | {form["kind"] for _, form in company.sent}
 
     print(chart(hits))
-    if NIGHTS >= ENOUGH_TO_COVER:
+    if len(seeds) >= ENOUGH_TO_COVER:
         assert {phase for phase, _, _ in hits} == set(PHASES)
         assert {name for _, name, _ in hits} == set(DISTURBANCES)
         assert FEATURES.union(URGES) - seen == set()

@@ -25,7 +25,7 @@ class Adapter(ABC):
     endings: frozenset
     """Every name that `check_ending` can return."""
     games = 300
-    """How many the default run plays."""
+    """How many a thorough run plays."""
     combinations = (frozenset(),)
     """Every set of options that can be in force."""
     never = frozenset()

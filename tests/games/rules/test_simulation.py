@@ -1,4 +1,4 @@
-"""Every game, played at random. THINGSITE_SIMULATED_GAMES sets a higher number of games."""
+"""Every game, played at random. THINGSITE_SIMULATED_GAMES sets the number of games."""
 
 import os
 
@@ -12,12 +12,14 @@ from .thingthing.adapter import ThingThingAdapter
 
 ADAPTERS = {adapter.rules.key: adapter for adapter in [ThingThingAdapter, ThingAMaBotsAdapter]}
 ASKED_FOR = int(os.environ.get("THINGSITE_SIMULATED_GAMES", 0))
+SAMPLE = 9
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_random_play_breaks_no_promise(game):
-    count = max(ADAPTERS[game].games, ASKED_FOR)
+def test_random_play_breaks_no_promise(game, thorough):
+    count = ASKED_FOR or (ADAPTERS[game].games if thorough else SAMPLE)
     seen = simulate(ADAPTERS[game], count)
 
     print(f"{count} games, {seen['steps']} steps")
-    assert everything(ADAPTERS[game]) - set(seen) == set()
+    if count >= ADAPTERS[game].games:
+        assert everything(ADAPTERS[game]) - set(seen) == set()
