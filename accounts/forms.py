@@ -8,7 +8,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest
 
-from accounts.lockouts import confirm_password, why_locked_out
+from accounts.lockouts import confirm_password, one_check_at_a_time, why_locked_out
 from accounts.models import NAME_LIMIT, User
 from accounts.text import tidy
 
@@ -27,7 +27,7 @@ class LineField(forms.CharField):
 class UsernameField(LineField):
     def to_python(self, value: Any) -> str:
         # Django stores the NFKC form, which can be longer, so that is the one to measure.
-        return super().to_python(User.normalize_username(value))
+        return tidy(User.normalize_username(super().to_python(value)))
 
 
 class GuestForm(forms.Form):
@@ -61,6 +61,10 @@ class LogInForm(auth_forms.AuthenticationForm):
         **auth_forms.AuthenticationForm.error_messages,
         "invalid_login": "That username and password don't match. Check both and try again.",
     }
+
+    def clean(self) -> dict[str, Any]:
+        with one_check_at_a_time(self.request, self.cleaned_data.get("username", "")):
+            return super().clean()
 
     def get_invalid_login_error(self) -> forms.ValidationError:
         return why_locked_out(self.request) or super().get_invalid_login_error()

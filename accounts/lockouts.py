@@ -1,5 +1,8 @@
 """The wait after too many wrong passwords. django-axes counts them, and calls on these."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
 from typing import Any
 
 from axes.helpers import get_client_username
@@ -12,10 +15,27 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from accounts.addresses import address_of
-from accounts.rates import TooMany
+from accounts.rates import Rate, TooMany
 from accounts.text import fold
 
 Credentials = dict[str, Any] | None
+CHECKS = Rate("checks", 1, timedelta(minutes=1), "Your last try is still being checked.")
+
+
+@contextmanager
+def one_check_at_a_time(request: Any, username: str) -> Iterator[None]:
+    """axes counts a password only once it is refused, so any number could be tried together."""
+    who = f"{address_of(request)} {fold(username)}"
+    try:
+        CHECKS.spend(who, timezone.now())
+    except TooMany:
+        request.axes_locked_out = True
+        request.too_soon = TooMany(CHECKS.complaint, timedelta(seconds=1))
+        raise ValidationError(str(request.too_soon)) from None
+    try:
+        yield
+    finally:
+        CHECKS.forget(who)
 
 
 def folded_username(request: HttpRequest, credentials: Credentials) -> str:
@@ -26,7 +46,8 @@ def mark_lockout(
     request: HttpRequest, page: HttpResponse, credentials: Credentials
 ) -> HttpResponse:
     """The page is the form that was sent, which has already said why."""
-    return _lockout(request, credentials).mark(page)
+    refusal = getattr(request, "too_soon", None) or _lockout(request, credentials)
+    return refusal.mark(page)
 
 
 def why_locked_out(request: Any) -> ValidationError | None:
@@ -38,8 +59,10 @@ def why_locked_out(request: Any) -> ValidationError | None:
 
 def confirm_password(request: HttpRequest, password: str) -> None:
     """Check the logged-in user's password. A wrong one counts as it does at the log-in page."""
-    if not authenticate(request, username=request.user.get_username(), password=password):
-        raise why_locked_out(request) or ValidationError("That isn't your password. Try again.")
+    username = request.user.get_username()
+    with one_check_at_a_time(request, username):
+        if not authenticate(request, username=username, password=password):
+            raise why_locked_out(request) or ValidationError("That isn't your password. Try again.")
 
 
 def forgive(username: str) -> None:

@@ -54,5 +54,8 @@ class Rate:
                 return
             Usage.objects.bulk_create([Usage(key=key, ends_at=ends_at)], ignore_conflicts=True)
 
+    def forget(self, who: str) -> None:
+        Usage.objects.filter(key=self._key(who)).delete()
+
     def _key(self, who: str) -> str:
         return salted_hmac(f"accounts.rates.{self.name}", who, algorithm="sha256").hexdigest()

@@ -65,6 +65,23 @@ def test_every_form_that_takes_a_password_counts_and_says_so(staff, place):
     assert not [secret for secret in ("oops", "crab", "mail.test") if secret in stored]
 
 
+def test_passwords_sent_together_are_not_checked_together(outsider, staff, monkeypatch):
+    """These arrive while the first is being hashed, as they would at another process."""
+    meanwhile, check = [], User.check_password
+
+    def slow_check(user, password):
+        monkeypatch.setattr(User, "check_password", check)
+        meanwhile.extend([log_in("OLGA"), log_in("Stef"), log_in("Olga", address="198.51.100.1")])
+        return check(user, password)
+
+    monkeypatch.setattr(User, "check_password", slow_check)
+    log_in("Olga", "oops")
+
+    assert [page.status_code for page in meanwhile] == [429, 302, 302]
+    assert "still being checked. Try again in 1 second." in read(meanwhile[0])
+    assert logged_in(log_in("Olga").client) == outsider
+
+
 def test_trying_during_the_wait_does_not_lengthen_it(outsider):
     mistype("Olga")
     minutes_pass(3)
