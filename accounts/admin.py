@@ -2,17 +2,19 @@
 
 from typing import Any
 
+from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth import forms as auth_forms
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.html import format_html
 
-from accounts.forms import LogInForm
-from accounts.models import User
+from accounts.forms import LineField, LogInForm, UsernameField
+from accounts.models import NAME_LIMIT, User
 from accounts.resets import reset_link, why_no_link
 
 
@@ -20,7 +22,26 @@ class StaffLogInForm(AdminAuthenticationForm, LogInForm):
     """The admin's own form, which also says when there is a wait."""
 
 
+class InvitationForm(forms.ModelForm[User]):
+    username = UsernameField(
+        limit=NAME_LIMIT,
+        help_text="You’ll get a link to send them, where they choose their password.",
+    )
+
+    class Meta:
+        model = User
+        fields = ["username"]
+
+    def save(self, commit: bool = True) -> User:
+        self.instance.name = self.instance.username
+        self.instance.set_unusable_password()
+        return super().save(commit)
+
+
 class UserForm(auth_forms.UserChangeForm[User]):
+    name = LineField(limit=NAME_LIMIT, help_text="What other players see.")
+    username = UsernameField(limit=NAME_LIMIT)
+
     def clean(self) -> dict[str, Any] | None:
         rights = ("is_staff", "is_superuser", "groups")
         if self.instance.is_guest and any(map(self.cleaned_data.get, rights)):
@@ -37,6 +58,9 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     """A moderator sees names alone. The form, with rights and passwords, is an administrator's."""
 
     form = UserForm
+    add_form = InvitationForm
+    add_form_template = "admin/accounts/invitation.html"
+    add_fieldsets = [(None, {"fields": ["username"]})]
     actions = ["issue_reset_link"]
     list_display = [
         "name",
@@ -71,8 +95,17 @@ class UserAdmin(auth_admin.UserAdmin[User]):
             self.message_user(request, objection, messages.ERROR)
         else:
             self.log_change(request, user, "Issued a password reset link")
-            told = "Send this to <bdi>{}</bdi> alone. It works once, for three days: {}"
-            self.message_user(request, format_html(told, user.username, reset_link(request, user)))
+            self._show_link(request, user)
+
+    def response_add(
+        self, request: HttpRequest, obj: User, post_url_continue: str | None = None
+    ) -> HttpResponse:
+        self._show_link(request, obj)
+        return redirect("admin:accounts_user_changelist")
+
+    def _show_link(self, request: HttpRequest, user: User) -> None:
+        told = "Send this to <bdi>{}</bdi> alone. It works once, for three days: {}"
+        self.message_user(request, format_html(told, user.username, reset_link(request, user)))
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:
         if is_administrator(request):
@@ -83,7 +116,7 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         return is_administrator(request)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
+        return is_administrator(request)
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         # Deleting here would leave what they typed in other people's games. Ban them instead.

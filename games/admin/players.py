@@ -31,6 +31,9 @@ admin.site.unregister(User)
 class PlayerAdmin(ModerationAdmin[User], UserAdmin):
     actions = ["rename", "ban", "lift_ban", *UserAdmin.actions]
 
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return UserAdmin.has_add_permission(self, request)
+
     def has_sanction_permission(self, request: HttpRequest) -> bool:
         return moderator(request).has_perm("accounts.change_user")
 

@@ -34,14 +34,15 @@ class Request(msgspec.Struct, frozen=True):
 
 def decode(message: str | None, game: str) -> Request:
     """A form, as a command or as one of `game`'s actions."""
-    if message and len(message.encode()) > MESSAGE_LIMIT:
+    sent = (message or "").encode(errors="surrogatepass")
+    if len(sent) > MESSAGE_LIMIT:
         raise Refused("That's far too long to send, so shorten it and try again.")
     try:
-        body = msgspec.json.decode(message or "", type=Envelope).body
+        body = msgspec.json.decode(sent, type=Envelope).body
         reaction = _number(body.pop("reaction", None))
         form = msgspec.convert({"asked": _fields(body)}, _form(game), strict=False)
         return Request(form.asked, reaction)
-    except (msgspec.DecodeError, RecursionError):
+    except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
         raise Refused("The site didn't understand that, so reload and try again.") from None
 
 

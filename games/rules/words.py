@@ -5,10 +5,8 @@ import unicodedata
 
 from games.rules.basics import Refused
 
-ACCENTS_AND_JOINERS = re.compile("[\u00ad\u0300-\u036f\u200c\u200d\ufe0e\ufe0f'’]")
-# A database can't store a NUL, and JSON can't carry half of a surrogate pair.
-UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-INVISIBLE = ("Zs", "Cf", "Mn")
+JOINERS = re.compile("[\u00ad\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+ACCENTS = re.compile("[\u0300-\u036f'’]")
 # Unicode doesn't take these apart into a plain letter and an accent.
 PLAIN_LETTERS = str.maketrans("øłđðıħŧŋ", "olddihtn") | str.maketrans(
     {"æ": "ae", "œ": "oe", "þ": "th"}
@@ -17,9 +15,8 @@ UNSPACED_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "LAO", "KHMER", "MYAN
 
 
 def typed(text: str, what: str, limit: int) -> str:
-    """`text` with tidy spaces, unless it is blank or too long."""
-    text = " ".join(UNPRINTABLE.sub(" ", text).split())
-    if all(unicodedata.category(character) in INVISIBLE for character in text):
+    """`text`, unless it is blank or too long. `accounts.text.tidy` has dropped what is unseen."""
+    if not (text := " ".join(text.split())):
         raise Refused(f"Type a {what} first.")
     if len(text) > limit:
         raise Refused(f"A {what} can have {limit} characters, and yours has {len(text)}.")
@@ -31,7 +28,7 @@ def words(text: str) -> list[str]:
 
     An emoji is a word, and so is each character of a script that is written without spaces.
     """
-    plain = ACCENTS_AND_JOINERS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    plain = ACCENTS.sub("", unicodedata.normalize("NFKD", JOINERS.sub("", text)).casefold())
     return "".join(map(_spaced, unicodedata.normalize("NFC", plain))).split()
 
 
@@ -44,7 +41,7 @@ def _spaced(character: str) -> str:
 
 def fingerprint(text: str) -> str:
     """Equal for two spellings of one name, such as "Crème brûlée" and "creme-brulee"."""
-    return "".join(words(text)) or text
+    return "".join(words(text)) or JOINERS.sub("", text)
 
 
 def alphabetical(name: str) -> str:

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts import journal
 from accounts.models import NAME_LIMIT, User
-from accounts.text import fold
+from accounts.text import fold, tidy
 from games.models import Attendee, Deck, Night
 from games.models.nights import CODE_LENGTH, CODE_LETTERS
 from games.models.times import millis
@@ -181,5 +181,5 @@ def _open_under_a_free_code(user: User) -> Night:
 def distinct_name(name: str, others: Collection[str]) -> str:
     """The name itself, or else "Sam 2", "Sam 3" and so on."""
     taken = {fold(other) for other in others}
-    numbered = (f"{name[: NAME_LIMIT - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
+    numbered = (f"{tidy(name[: NAME_LIMIT - len(str(n)) - 1])} {n}" for n in count(2))
     return name if fold(name) not in taken else next(n for n in numbered if fold(n) not in taken)

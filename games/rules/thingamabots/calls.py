@@ -39,7 +39,7 @@ def say(setup: Setup, state: State, seat: Seat, guess: str) -> State:
         raise Refused("You have no name to give just now.")
     card = state.card
     name = state.name_of(card.robot) if card.kind is Kind.SAME_BOT else None
-    guess = names.DIRECTION_MARKS.sub("", guess)[:GUESS_LIMIT]
+    guess = guess[:GUESS_LIMIT]
     right = bool(name and name.name and names.is_right(guess, name.name, state.other_names()))
     return state.with_call(seat, guess=guess, right=right)
 

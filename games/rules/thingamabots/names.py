@@ -17,8 +17,6 @@ MAX_DIGITS = 4
 
 # Hebrew and Arabic vowel points, and the apostrophes and blanks that Unicode calls letters.
 IGNORED = re.compile("[\u0591-\u05c7\u064b-\u0652\u02bb\u02bc\u115f\u1160]")
-# These would turn the page's text around.
-DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 SYLLABLE_OR_WORD = re.compile("CJK|IDEOGRAPHIC|HIRAGANA|KATAKANA|CHEROKEE|SYLLAB")
 
 TITLES = (
@@ -57,7 +55,6 @@ def is_confusable(name: str, others: Iterable[str]) -> bool:
 
 def checked_name(text: str) -> str:
     """`text` tidied, unless it can't be a robot's name."""
-    text = unicodedata.normalize("NFC", DIRECTION_MARKS.sub("", text))
     name = words.typed(text, "name", MAX_LENGTH)
     plain = _plain(name)
     if not plain or not (any(map(str.isalnum, plain)) or emoji_count(name)):

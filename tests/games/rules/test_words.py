@@ -14,20 +14,18 @@ FAMILY = "👩\u200d👩\u200d👧"
     [
         ("  Giant \t Crab\n", "Giant Crab"),
         ("Giant\u00a0Crab", "Giant Crab"),
-        ("Giant\x00Crab\x1b", "Giant Crab"),
-        ("Crab\ud83e", "Crab"),
         ("<b>Crab", "<b>Crab"),
         (FAMILY, FAMILY),
         ("?", "?"),
     ],
     ids=ascii,
 )
-def test_typed_text_loses_only_its_spare_spaces_and_what_cannot_be_stored(text, tidy):
+def test_typed_text_loses_only_its_spare_spaces(text, tidy):
     assert typed(text, "card", limit=10) == tidy
 
 
-@pytest.mark.parametrize("text", ["", " \n\t", "\x00", "\u200b", "\u200d \ufe0f"], ids=ascii)
-def test_text_with_nothing_to_see_is_refused(text):
+@pytest.mark.parametrize("text", ["", " \n\t"], ids=ascii)
+def test_blank_text_is_refused(text):
     with refused("Type a card first."):
         typed(text, "card", limit=10)
 

@@ -78,7 +78,7 @@ def test_a_caller_types_one_answer():
 
 def test_the_result_shows_the_real_name_and_every_guess_until_the_next_flip():
     table = jane_again()
-    table.ann.calls("\u202eFido", 500)
+    table.ann.calls("Fido", 500)
     table.bo.calls("Jame")
     assert not table.shows("Fido")
     table.finish_look()

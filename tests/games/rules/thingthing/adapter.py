@@ -19,7 +19,7 @@ MOODS = {
     "stuck": {actions.Pass: 100},
     "asleep": {},
 }
-BAD_TEXTS = ["", " \n", "\u200b", "x" * 121]
+BAD_TEXTS = ["", " \n", "x" * 121]
 
 
 class ThingThingAdapter(Adapter):
