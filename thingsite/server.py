@@ -11,6 +11,7 @@ from twisted.internet.defer import Deferred
 
 from accounts import journal
 from games.live.hub import Hub
+from thingsite.incoming import HTTPFactory
 from thingsite.websocket import WebSocketProtocol
 
 logger = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ class Server(server.Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         self._port = port
         journal.logger.info("Listening on %s, port %s", port.getHost().host, port.getHost().port)
+        port.factory = HTTPFactory(self)
         self.ws_factory.protocol = WebSocketProtocol
 
     def listen_error(self, failure: Any) -> None:

@@ -17,6 +17,7 @@ PACKAGE_DIR = Path(__file__).resolve().parent
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
 DEBUG = environment.switch("THINGSITE_DEBUG")
+PRIVATE = environment.switch("THINGSITE_PRIVATE")
 PUBLIC_URL = environment.public_url()
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
@@ -81,10 +82,13 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "thingsite.errors.NotAllowedMiddleware",
+    "thingsite.incoming.Utf8Middleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "thingsite.privacy.PrivacyMiddleware",
     "axes.middleware.AxesMiddleware",
     "games.views.formats.NewerFormatMiddleware",
 ]
@@ -106,6 +110,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "thingsite.privacy.context",
             ],
         },
     }

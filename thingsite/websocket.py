@@ -1,8 +1,10 @@
-"""Daphne's sockets, made to send at once, and to drop a client that has stopped reading."""
+"""Daphne's sockets, made to send at once, and to hold little for a client in either direction."""
 
 from typing import Any
 
 from daphne import ws_protocol
+
+from games.live.envelope import MESSAGE_LIMIT
 
 UNREAD_LIMIT = 256 * 1024
 """Bytes that may wait here for a client, once the system's own buffer for it is full."""
@@ -11,6 +13,28 @@ UNREAD_LIMIT = 256 * 1024
 class WebSocketProtocol(ws_protocol.WebSocketProtocol):  # type: ignore[misc]
     waiting = 0
     """Bytes given to Twisted since its buffer was last empty."""
+
+    too_long = False
+    """Whether the message that is arriving has been refused."""
+
+    def onMessageBegin(self, isBinary: bool) -> None:
+        self.too_long = False
+        super().onMessageBegin(isBinary)
+
+    def onMessageFrameBegin(self, length: int) -> None:
+        if not self.too_long and self.message_data_total_length + length > MESSAGE_LIMIT:
+            self.too_long = True
+            # The consumer refuses this in its place. Daphne's limit would hang up with no word.
+            self.onMessage(b" " * (MESSAGE_LIMIT + 1), False)
+        super().onMessageFrameBegin(0 if self.too_long else length)
+
+    def onMessageFrameData(self, payload: bytes) -> None:
+        if payload and not self.too_long:
+            super().onMessageFrameData(payload)
+
+    def onMessageEnd(self) -> None:
+        if not self.too_long:
+            super().onMessageEnd()
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
         # A room may send just as a socket starts to close, and must not fail because of that.

@@ -47,7 +47,7 @@ def environment() -> Environment:
         jinja.filters[function.__name__] = function
     macros = pieces(jinja)
     shared = {name: lru_cache(REMEMBERED)(macros[name]) for name in SHARED}
-    jinja.globals = {"url": url, **macros, **shared}
+    jinja.globals = {"url": url, "private_site": lambda: settings.PRIVATE, **macros, **shared}
     return jinja
 
 

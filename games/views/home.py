@@ -1,5 +1,6 @@
 """The home page, hosting a night from it, and the rules."""
 
+from collections.abc import Callable
 from datetime import timedelta
 
 from django.contrib import messages
@@ -29,16 +30,28 @@ HOSTING = "hosting"
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
+    return _take_code(request, _home_page)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest) -> HttpResponse:
+    """The form for a code by itself, because a private site's home page takes an account."""
+    return _take_code(request, _code_page)
+
+
+def _take_code(
+    request: HttpRequest, page: Callable[[HttpRequest, CodeForm], HttpResponse]
+) -> HttpResponse:
     form = CodeForm(request.POST if request.method == "POST" else None)
     try:
         try_code(request, form)
     except TooMany as refusal:
         messages.error(request, str(refusal))
-        return refusal.mark(_home_page(request, CodeForm(initial={"code": form.letters})))
+        return refusal.mark(page(request, CodeForm(initial={"code": form.letters})))
     if form.is_valid():
         night = form.cleaned_data["code"]
         return enter(request, night) if has_name(request) else redirect(night)
-    return _home_page(request, form)
+    return page(request, form)
 
 
 @require_http_methods(["GET", "POST"])
@@ -103,6 +116,10 @@ def _home_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
         open_nights = attended.lively(timezone.now()).select_related("creator", "host")
     context = {"form": form, "open_nights": open_nights.order_by("-created_at")}
     return render(request, "pages/home.html", context)
+
+
+def _code_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
+    return render(request, "pages/code.html", {"form": form})
 
 
 def _tryout_page(request: HttpRequest) -> HttpResponse:

@@ -9,12 +9,13 @@ from django.utils import timezone
 from accounts import views as accounts
 from games.models.times import millis
 from games.services.players.guests import adopt_guest
+from games.views.forms import CodeForm
 
 
 class LogInView(accounts.LogInView):
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         to_report = self.get_redirect_url().startswith("/report/")
-        return super().get_context_data(to_report=to_report, **kwargs)
+        return super().get_context_data(to_report=to_report, code_form=CodeForm(), **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:
         guest = accounts.guest_of(self.request)

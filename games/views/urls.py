@@ -31,6 +31,7 @@ urlpatterns = [
     path("accounts/download/", settings.download, name="download-account"),
     path("accounts/delete/", settings.delete, name="delete-account"),
     path("rules/<slug:game>/", home.rules, name="rules"),
+    path("night/", home.join, name="join"),
     path("night/<str:code>/", nights.night, name="night"),
     path("night/<str:code>/tv/", nights.tv, name="tv"),
     path("night/<str:code>/played-before/", knocks.played_before, name="played-before"),

@@ -1,10 +1,19 @@
-// Says that a file is too big before a phone spends a minute sending it.
+// Says that a file or a list is too big before a phone spends a minute sending it.
 "use strict";
 
-document.addEventListener("change", ({ target: input }) => {
-  const limit = input.dataset.megabytes;
-  if (!limit) return;
-  const tooBig = input.files[0]?.size > limit * 2 ** 20;
-  input.setCustomValidity(tooBig ? `This file is too big: the limit is ${limit} MB.` : "");
-  if (tooBig) input.reportValidity();
+function fitsLimit(field) {
+  const limit = field.dataset.megabytes;
+  const [what, content] = field.files ? ["file", field.files[0]] : ["list", new Blob([field.value])];
+  const tooBig = content?.size > limit * 2 ** 20;
+  field.setCustomValidity(tooBig ? `This ${what} is too big: the limit is ${limit} MB.` : "");
+  if (tooBig) field.reportValidity();
+  return !tooBig;
+}
+
+document.addEventListener("change", ({ target }) => target.dataset.megabytes && fitsLimit(target));
+
+// "Update preview" skips the browser's own validation.
+document.addEventListener("submit", (event) => {
+  const field = event.target.querySelector("[data-megabytes]");
+  if (field && !fitsLimit(field)) event.preventDefault();
 });

@@ -77,8 +77,8 @@ def action(answers, model, verb, thing, becomes, **fields):
     return post(answers, path, effect, action=verb, _selected_action=thing, **fields)
 
 
-def admin_pages(model, thing):
-    """Staff can read these lists, but nobody adds to them or deletes from them."""
+def admin_pages(model, thing, adding="L L L L L x x"):
+    """Staff can read these lists, but nobody deletes from them."""
     at = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
     return [
         *(
@@ -86,7 +86,7 @@ def admin_pages(model, thing):
             for page in ("", f"{thing}/change/", f"{thing}/history/")
         ),
         get("L L L L L n n", f"{at}{thing}/"),
-        get("L L L L L x x", f"{at}add/"),
+        get(adding, f"{at}add/"),
         get("L L L L L x x", f"{at}{thing}/delete/"),
         post("L L L L L x x", f"{at}{thing}/delete/", lacks(model, pk=thing), post="yes"),
     ]
@@ -97,6 +97,8 @@ TABLE = [
     # Public pages
     get("y y y y y y y", "/"),
     get("y y y y y y y", "/rules/thing-thing/"),
+    get("y y y y y y y", "/night/"),
+    post("n y n n n y y", "/night/", joined("{code}"), code="{code}"),
     get("y y y y y y y", "/leaderboards/", "Hana"),
     get("n n n y n n n", "/leaderboards/", ">Pat<"),
     get("y y y y y y y", "/losers/", "Gus"),
@@ -272,7 +274,8 @@ TABLE = [
     post("L L L L L x x", "/admin/admin/logentry/{deed}/change/", change_message="Nothing"),
 
     # Users and their rights
-    *admin_pages(User, "{absent}"),
+    *admin_pages(User, "{absent}", adding="L L L L L x y"),
+    post("L L L L L x y", "/admin/accounts/user/add/", has(User, name="Newt"), username="Newt"),
     get("L L L L L n y", "/admin/accounts/user/{absent}/change/", "abe@party.test"),
     post("L L L L L x y", "/admin/accounts/user/{absent}/change/",
          has(User, pk="{absent}", is_superuser=True),

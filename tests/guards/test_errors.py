@@ -1,0 +1,46 @@
+"""The pages that say what went wrong, and requests that must not need the worst of them."""
+
+import pytest
+from django.db import OperationalError, connection
+from django.test import Client
+
+from tests.cast import browser_of, read
+
+HALF_A_CHARACTER = "+2D4-"
+"""In UTF-7."""
+
+
+def test_a_buttons_address_says_that_it_is_no_page(db, client):
+    page = client.get("/accounts/logout/")
+
+    assert (page.status_code, page["Allow"]) == (405, "POST, OPTIONS")
+    assert "That’s a button, not a page" in read(page)
+    assert int(page["Content-Length"]) == len(page.content)
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "words"),
+    [(OperationalError, 503, "taking a short break"), (RuntimeError, 500, "dropped its cards")],
+)
+def test_the_last_resort_needs_no_database(host, error, status, words):
+    browser = browser_of(host)
+    browser.raise_request_exception = False
+
+    def fail(*_):
+        raise error
+
+    with connection.execute_wrapper(fail):
+        page = browser.get("/")
+
+    assert page.status_code == status
+    assert words in read(page)
+
+
+@pytest.mark.parametrize("charset", ["utf-7", "hex"])
+def test_a_request_is_read_as_utf8_whatever_it_claims(db, charset):
+    kind = f"multipart/form-data; boundary=b; charset={charset}"
+    body = f'--b\r\nContent-Disposition: form-data; name="code"\r\n\r\n{HALF_A_CHARACTER}\r\n--b--'
+
+    posted = Client().generic("POST", "/", body, kind)
+
+    assert f'value="{HALF_A_CHARACTER}"' in posted.text
