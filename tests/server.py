@@ -47,6 +47,8 @@ def refusal(data_dir, port=None, **variables):
 class Server:
     """Servers of one site need the same THINGSITE_SECRET_KEY, or else the same `folder`."""
 
+    program = (MANAGE,)
+
     def __init__(self, folder, **variables):
         self.folder = folder
         self.port = free_port()
@@ -59,9 +61,11 @@ class Server:
         self.wait_until_ready()
 
     def launch(self):
+        address = ["--host", "127.0.0.1", "--port", str(self.port)]
         with (self.folder / "errors.log").open("a") as errors:
             self.process = subprocess.Popen(
-                [sys.executable, MANAGE, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
+                [sys.executable, *self.program, "serve", *address],
+                cwd=MANAGE.parent,
                 env=self.env,
                 stdout=subprocess.PIPE,
                 stderr=errors,
@@ -77,7 +81,8 @@ class Server:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def get(self, path, **headers):
         with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:

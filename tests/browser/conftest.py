@@ -1,3 +1,5 @@
+"""One Chromium, one server and three phones, which are kept from one test to the next."""
+
 import os
 import shutil
 
@@ -6,7 +8,11 @@ from django.db import connections
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import Person, launch
-from tests.server import Server
+from tests.browser.server import SharedServer
+
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+"""The headless shell opens no window for each context, and takes a third of the CPU."""
+NAMES = ("Ann", "Bo", "Cy")
 
 expect.set_options(timeout=15_000)
 
@@ -14,12 +20,7 @@ expect.set_options(timeout=15_000)
 # Playwright runs an event loop on this thread, so it must stop before any other test starts.
 @pytest.fixture(scope="package")
 def browser():
-    names = [
-        os.environ.get("THINGSITE_CHROMIUM", "chromium-headless-shell"),
-        "chromium",
-        "chromium-browser",
-        "google-chrome",
-    ]
+    names = filter(None, [os.environ.get("THINGSITE_CHROMIUM"), *CHROMIUMS])
     chromium = next(filter(None, map(shutil.which, names)), None)
     if not chromium:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
@@ -33,19 +34,50 @@ def browser():
         connections.close_all()
 
 
-@pytest.fixture
-def server(browser, tmp_path, backing):
-    server = Server(tmp_path, **backing)
+@pytest.fixture(scope="package")
+def shared_server(django_db_setup, browser, tmp_path_factory):
+    server = SharedServer(tmp_path_factory.mktemp("browser"))
     server.start()
     yield server
     server.kill()
-    assert server.errors == ""
 
 
 @pytest.fixture
-def people(browser, server):
-    people = [Person(browser, server.url, name) for name in ("Ann", "Bo", "Cy")]
-    yield people
-    for person in people:
+def server(shared_server, transactional_db, decks):
+    yield shared_server
+    assert shared_server.rest() == ""
+
+
+@pytest.fixture(scope="package")
+def regulars(browser, shared_server):
+    """A page that has been to the site before loads the next at half the cost."""
+    regulars = [Person(browser, shared_server.url, name) for name in NAMES]
+    for person in regulars:
+        person.starts_afresh()
+    return regulars
+
+
+@pytest.fixture
+def people(server, regulars):
+    """For a clock, a route, a listener or an empty cache, which would last, take a `newcomer`."""
+    for person, name in zip(regulars, NAMES, strict=True):
+        person.name = name
+    yield regulars
+    for person in regulars:
+        person.starts_afresh()
+    assert [error for person in regulars for error in person.take_errors()] == []
+
+
+@pytest.fixture
+def newcomer(browser, server):
+    """Makes someone whose browser lasts for this test only."""
+    newcomers = []
+
+    def arrive(name="Di", kind=Person, **options):
+        newcomers.append(kind(browser, server.url, name, **options))
+        return newcomers[-1]
+
+    yield arrive
+    for person in newcomers:
         person.context.close()
-    assert [error for person in people for error in person.script_errors] == []
+    assert [error for person in newcomers for error in person.take_errors()] == []

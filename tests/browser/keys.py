@@ -38,7 +38,6 @@ class Typist(Person):
     def __init__(self, browser, url, name):
         super().__init__(browser, url, name, LAPTOP)
         self.page.add_init_script(LISTEN)
-        self.page.emulate_media(reduced_motion="reduce")
         self.keyboard = self.page.keyboard
         self.landing = self.page.get_by_role("heading", name="Your controls")
 

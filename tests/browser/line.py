@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 
 class Line:
-    """Made before the page loads. It also gives the page a clock that the test can move."""
+    """Made before a newcomer's page loads. It also gives it a clock that the test can move."""
 
     def __init__(self, person):
         self.person = person
@@ -36,7 +36,7 @@ class Line:
 
     def delivers(self, **regions):
         """Fill regions as an update from the server would."""
-        expect(self.person.page.get_by_role("img", name="Connected", exact=True)).to_be_visible()
+        expect(self.person.connected).to_be_visible()
         swaps = (
             f'<div id="{name}" hx-swap-oob="innerMorph">{html}</div>'
             for name, html in regions.items()

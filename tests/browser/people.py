@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1280, "height": 800}
 PASSWORD = "a long walk home"
+BLANK = "/healthz"
+"""The site's lightest page."""
 
 
 def launch(playwright, chromium):
@@ -17,24 +19,52 @@ def launch(playwright, chromium):
             "--no-proxy-server",
             "--disable-background-networking",
             "--disable-component-update",
+            "--disable-gpu",
+            "--disable-software-rasterizer",
         ],
     )
 
 
 class Person:
     def __init__(self, browser, url, name, viewport=PHONE):
-        self.name = name
-        self.context = browser.new_context(base_url=url, viewport=viewport)
+        self.name, self.url = name, url
+        self.context = browser.new_context(base_url=url, viewport=viewport, reduced_motion="reduce")
+        self.context.set_default_timeout(15_000)
         self.page = self.context.new_page()
-        self.page.set_default_timeout(15_000)
         self.script_errors = []
-        self.page.on("pageerror", lambda error: self.script_errors.append(error))
+        self.context.on("weberror", lambda event: self.script_errors.append(event.error))
+        self.context.on("console", self._note_violation)
+        self.connected = self.page.get_by_role("img", name="Connected", exact=True)
         self.status = self.page.get_by_role("status")
         self.alert = self.page.get_by_role("alert")
         self.log = self.page.get_by_role("log", include_hidden=True)
         self.players = self.page.get_by_role("list", name="Players")
         self.table = self.page.get_by_role("region", name="Table")
         self.cards = self.page.get_by_role("group", name="Your hand").get_by_role("checkbox")
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.script_errors.append(message.text)
+
+    def take_errors(self):
+        errors, self.script_errors = self.script_errors, []
+        return errors
+
+    def starts_afresh(self):
+        """Be a stranger again, with no sound or motion, which keep a browser busy."""
+        for tab in self.context.pages[1:]:
+            tab.close()
+        self.context.set_offline(False)
+        if not self.page.url.endswith(BLANK):
+            self.page.goto(BLANK)
+        self.context.clear_cookies()
+        self.page.evaluate("localStorage.clear(), localStorage.setItem('thingsite-muted', true)")
+        self.page.emulate_media(reduced_motion="reduce")
+
+    def allows_sound_and_motion(self):
+        if self.page.url.endswith(BLANK):
+            self.page.evaluate("localStorage.clear()")
+        self.page.emulate_media(reduced_motion="no-preference")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -1,6 +1,7 @@
 """People playing Thing-a-ma-Bots, who know only what their screens have shown them."""
 
 from itertools import cycle
+from time import monotonic
 
 from playwright.sync_api import expect
 
@@ -56,11 +57,19 @@ class Table:
         """Flip by key, and return the robot's description once everyone sees it."""
         self.flipper = next(self.flippers)
         expect(self.flipper.button("Flip")).to_be_enabled()
+        pressed = monotonic()
         self.flipper.button("Flip").press("f")
         self.flips += 1
         for person in self.people:
             expect(person.page.locator(f"[data-race='{self.flips}']")).to_be_visible()
+        self.lag = monotonic() - pressed
         return self.center.get_by_role("img").get_attribute("aria-label")
+
+    def beats(self, winner, loser, call):
+        winner.taps(call)
+        # Not a Jinx, even if the loser's screen was the last to show the card.
+        loser.page.wait_for_timeout(250 + 1000 * self.lag)
+        loser.taps(call)
 
     def is_on_a_pile(self, robot):
         return self.piles.get_by_role("img", name=robot).count() > 0

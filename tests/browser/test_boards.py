@@ -1,24 +1,17 @@
 """A leaderboard's filters change the board in place, and its address with it."""
 
-import subprocess
-import sys
-
 from playwright.sync_api import expect
 
-from tests.server import MANAGE
-
-FILL = """
-for n in range(30):
-    Standing.objects.create(
-        user=User.objects.create(username=f"p{n}", name=f"Player {n}"),
-        game="thing-thing", rating=1200 - n, rated_games=5, wins=n,
-    )
-"""
+from accounts.models import User
+from games.models import Standing
 
 
-def test_filters_and_paging_keep_the_address_and_the_back_button(server, people):
-    fill = [sys.executable, MANAGE, "shell", "--command", FILL]
-    subprocess.run(fill, env=server.env, check=True, capture_output=True)
+def test_filters_and_paging_keep_the_address_and_the_back_button(people):
+    for n in range(30):
+        user = User.objects.create(username=f"p{n}", name=f"Player {n}")
+        Standing.objects.create(
+            user=user, game="thing-thing", rating=1200 - n, rated_games=5, wins=n
+        )
     page, shared = people[0].page, people[1].page
     page.goto("/leaderboards/")
     page.evaluate("window.neverReloaded = true")

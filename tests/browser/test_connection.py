@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.line import Line
-from tests.browser.people import start_game
+from tests.browser.scenes import deal, gather
 
 WAKE = "document.dispatchEvent(new Event('visibilitychange'))"
 HANG_EVERY_ATTEMPT = """() => {
@@ -46,46 +46,42 @@ def mark(person, state):
 
 
 @pytest.fixture
-def lines(people):
-    return {person: Line(person) for person in people}
-
-
-@pytest.fixture
-def line(people):
+def line(newcomer):
     """The line of someone who is alone in a lobby."""
-    line = Line(people[0])
-    line.person.hosts()
-    expect(mark(line.person, "Connected")).to_be_visible()
+    line = Line(newcomer())
+    gather([line.person])
     return line
 
 
-def test_a_socket_that_dies_in_silence_gets_a_banner_and_then_the_current_table(people, lines):
-    first, _, third = start_game(people)
-    expect(mark(third, "Connected")).to_be_in_viewport()
-    lines[third].blocked = True
-    lines[third].dies()
+def test_a_socket_that_dies_in_silence_gets_a_banner_and_then_the_current_table(people, newcomer):
+    line = Line(newcomer())
+    first, second = deal([people[0], line.person])
+    expect(mark(second, "Connected")).to_be_in_viewport()
+    line.blocked = True
+    line.dies()
 
-    third.page.clock.run_for(9_000)
+    second.page.clock.run_for(9_000)
 
-    assert banner(third).is_visible()
-    assert mark(third, "Not connected").is_visible()
+    assert banner(second).is_visible()
+    assert mark(second, "Not connected").is_visible()
     first.declares("items I'd rescue", first.hand[:2])
-    expect(third.table).not_to_contain_text("items I'd rescue")
+    expect(second.table).not_to_contain_text("items I'd rescue")
 
-    lines[third].blocked = False
-    third.page.clock.run_for(6_000)
+    line.blocked = False
+    second.page.clock.run_for(6_000)
 
-    expect(third.table).to_contain_text("items I'd rescue")
-    expect(banner(third)).to_be_hidden()
-    expect(mark(third, "Connected")).to_be_visible()
-    third.adds(third.hand[0])
+    expect(second.table).to_contain_text("items I'd rescue")
+    expect(banner(second)).to_be_hidden()
+    expect(mark(second, "Connected")).to_be_visible()
+    second.adds(second.hand[0])
 
 
-def test_a_phone_that_slept_for_two_minutes_wakes_in_its_seat(people, lines):
-    first, second, third = start_game(people)
+def test_a_phone_that_slept_for_two_minutes_wakes_in_its_seat(people, newcomer):
+    line = Line(newcomer())
+    first, second, third = deal([*people[:2], line.person])
     hand = third.hand
     third.card(hand[0]).check()
-    lines[third].dies()
+    line.dies()
     first.declares("items I'd rescue", first.hand[:2])
     added = second.hand[0]
     second.adds(added)
@@ -154,7 +150,7 @@ def test_a_socket_that_is_not_welcome_asks_the_server_why(line):
 
 
 def test_someone_elses_move_leaves_a_screen_reader_in_its_place_and_is_heard_once(people):
-    first, second, third = start_game(people)
+    first, second, third = deal(people)
     first.declares("items I'd rescue", first.hand[:2])
     expect(third.log).to_contain_text("items I'd rescue")
     ticked, reading = third.hand[1], third.hand[4]

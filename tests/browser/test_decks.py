@@ -2,13 +2,15 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.scenes import log_in
+
 
 def test_cards_are_added_edited_and_removed_without_losing_focus_or_place(people):
     ann = people[0]
     page, keys, box = ann.page, ann.page.keyboard, ann.field("New card")
     cards = page.get_by_role("list", name="Cards").locator(".thing")
-    page.goto("/accounts/signup/?next=/decks/")
-    ann.signs_up()
+    log_in(ann)
+    page.goto("/decks/")
     ann.field("Deck name").fill("Sea life")
     ann.taps("Create deck")
     expect(box).to_be_focused()

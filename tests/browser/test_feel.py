@@ -1,14 +1,13 @@
 """Sound, motion, the buzz, countdowns, icons, and what lies over the table."""
 
-from itertools import cycle
+from contextlib import ExitStack
 from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.line import Line
-from tests.browser.people import start_game
-from tests.browser.robots import start_one_screen, start_robots
+from tests.browser.scenes import deal, deal_robots, gather
 
 SENSES = """
   window.felt = {notes: [], buzzes: 0, flights: [], locks: 0};
@@ -39,9 +38,11 @@ NO_CONTROLS = """document.addEventListener("DOMContentLoaded", () => {
 
 @pytest.fixture
 def people(people):
-    for person in people:
-        person.page.add_init_script(SENSES)
-    return people
+    with ExitStack() as scripts:
+        for person in people:
+            person.allows_sound_and_motion()
+            scripts.enter_context(person.page.add_init_script(SENSES))
+        yield people
 
 
 def felt(person, sense):
@@ -54,7 +55,7 @@ def forget(person):
 
 def touch(person):
     """Browsers allow sound and a buzz only after a tap."""
-    expect(person.page.get_by_role("img", name="Connected", exact=True)).to_be_visible()
+    expect(person.connected).to_be_visible()
     person.status.click()
 
 
@@ -64,7 +65,7 @@ def lands_on(flight, locator):
 
 
 def test_your_turn_buzzes_and_changes_the_title_until_you_have_moved(people):
-    first, second, third = start_game(people)
+    first, second, third = deal(people)
     title = second.page.title()
     for person in (second, third):
         touch(person)
@@ -76,9 +77,11 @@ def test_your_turn_buzzes_and_changes_the_title_until_you_have_moved(people):
     assert [felt(person, "buzzes") for person in (second, third)] == [1, 0]
 
 
-def test_only_news_makes_a_sound_and_the_mute_is_remembered(people):
-    lines = {person: Line(person) for person in people}
-    first, second, third = start_game(people)
+def test_only_news_makes_a_sound_and_the_mute_is_remembered(people, newcomer):
+    line = Line(newcomer())
+    line.person.allows_sound_and_motion()
+    line.person.page.add_init_script(SENSES)
+    first, second, third = deal([*people[:2], line.person])
     touch(third)
     forget(third)
     first.declares("items I'd rescue", first.hand[:2])
@@ -87,7 +90,7 @@ def test_only_news_makes_a_sound_and_the_mute_is_remembered(people):
 
     third.page.reload()
     touch(third)
-    lines[third].dies()
+    line.dies()
     missed = second.hand[0]
     second.adds(missed)
     third.page.clock.run_for(9_000)
@@ -106,7 +109,7 @@ def test_only_news_makes_a_sound_and_the_mute_is_remembered(people):
 
 
 def test_cards_slide_to_the_table_unless_motion_is_reduced(people):
-    first, second, third = start_game(people)
+    first, second, third = deal(people)
     third.page.emulate_media(reduced_motion="reduce")
 
     first.declares("items I'd rescue", first.hand[:2])
@@ -123,7 +126,7 @@ def test_cards_slide_to_the_table_unless_motion_is_reduced(people):
 
 def test_a_new_bot_and_a_same_bot_sound_alike(people):
     ann, bo, _ = people
-    table = start_robots([ann, bo])
+    table = deal_robots([ann, bo], [0, 0])
     touch(ann)
     seen, sounds = set(), set()
 
@@ -143,8 +146,7 @@ def test_a_new_bot_and_a_same_bot_sound_alike(people):
 
 def test_won_and_stolen_piles_travel_to_their_takers(people):
     leader = people[0]
-    table = start_one_screen(leader, ["Di", "Ed", "Flo", "Gus"])
-    winners, seen = cycle(["Di", "Ed", "Flo"]), set()
+    table = deal_robots([leader], [0, 0, 0], ["one_screen"], at_screen=["Di", "Ed", "Flo", "Gus"])
 
     def takes_a_pile(taker, call):
         forget(leader)
@@ -154,36 +156,33 @@ def test_won_and_stolen_piles_travel_to_their_takers(people):
         pile = table.piles.get_by_role("listitem").filter(has_text=taker)
         assert [lands_on(flight, pile) for flight in felt(leader, "flights")] == [True]
 
-    while not table.is_on_a_pile(robot := table.flip()):
-        if robot in seen:
-            takes_a_pile(next(winners), "Name")
-            seen.clear()
-        else:
-            seen.add(robot)
+    table.until_a_spoken_repeat()
+    takes_a_pile("Di", "Name")
+    assert table.is_on_a_pile(table.flip())
     takes_a_pile("Gus", "Thing-a-ma-Bot")
 
     table.flip()
     assert leader.page.locator(".in-flight").count() == 0
 
 
-def test_a_countdown_ignores_the_phones_clock(people):
-    for person in people:
-        person.page.clock.install(time="2001-01-01")
-    _, second, third = start_game(people)
+def test_a_countdown_ignores_the_phones_clock(people, newcomer):
+    right, wrong = people[0], newcomer()
+    wrong.page.clock.install(time="2001-01-01")
+    deal([right, wrong])
 
     def left(person):
         return int(person.page.get_by_role("timer").inner_text())
 
-    for wrong in ("2001-01-01", "2090-06-06", "1990-01-01"):
-        third.page.clock.set_system_time(wrong)
-        before = left(second)
-        third.page.clock.run_for(250)
-        assert before + 2 >= left(third) >= left(second) - 2 > 0
+    for day in ("2001-01-01", "2090-06-06", "1990-01-01"):
+        wrong.page.clock.set_system_time(day)
+        before = left(right)
+        wrong.page.clock.run_for(250)
+        assert before + 2 >= left(wrong) >= left(right) - 2 > 0
 
 
 def test_the_screen_is_kept_awake_again_after_the_page_was_hidden(people):
     host = people[0]
-    host.hosts()
+    gather([host])
     touch(host)
     assert felt(host, "locks") == 1
 
@@ -194,9 +193,9 @@ def test_the_screen_is_kept_awake_again_after_the_page_was_hidden(people):
 
 
 def test_a_screen_without_controls_follows_the_game_and_is_nobodys_turn(people):
-    first, second, _ = start_game(people)
-    second.page.add_init_script(NO_CONTROLS)
-    second.page.reload()
+    first, second = deal(people[:2])
+    with second.page.add_init_script(NO_CONTROLS):
+        second.page.reload()
     title = second.page.title()
     second.status.click()
 
@@ -207,10 +206,10 @@ def test_a_screen_without_controls_follows_the_game_and_is_nobodys_turn(people):
     assert (second.page.title(), felt(second, "buzzes")) == (title, 0)
 
 
-def test_the_hosts_dialog_shows_refusals_and_closes_when_it_is_done_with(people):
-    host = people[0]
+def test_the_hosts_dialog_shows_refusals_and_closes_when_it_is_done_with(newcomer):
+    host = newcomer()
     line = Line(host)
-    host.hosts()
+    gather([host])
     dialog = host.page.get_by_role("dialog", name="Host controls")
     touch(host)
     desk = """<form hx-ws:send><button name="kind" value="nonsense">Ask</button></form>

@@ -82,12 +82,14 @@ def fetch_icons(person):
 
 
 @pytest.mark.parametrize("sit_down", [sit_at_thing_thing, sit_at_thing_a_ma_bots])
-def test_a_first_visit_is_small_and_its_static_files_are_never_fetched_again(people, sit_down):
-    newcomer = people[-1]
-    first = Meter(newcomer)
+def test_a_first_visit_is_small_and_its_static_files_are_never_fetched_again(
+    people, newcomer, sit_down
+):
+    visitor = newcomer()
+    first = Meter(visitor)
 
-    sit_down(people)
-    fetch_icons(newcomer)
+    sit_down([people[0], visitor])
+    fetch_icons(visitor)
 
     total, downloads = first.http_bytes + first.socket_bytes, list(first.downloads)
     statics = [each for each in downloads if each.static]
@@ -99,11 +101,11 @@ def test_a_first_visit_is_small_and_its_static_files_are_never_fetched_again(peo
     assert [each.url for each in plain if each.worth_compressing] == []
     assert [each.url for each in statics if "immutable" not in each.headers["cache-control"]] == []
 
-    table = newcomer.page.url
-    newcomer.page.goto("about:blank")
-    second = Meter(newcomer)
-    newcomer.page.goto(table)
-    expect(newcomer.players).to_contain_text(newcomer.name)
-    fetch_icons(newcomer)
+    table = visitor.page.url
+    visitor.page.goto("about:blank")
+    second = Meter(visitor)
+    visitor.page.goto(table)
+    expect(visitor.players).to_contain_text(visitor.name)
+    fetch_icons(visitor)
 
     assert [each.url for each in second.downloads] == [table]

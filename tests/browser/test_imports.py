@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.scenes import log_in
+from tests.games.admin.desk import private_deck
+
 
 def opens_importer(person):
-    person.page.goto("/accounts/signup/?next=/decks/")
-    person.signs_up()
-    person.page.get_by_role("textbox", name="name").fill("Attic")
-    person.page.keyboard.press("Enter")
+    person.page.goto(private_deck(log_in(person), "Attic").get_absolute_url())
     person.page.get_by_role("link", name="Paste a list").click()
     return person.page
 

@@ -4,13 +4,13 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.people import start_game
+from tests.browser.scenes import deal, gather
 
 CARET = "field => [field.selectionStart, field.selectionEnd]"
 
 
 def test_updates_leave_text_caret_focus_and_ticks_alone(people):
-    first, second, third = start_game(people)
+    first, second, third = deal(people)
     ticked = third.hand[3]
     third.card(ticked).check()
     draft = third.field("Category")
@@ -35,7 +35,7 @@ def test_updates_leave_text_caret_focus_and_ticks_alone(people):
 
 
 def test_a_refusal_keeps_what_was_typed_and_a_declaration_clears_it(people):
-    first, second, third = start_game(people)
+    first, second, third = deal(people)
     cards = first.hand[:2]
     for card in cards:
         first.card(card).check()
@@ -63,7 +63,7 @@ def test_a_refusal_keeps_what_was_typed_and_a_declaration_clears_it(people):
 
 
 def test_a_reload_and_a_killed_server_return_everyone_to_their_seat_and_hand(server, people):
-    first, second, third = start_game(people)
+    first, second, third = deal(people)
     first.declares("items I'd rescue", first.hand[:2])
     added = second.hand[0]
     second.adds(added)
@@ -86,8 +86,8 @@ def test_a_reload_and_a_killed_server_return_everyone_to_their_seat_and_hand(ser
 
 
 def test_a_half_written_card_survives_the_end_of_the_game(people):
-    first, second, _ = start_game(people)
-    host = people[0]
+    first, second, _ = deal(people)
+    host = first
     first.declares("items I'd rescue", first.hand)
     host.taps("Skip")
     expect(second.status).to_contain_text("Your turn!")
@@ -101,9 +101,8 @@ def test_a_half_written_card_survives_the_end_of_the_game(people):
     expect(first.field("Your Thing")).to_have_value("A Half-Writ")
 
 
-def test_the_second_half_of_a_double_tap_does_not_hit_the_next_button(people):
-    first, second, third = start_game(people)
-    host = people[0]
+def test_the_second_half_of_a_double_tap_does_not_hit_the_next_button(people, newcomer):
+    host, second, third = deal([newcomer(), *people[1:]])
     box = host.button("Skip").bounding_box()
 
     # The second tap is aimed as soon as the first has taken effect, however fast or slow that is.
@@ -121,12 +120,12 @@ def test_the_second_half_of_a_double_tap_does_not_hit_the_next_button(people):
     second.taps("Pass")
 
     expect(third.status).to_contain_text("Your turn!")
-    expect(first.log).to_contain_text(f"{second.name} passed")
+    expect(host.log).to_contain_text(f"{second.name} passed")
 
 
 def test_a_double_tap_on_join_makes_one_guest(people):
     host, friend, _ = people
-    friend.page.goto(host.hosts())
+    friend.page.goto(gather([host]))
     friend.field("Your name").fill(friend.name)
 
     sent = friend.button("Join").evaluate(
@@ -144,7 +143,7 @@ def test_a_double_tap_on_join_makes_one_guest(people):
 
 
 def test_a_half_typed_rewording_outlasts_the_challenge_that_prompted_it(people):
-    first, second, third = start_game(people)
+    first, second, third = deal(people)
     played = first.hand[:3]
     first.declares("items I'd rescue", played)
     second.taps(f"Challenge {played[0]}")

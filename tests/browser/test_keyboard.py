@@ -6,22 +6,17 @@ from playwright.sync_api import expect
 from tests.browser.keys import Typist
 from tests.browser.people import start_game
 from tests.browser.robots import NAMES
-
-FLIPS = 59
+from tests.browser.scenes import SHORT_GAME, deal_robots
 
 
 @pytest.fixture
-def people(browser, server):
-    people = [Typist(browser, server.url, name) for name in ("Ann", "Bo", "Cy")]
-    yield people
-    for person in people:
-        person.context.close()
-    assert [error for person in people for error in person.script_errors] == []
+def pair(newcomer):
+    return [newcomer(name, Typist) for name in ("Ann", "Bo")]
 
 
 def start_robots(ann, bo):
     path = ann.hosts()
-    expect(ann.page.get_by_role("img", name="Connected", exact=True)).to_be_visible()
+    expect(ann.connected).to_be_visible()
     bo.joins(path)
     expect(ann.players).to_contain_text("Bo")
     assert "Bo" in ann.hears()
@@ -36,7 +31,8 @@ def start_robots(ann, bo):
     expect(ann.landing).to_be_focused()
 
 
-def test_thing_thing_by_keyboard(people):
+def test_thing_thing_by_keyboard(pair, newcomer):
+    people = [*pair, newcomer("Cy", Typist)]
     first, second, loser = start_game(people)
     assert sum("Seven cards each" in words for words in people[1].hears()) == 1
 
@@ -95,9 +91,13 @@ def test_thing_thing_by_keyboard(people):
     expect(people[0].button("Start game")).to_be_visible()
 
 
-def test_thing_a_ma_bots_by_keyboard(people):
-    ann, bo, _ = people
-    start_robots(ann, bo)
+def test_thing_a_ma_bots_by_keyboard(pair, thorough):
+    ann, bo = pair
+    flips = 59 if thorough else len(SHORT_GAME) - 1
+    if thorough:
+        start_robots(ann, bo)
+    else:
+        deal_robots(pair, SHORT_GAME)
     center = bo.page.get_by_role("region", name="Center pile")
     piles = bo.page.get_by_role("region", name="Wins piles")
     names = {}
@@ -106,7 +106,7 @@ def test_thing_a_ma_bots_by_keyboard(people):
         expect(ann.status).to_contain_text(status)
         ann.taps("Skip")
 
-    for flip in range(1, FLIPS + 1):
+    for flip in range(1, flips + 1):
         flipper = ann if flip % 2 else bo
         expect(flipper.button("Flip")).to_be_enabled()
         expect(bo.status).to_contain_text("flip")
@@ -130,7 +130,7 @@ def test_thing_a_ma_bots_by_keyboard(people):
             expect(center).to_contain_text("✓ Bo")
             assert sum("knew its name" in words for words in bo.hears()) == 1
             names = {}
-            if flip < FLIPS:
+            if flip < flips:
                 skip("That’s the round")
         else:
             names[robot] = name = NAMES[len(names)]
@@ -140,14 +140,14 @@ def test_thing_a_ma_bots_by_keyboard(people):
             expect(center).to_contain_text(name)
             expect(flipper.landing).to_be_focused()
             assert [words for words in bo.hears() if name in words] == [f"Its name is {name}."]
-            if flip < FLIPS:
+            if flip < flips:
                 skip("Remember its")
 
     expect(ann.status).to_contain_text("win")
 
 
-def test_single_keys_can_be_turned_off_and_the_menu_gives_focus_back(people):
-    ann, bo, _ = people
+def test_single_keys_can_be_turned_off_and_the_menu_gives_focus_back(pair):
+    ann, bo = pair
     start_robots(ann, bo)
     menu, keys = ann.page.locator("#menu > summary"), ann.button("Single-key shortcuts")
     ann.presses(menu)
@@ -156,7 +156,7 @@ def test_single_keys_can_be_turned_off_and_the_menu_gives_focus_back(people):
     expect(keys).to_be_hidden()
     expect(menu).to_be_focused()
     ann.page.reload()
-    expect(ann.page.get_by_role("img", name="Connected", exact=True)).to_be_visible()
+    expect(ann.connected).to_be_visible()
 
     ann.keyboard.press("f")
     ann.taps("Pause")

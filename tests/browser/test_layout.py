@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.people import start_game
+from tests.browser.scenes import deal
 
 SPILLS = """() => {
   const page = document.documentElement;
@@ -13,7 +13,7 @@ SPILLS = """() => {
 def test_the_longest_words_move_no_action_off_a_phones_screen(people):
     for person, name in zip(people, ["W" * 24, "م" * 24, "語" * 24], strict=True):
         person.name = name
-    first, second, third = start_game(people)
+    first, second, third = deal(people)
     place = third.button("Pass").bounding_box()
 
     first.declares("W" * 120, first.hand[:6])

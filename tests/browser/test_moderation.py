@@ -1,36 +1,26 @@
 """A moderator with a phone and five minutes empties the admin's front page."""
 
-import subprocess
-import sys
-
+from django.contrib.auth.models import Group
 from playwright.sync_api import expect
 
-from tests.server import MANAGE
-
-FILL = """
-from games.deckfiles.entries import Entry
-from games.services import deck_editing
-
-mo, rude = User.objects.get(name="Ann"), User.objects.get(name="Cy")
-mo.groups.add(Group.objects.get(name="Moderator"))
-night = Night.objects.create(code="BCDFG", creator=rude, host=rude, game="thing-thing")
-for text in ("Moon Jam", "Wet Hat", "Octopuss", "Sokc Soup"):
-    match = Match.objects.create(night=night, game="thing-thing", status="abandoned")
-    Card(match=match, author=rude, status="waiting").spell(text).save()
-deck = deck_editing.create_deck(rude, "Pantry")
-deck_editing.add_cards(deck, [Entry("Toast"), Entry("Something Rude")])
-deck_editing.submit_deck(deck)
-"""
+from games.models import Card, Match, Night
+from tests.browser.scenes import log_in
+from tests.games.admin.desk import submitted_deck
 
 
-def test_everything_that_waits_is_dealt_with_from_the_front_page(server, people):
+def offers_cards_and_a_deck(author):
+    night = Night.objects.create(code="BCDFG", creator=author, host=author, game="thing-thing")
+    for text in ("Moon Jam", "Wet Hat", "Octopuss", "Sokc Soup"):
+        match = Match.objects.create(night=night, game="thing-thing", status="abandoned")
+        Card(match=match, author=author, status="waiting").spell(text).save()
+    submitted_deck(author, "Pantry", "Toast", "Something Rude")
+
+
+def test_everything_that_waits_is_dealt_with_from_the_front_page(people):
     mo, bo, cy = people
-    for person in people:
-        person.page.goto("/accounts/signup/")
-        person.signs_up()
-        expect(person.button("Log out")).to_be_visible()
-    fill = [sys.executable, MANAGE, "shell", "--command", FILL]
-    subprocess.run(fill, env=server.env, check=True, capture_output=True)
+    log_in(mo).groups.add(Group.objects.get(name="Moderator"))
+    log_in(bo)
+    offers_cards_and_a_deck(log_in(cy))
     page = mo.page
     page.goto("/")
     page.get_by_role("link", name="Moderation").click()

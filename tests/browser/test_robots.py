@@ -5,7 +5,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.robots import start_one_screen, start_robots
+from tests.browser.robots import start_one_screen
+from tests.browser.scenes import SHORT_GAME, deal_robots
 
 
 def says(person, name):
@@ -13,33 +14,26 @@ def says(person, name):
     person.page.keyboard.press("Enter")
 
 
-def beats(winner, loser, call):
-    winner.taps(call)
-    # Far enough apart not to be a Jinx.
-    loser.page.wait_for_timeout(250)
-    loser.taps(call)
-
-
-def test_a_whole_game_typed(people):
+def test_a_whole_game_typed(people, thorough):
     ann, bo, _ = people
-    table = start_robots([ann, bo])
-    names, won = {}, 0
+    table = deal_robots([ann, bo], None if thorough else SHORT_GAME)
+    names, won, last = {}, 0, 58 if thorough else len(SHORT_GAME) - 2
 
-    for flip in range(59):
+    for flip in range(last + 1):
         robot = table.flip()
         if table.is_on_a_pile(robot):
-            beats(bo, ann, "Thing-a-ma-Bot!")
+            table.beats(bo, ann, "Thing-a-ma-Bot!")
             expect(table.center).to_contain_text(re.compile(r"✓ Bo.*– Ann.*\ss behind", re.DOTALL))
         elif robot in names:
-            beats(bo, ann, "I know its name")
+            table.beats(bo, ann, "I know its name")
             expect(bo.field("Robot name")).to_be_focused()
             says(bo, names[robot].upper() + "x")
             says(ann, names[robot])
             expect(table.center).to_contain_text("✓ Bo")
             names, won = {}, flip + 1
-            if flip < 58:
+            if flip < last:
                 table.skip("That’s the round")
-        elif flip < 58:
+        elif flip < last:
             names[robot] = table.christen()
         else:
             table.skip("Look!")
@@ -54,11 +48,11 @@ def test_a_whole_game_typed(people):
     expect(ann.page.get_by_role("rowheader")).to_contain_text(["Bo", "Ann"])
 
 
-def test_the_browser_reports_its_reaction_and_an_input_method_keeps_its_enter(people):
-    ann, bo, _ = people
+def test_the_browser_reports_its_reaction_and_an_input_method_keeps_its_enter(people, newcomer):
+    ann, bo = people[0], newcomer("Bo")
     sent = []
     bo.page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
-    table = start_robots([ann, bo])
+    table = deal_robots([ann, bo], [0, 1])
     table.flip()
     table.skip("Look!")
     ann.field("Robot name").fill("Bert")
@@ -95,32 +89,29 @@ def test_the_browser_reports_its_reaction_and_an_input_method_keeps_its_enter(pe
 
 def test_what_is_in_the_box_is_sent_when_the_time_is_up(people):
     ann, bo, _ = people
-    table = start_robots([ann, bo])
+    table = deal_robots([ann, bo], [0, 0])
     name, _ = table.until_a_repeat()
     bo.taps("I know its name")
     expect(bo.status).to_contain_text("Type its name")
     bo.page.keyboard.type(name)
 
-    bo.page.evaluate("() => { const {now} = serverClock; serverClock.now = () => now() + 15000; }")
+    bo.page.evaluate("() => { const {now} = serverClock; serverClock.now = () => now() + 45000; }")
 
     expect(ann.log).to_contain_text("Bo knew its name")
 
 
 def test_a_round_aloud_with_gestures(people):
     ann, bo, cy = people
-    table = start_robots(people, "Aloud", "Thing-a-ma-Body")
+    table = deal_robots(people, [0, 0], ["aloud", "body", "owed_cards"])
     robot = table.flip()
     table.skip("Look!")
     ann.page.locator("summary", has_text="Need an idea?").click()
     expect(ann.page.get_by_text("Or:")).to_be_visible()
     ann.taps("Name it")
     table.skip("Remember its move")
-    seen = {robot}
-    while (robot := table.flip()) not in seen:
-        seen.add(robot)
-        table.christen(typed=False)
+    assert table.flip() == robot
 
-    beats(bo, cy, "I know its name")
+    table.beats(bo, cy, "I know its name")
     expect(bo.status).to_have_text("Do its move now!")
     ann.taps("Wrong")
     expect(cy.status).to_have_text("Do its move now!")
@@ -133,31 +124,26 @@ def test_a_round_aloud_with_gestures(people):
 
 def test_in_the_same_name_game_a_name_outlasts_its_round(people):
     ann, bo, _ = people
-    table = start_robots([ann, bo], "Same Name Game")
-    names, center, carried_over = {}, set(), set()
+    table = deal_robots([ann, bo], [0, 1, 1, 0, 0], ["typed", "same_name"])
 
-    while True:
-        robot = table.flip()
-        if table.is_on_a_pile(robot):
-            table.skip("Look!")
-        elif robot in center:
-            bo.taps("I know its name")
-            says(bo, names[robot])
-            expect(table.center).to_contain_text("✓ Bo")
-            if robot in carried_over:
-                break
-            table.skip("That’s the round")
-            center, carried_over = set(), set(names)
-            continue
-        elif robot in names:
-            table.skip("Look!")
-            expect(ann.status).to_contain_text("flip")
-            expect(table.center).not_to_contain_text(names[robot])
-        else:
-            names[robot] = table.christen()
-        center.add(robot)
+    def knows(name):
+        table.flip()
+        bo.taps("I know its name")
+        says(bo, name)
+        expect(table.center).to_contain_text("✓ Bo")
 
-    expect(table.center).to_contain_text(names[robot])
+    table.flip()
+    carried_over = table.christen()
+    table.flip()
+    knows(table.christen())
+    table.skip("That’s the round")
+    table.flip()
+    table.skip("Look!")
+    expect(ann.status).to_contain_text("flip")
+    expect(table.center).not_to_contain_text(carried_over)
+    knows(carried_over)
+
+    expect(table.center).to_contain_text(carried_over)
 
 
 def test_a_round_on_one_screen_with_an_undo_and_a_duh(people):
@@ -181,7 +167,7 @@ def test_a_round_on_one_screen_with_an_undo_and_a_duh(people):
 
 def test_a_round_for_younger_players(people):
     leader, children = people[0], ["Ben", "Mia", "Zoe"]
-    table = start_one_screen(leader, children, "Younger players")
+    table = deal_robots([leader], [0, 0], ["one_screen", "younger"], at_screen=children)
     table.until_a_spoken_repeat()
     judge = children.pop((table.flips - 1) % 3)
 

@@ -4,7 +4,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.people import Person, in_turn_order
+from tests.browser.people import in_turn_order
+from tests.browser.scenes import gather
 
 SIZES = [(1920, 1080), (1280, 720)]
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
@@ -20,12 +21,8 @@ SPILLED = """() => all(".tv :is(.card, .player, .code, .address, .qr, h2, p)").f
 
 
 @pytest.fixture
-def tv(browser, server):
-    tv = Person(browser, server.url, "TV", {"width": 1920, "height": 1080})
-    tv.page.emulate_media(reduced_motion="reduce")
-    yield tv
-    tv.context.close()
-    assert tv.script_errors == []
+def tv(newcomer):
+    return newcomer("TV", viewport={"width": 1920, "height": 1080})
 
 
 def assert_fit_for_a_sofa(tv):
@@ -38,7 +35,7 @@ def assert_fit_for_a_sofa(tv):
 
 def test_the_tv_follows_a_night_from_the_lobby_to_the_coronation(people, tv):
     ann, bo, _ = people
-    path = ann.hosts()
+    path = gather([ann])
     tv.page.goto(f"{path}tv/")
     invitation = tv.page.get_by_role("region", name="How to join")
     expect(invitation).to_contain_text(path.split("/")[2])
@@ -70,11 +67,8 @@ def test_the_tv_follows_a_night_from_the_lobby_to_the_coronation(people, tv):
 def test_ten_seats_and_the_longest_words_fit_on_the_tv(people, tv):
     for person, name in zip(people, ["W" * 24, "م" * 24, "語" * 24], strict=True):
         person.name = name
-    host, *friends = people
-    path = host.hosts()
+    host, path = people[0], gather(people)
     tv.page.goto(f"{path}tv/")
-    for friend in friends:
-        friend.joins(path)
     for seats in range(4, 11):
         host.button("Add computer player").press("Enter")
         expect(tv.players.get_by_role("listitem")).to_have_count(seats)
