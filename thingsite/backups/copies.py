@@ -40,11 +40,6 @@ def using(database: BaseDatabaseWrapper) -> Iterator[None]:
         ContentType.objects.clear_cache()
 
 
-def is_sound() -> bool:
-    with connection.cursor() as cursor:
-        return bool(cursor.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
-
-
 def is_set_up() -> bool:
     tables = connection.introspection.table_names()
     return all(model._meta.db_table in tables for model in (User, Deck, Match, Night))

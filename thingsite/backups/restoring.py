@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import connection
 from django.utils import timezone
 
 from games.models import Match
@@ -18,7 +18,7 @@ from games.models.matches import FORMAT
 from thingsite import locks
 from thingsite.backups import archive, copies, postgresql, sqlite
 from thingsite.backups.archive import Unfit
-from thingsite.backups.saving import Damaged, save_site
+from thingsite.backups.saving import save_site
 
 
 class Backup(NamedTuple):
@@ -52,20 +52,19 @@ def opened(file: Path) -> Iterator[Backup]:
         copy = Path(folder, archive.DATABASE)
         label, key = archive.unpack(file, copy)
         try:
-            with copies.standing_in(copy):
+            with sqlite.noticing_damage(), copies.standing_in(copy):
                 _bring_up_to_date()
                 held = copies.contents()
-        except DatabaseError as error:
-            if sqlite.is_damage(error):
-                raise Unfit(archive.DAMAGED) from error
-            raise
+        except sqlite.Damaged as error:
+            raise Unfit(archive.DAMAGED) from error
         yield Backup(copy, key, label.made_at, held)
 
 
 def _bring_up_to_date() -> None:
     if copies.has_unknown_migrations():
         raise Unfit(archive.NEWER)
-    if not (copies.is_sound() and copies.is_set_up()):
+    sqlite.check_integrity()
+    if not copies.is_set_up():
         raise Unfit(archive.DAMAGED)
     call_command("migrate", verbosity=0)
     if Match.objects.filter(format__gt=FORMAT).exists():
@@ -75,11 +74,10 @@ def _bring_up_to_date() -> None:
 def at_stake() -> str | None:
     """What a restore would replace."""
     try:
-        return copies.contents()
-    except DatabaseError as error:
-        if sqlite.is_damage(error):
-            return "a damaged database"
-        raise
+        with sqlite.noticing_damage():
+            return copies.contents()
+    except sqlite.Damaged:
+        return "a damaged database"
 
 
 def replace_site(backup: Backup, *, keep: bool) -> Path | None:
@@ -106,7 +104,7 @@ def _kept() -> Iterator[Path]:
     file = next(each for each in names if not (each.exists() or each.with_suffix("").exists()))
     try:
         save_site(file)
-    except Damaged:
+    except sqlite.Damaged:
         folder = file.with_suffix("")
         with sqlite.set_aside(folder):
             yield folder

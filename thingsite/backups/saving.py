@@ -7,14 +7,9 @@ from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.core import signing
-from django.db import DatabaseError, connection
+from django.db import connection
 
 from thingsite.backups import archive, copies, postgresql, sqlite
-
-
-class Damaged(archive.Unfit):
-    def __init__(self) -> None:
-        super().__init__("the site's database is damaged")
 
 
 def save_site(file: Path) -> str | None:
@@ -22,16 +17,11 @@ def save_site(file: Path) -> str | None:
     # Beside the file, so that filling another disk can't stop the site, and a rename finishes it.
     with TemporaryDirectory(prefix=".thingsite-backup-", dir=file.parent) as folder:
         copy, draft = Path(folder, archive.DATABASE), Path(folder, "draft.zip")
-        try:
+        with sqlite.noticing_damage():
             (sqlite if connection.vendor == "sqlite" else postgresql).copy_out(copy)
             with copies.standing_in(copy):
-                if not copies.is_sound():
-                    raise Damaged
+                sqlite.check_integrity()
                 held = copies.contents()
-        except DatabaseError as error:
-            if sqlite.is_damage(error):
-                raise Damaged from error
-            raise
         archive.pack(draft, copy, settings.SECRET_KEY)
         draft.replace(file)
     return held

@@ -5,7 +5,14 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from django.db import connection
+from django.db import DatabaseError, connection
+
+from thingsite.backups.archive import Unfit
+
+
+class Damaged(Unfit):
+    def __init__(self) -> None:
+        super().__init__("the site's database is damaged")
 
 
 def copy_out(copy: Path) -> None:
@@ -29,10 +36,21 @@ def _give_up_if_locked(status: int, remaining: int, total: int) -> None:
         raise sqlite3.OperationalError("database is locked")
 
 
-def is_damage(error: BaseException) -> bool:
-    code = getattr(error.__cause__, "sqlite_errorcode", 0)
-    # The higher bytes tell kinds of one error apart.
-    return code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+def check_integrity() -> None:
+    with connection.cursor() as cursor:
+        if cursor.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise Damaged
+
+
+@contextmanager
+def noticing_damage() -> Iterator[None]:
+    try:
+        yield
+    except DatabaseError as error:
+        code = getattr(error.__cause__, "sqlite_errorname", "")
+        if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise Damaged from error
+        raise
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from thingsite.backups import archive, copies, saving
+from thingsite.backups import archive, copies, saving, sqlite
 from thingsite.backups.archive import Unfit
 from thingsite.backups.failures import explained
 from thingsite.management.database import prepare_database
@@ -22,7 +22,7 @@ class Command(BaseCommand):
         parser.add_argument("--replace", action="store_true", help="overwrite FILE if it exists")
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
-        with explained(f"Can't back up to {file}"):
+        with explained(f"Can't back up to {file}"), sqlite.noticing_damage():
             target = file.resolve()
             _check(target, replace)
             # A site is saved as it is, so that a backup can come before an upgrade's migrations.

@@ -1,0 +1,58 @@
+"""The address of every page of whatever site is in use."""
+
+from django.contrib import admin
+from django.urls import reverse
+
+import accounts.urls
+import games.views.urls
+from accounts.models import User
+from games.models import Card, Deck, Match, Night
+from games.rules.registry import GAMES
+
+NOT_PAGES = {
+    *("host", "one-device", "close-night", "swap-nickname", "logout", "remove-card"),
+    *("copy-deck", "submit-deck", "withdraw-deck", "bring-deck", "house-deck", "setup"),
+}
+"""They take only a POST, but for the set-up link, which is gone once there is an administrator."""
+
+
+def every_page():
+    """Each with who opens it. A new route that takes arguments needs a line here."""
+    host = User.objects.get(username="Hana")
+    codes = [[night.code] for night in Night.objects.open()]
+    own, decks = host.decks.get(kind=Deck.Kind.CUSTOM), _ids(Deck.objects.visible_to(host.pk))
+    arguments = {
+        "rules": [[game] for game in GAMES],
+        "night": codes,
+        "tv": codes,
+        "played-before": codes[:1],
+        "recap": _ids(Night.objects.all()),
+        "match": _ids(Match.objects.exclude(status=Match.Status.LIVE)),
+        "player": _ids(User.objects.filter(is_staff=False)),
+        "write-blank": [[seat.match_id] for seat in host.seats.filter(holds_blank=True)[:1]],
+        "report": [["card", *_ids(Card.objects.signed())[0]], ["deck", own.pk]],
+        "deck": decks,
+        "export-deck": [[own.pk, "csv"]],
+        "edit-card": [[own.pk, own.cards.first().pk]],
+        "new-password": [["MQ", "old"]],
+        **{f"{verb}-deck": [[own.pk]] for verb in ("rename", "delete", "print")},
+        "import-cards": [[own.pk]],
+    }
+    strangers = {"played-before", "login", "signup", "forgotten-password", "new-password"}
+    for route in [*accounts.urls.urlpatterns, *games.views.urls.urlpatterns]:
+        if route.name not in NOT_PAGES:
+            tried = arguments.get(route.name, [[]])
+            assert tried, f"Nothing that is stored has a page at {route.name}."
+            who = "visitor" if route.name in strangers else "host"
+            yield from ((who, reverse(route.name, args=each)) for each in tried)
+    for game in GAMES:
+        yield "guest", f"/leaderboards/?game={game}"
+    yield "moderator", "/admin/"
+    for model in admin.site._registry:
+        listed = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
+        yield "administrator", listed
+        yield "administrator", f"{listed}{(own if model is Deck else model.objects.last()).pk}/change/"
+
+
+def _ids(rows):
+    return list(rows.order_by("pk").values_list("pk"))

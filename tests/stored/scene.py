@@ -1,0 +1,120 @@
+"""A small site with some of everything, made by the services."""
+
+from django.contrib.auth.models import Group
+
+from accounts.models import User
+from accounts.services import create_guest
+from games.deckfiles.entries import Entry
+from games.models import Card, Deck, Report
+from games.models.matches import FORMAT
+from games.rules import changes
+from games.rules.basics import Level
+from games.rules.pace import Pace
+from games.rules.thingthing.actions import Challenge
+from games.selectors.sightings import Sighting
+from games.services import lobbies, matches, nights, seating
+from games.services.decks import contents, editing
+from games.services.moderation import deeds, review
+from games.services.players.deletion import delete_account
+from games.services.reports import file_report
+from tests.cast import PASSWORD, account, browser_of
+from tests.games.party import Party
+from tests.stored.players import next_move
+from thingsite.management.database import prepare_database
+
+MOVES_LEFT = 15
+
+
+def set_the_scene():
+    """Return what a test needs to know of it."""
+    prepare_database()
+    hana, gus, sara = account("Hana"), create_guest("Gus 🐙"), create_guest("שרה")
+    stef = User.objects.create_superuser("Stef", name="Stef", password=PASSWORD)
+    mo, leaver = account("Mo"), create_guest("Lee")
+    mo.groups.add(Group.objects.get(name="Moderator"))
+    deck = _share_a_deck(hana, mo)
+
+    past = Party(hana, gus, sara)
+    past.choose_decks(Deck.Kind.BUILT_IN, Deck.Kind.CUSTOM)
+    past.start().time_runs_out(past.plays_whole_hand(gus, "things in old stories"))
+    card = past.writes(gus, "Moon Jam", "🌙")
+    review.approve_cards(mo, Card.objects.filter(pk=card.pk), [review.seal_of(card)])
+    past.goes_out(hana).proposes(hana, "Soggy Biscuit")
+    past.proposes(gus, "Captain Crumbs")
+    for voter in (hana, gus):
+        past.votes(voter, "Soggy Biscuit")
+    story = f"/matches/{past.match.id}/"
+    past.welcome(leaver)
+    lobbies.return_to_lobby(past.night)
+    seating.add_computer(past.night, Level.SHARP)
+    _play(past.start(), leaving=MOVES_LEFT)
+    for change in (changes.Pause(), changes.Resume(by_host=True), changes.Abandon()):
+        matches.change_game(past.night, change, past.now)
+    lobbies.return_to_lobby(past.night)
+    _play(_start_robots(past), leaving=0)
+    nights.close_night(past.id)
+    delete_account(leaver, past.now)
+
+    voting = Party(hana, gus, sara).play(hana, gus)
+    voting.proposes(hana, "Wet Sock")
+    things = Party(hana, gus, sara).start()
+    turn = things.plays_whole_hand(hana, "things that hum").match.state.turn
+    things.act(things.night, things.match.seat_of(gus.pk), Challenge(turn.number, wording=0))
+    robots = _start_robots(Party(hana, gus, sara))
+    _play(robots, leaving=MOVES_LEFT)
+    Party(hana, gus)
+
+    nickname = sara.nicknames.earliest("pk")
+    file_report(sara, Sighting(Report.About.NICKNAME, nickname.pk, nickname.text), "Unkind")
+    deeds.dismiss_reports(mo, Report.objects.all())
+    file_report(hana, Sighting(Report.About.CARD, card.pk, card.text), "Too sticky")
+    people = {"host": hana, "guest": gus, "loser": sara, "moderator": mo, "administrator": stef}
+    return {
+        "format": FORMAT,
+        "written_at": robots.now,
+        "password": PASSWORD,
+        "sessions": {who: browser_of(user).session.session_key for who, user in people.items()},
+        "in_play": [things.id, robots.id],
+        "voting": voting.id,
+        "words": {
+            story: ["things in old stories", "Soggy Biscuit", "Gus 🐙", "שרה"],
+            things.url: ["things that hum"],
+            "/cards/": ["Moon Jam"],
+            "/leaderboards/": ["Hana", "Gus 🐙", "שרה"],
+            deck.get_absolute_url(): ["Pantry", "Crème brûlée"],
+        },
+    }
+
+
+def _share_a_deck(owner, moderator):
+    deck = editing.create_deck(owner, "Pantry")
+    contents.add_cards(
+        deck, [Entry("Crème brûlée", "🍮"), Entry('A "big" \\ spoon'), Entry("Oats")]
+    )
+    editing.submit_deck(deck)
+    shared = Deck.objects.filter(pk=deck.pk)
+    seal = review.seal_of_deck(shared.get(), list(deck.cards.all()))
+    assert review.approve_decks(moderator, shared, [seal])
+    return deck
+
+
+def _start_robots(party):
+    lobbies.choose_options(party.night, "thing-a-ma-bots", Pace.STANDARD, [])
+    return party.start()
+
+
+def _play(party, *, leaving):
+    """Work the whole game out, and store all but its last few moves."""
+    match, now, moves = party.match, party.now, []
+    game, state = match.game, match.state
+    while not game.result(state):
+        due, seat, action = next_move(game, state, now)
+        now = max(now, due)
+        step = (
+            game.act(state, frozenset([seat]), action, now) if action else game.expire(state, now)
+        )
+        moves.append((step, now, seat, action))
+        state = step.state
+    night = party.night
+    for step, now, seat, action in moves[: len(moves) - leaving]:
+        night = matches.record_move(night, step, now, action=action, seat=seat)
