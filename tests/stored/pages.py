@@ -51,7 +51,10 @@ def every_page():
     for model in admin.site._registry:
         listed = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
         yield "administrator", listed
-        yield "administrator", f"{listed}{(own if model is Deck else model.objects.last()).pk}/change/"
+        yield (
+            "administrator",
+            f"{listed}{(own if model is Deck else model.objects.last()).pk}/change/",
+        )
 
 
 def _ids(rows):
