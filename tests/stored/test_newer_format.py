@@ -40,7 +40,7 @@ def test_a_page_that_needs_it_says_so(stored, newer):
     ]
 
     pages = {path: host.get(path, follow=True) for path in paths}
-    pages["joining"] = stored.browser_of("visitor").get(url)
+    pages["joining"] = stored.browser_of("visitor").post(url, {"name": "Zed"}, follow=True)
     pages["played before"] = stored.browser_of("visitor").get(f"{url}played-before/")
     pages["closing"] = host.post(f"{url}close/")
 
@@ -63,13 +63,12 @@ def test_a_change_that_would_rewrite_it_is_refused(stored, newer):
     strike = {"action": "strike", "_selected_action": nicknames[0]["id"]}
 
     pages = [
-        stored.browser_of("visitor").post(blank.match.night.get_absolute_url(), {"name": "Zed"}),
         guest.post("/accounts/delete/", {"sure": "on"}),
         host.post(f"/blanks/{blank.match_id}/", {"text": "Zebra Jam"}),
         stored.browser_of("moderator").post("/admin/games/nickname/", strike),
     ]
 
-    assert [SENTENCE in read(page) for page in pages] == [True] * 4
+    assert [SENTENCE in read(page) for page in pages] == [True] * 3
     assert logged_in(guest)
     assert (list(Nickname.objects.values()), Card.objects.count()) == (nicknames, cards)
 

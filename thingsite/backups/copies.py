@@ -7,7 +7,6 @@ from pathlib import Path
 from django.contrib.contenttypes.models import ContentType
 from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
-from django.db.migrations.loader import MigrationLoader
 from django.db.utils import ConnectionHandler
 from django.template.defaultfilters import pluralize
 
@@ -43,12 +42,6 @@ def using(database: BaseDatabaseWrapper) -> Iterator[None]:
 def is_set_up() -> bool:
     tables = connection.introspection.table_names()
     return all(model._meta.db_table in tables for model in (User, Deck, Match, Night))
-
-
-def has_unknown_migrations() -> bool:
-    loader = MigrationLoader(connection)
-    squashed = {old for each in loader.disk_migrations.values() for old in each.replaces}
-    return bool(loader.applied_migrations.keys() - loader.disk_migrations.keys() - squashed)
 
 
 def contents() -> str | None:

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from django.apps import apps
-from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
@@ -14,7 +13,8 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
 from thingsite.backups.archive import Unfit
-from thingsite.backups.copies import has_unknown_migrations, standing_in, using
+from thingsite.backups.copies import standing_in, using
+from thingsite.management.database import prepare_database, unknown_migrations
 
 ROWS_AT_ONCE = 200
 """A match's row can have tens of kilobytes."""
@@ -42,7 +42,7 @@ def copy_in(copy: Path) -> None:
     """The copy has every migration."""
     site, models = connections[DEFAULT_DB_ALIAS], apps.get_models(include_auto_created=True)
     _refuse_newer()
-    call_command("migrate", verbosity=0)
+    prepare_database()
     tables = [model._meta.db_table for model in models]
     # Foreign keys are checked by the commit, so the tables can come in any order.
     with transaction.atomic(), site.cursor() as cursor, standing_in(copy):
@@ -55,7 +55,7 @@ def copy_in(copy: Path) -> None:
 
 
 def _refuse_newer() -> None:
-    if has_unknown_migrations():
+    if unknown_migrations(connections[DEFAULT_DB_ALIAS]):
         raise Unfit("a newer release of Thingsite has migrated the site's database")
 
 

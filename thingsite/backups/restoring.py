@@ -11,6 +11,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.core.management import call_command
 from django.db import connection
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.utils import timezone
 
 from games.models import Match
@@ -19,6 +20,7 @@ from thingsite import locks
 from thingsite.backups import archive, copies, postgresql, sqlite
 from thingsite.backups.archive import Unfit
 from thingsite.backups.saving import save_site
+from thingsite.management.database import unknown_migrations
 
 
 class Backup(NamedTuple):
@@ -52,16 +54,16 @@ def opened(file: Path) -> Iterator[Backup]:
         copy = Path(folder, archive.DATABASE)
         label, key = archive.unpack(file, copy)
         try:
-            with sqlite.noticing_damage(), copies.standing_in(copy):
-                _bring_up_to_date()
+            with sqlite.noticing_damage(), copies.standing_in(copy) as database:
+                _bring_up_to_date(database)
                 held = copies.contents()
         except sqlite.Damaged as error:
             raise Unfit(archive.DAMAGED) from error
         yield Backup(copy, key, label.made_at, held)
 
 
-def _bring_up_to_date() -> None:
-    if copies.has_unknown_migrations():
+def _bring_up_to_date(copy: BaseDatabaseWrapper) -> None:
+    if unknown_migrations(copy):
         raise Unfit(archive.NEWER)
     sqlite.check_integrity()
     if not copies.is_set_up():
@@ -85,7 +87,7 @@ def replace_site(backup: Backup, *, keep: bool) -> Path | None:
     # Written first, so that nothing which needs room on the disk comes after the commit.
     key = backup.database.with_name(archive.KEY)
     key.touch(mode=0o600)
-    with key.open("w") as draft:
+    with key.open("w", encoding="utf-8") as draft:
         draft.write(backup.key)
         draft.flush()
         os.fsync(draft.fileno())
@@ -109,6 +111,6 @@ def _kept() -> Iterator[Path]:
         with sqlite.set_aside(folder):
             yield folder
         (folder / archive.KEY).touch(mode=0o600)
-        (folder / archive.KEY).write_text(settings.SECRET_KEY)
+        (folder / archive.KEY).write_text(settings.SECRET_KEY, "utf-8")
     else:
         yield file
