@@ -28,10 +28,6 @@ EMAILS_SENT = Rate(
 )
 
 
-def sends_email() -> bool:
-    return settings.SENDS_EMAIL
-
-
 def why_no_link(user: User) -> str | None:
     if user.is_guest:
         return "A guest has no password. Their host can let them back in."
@@ -57,10 +53,10 @@ class ForgottenView(auth_views.PasswordResetView):
     success_url = reverse_lazy("login")
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(emails=sends_email(), **kwargs)
+        return super().get_context_data(emails=settings.SENDS_EMAIL, **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:
-        if not sends_email():
+        if not settings.SENDS_EMAIL:
             return self.form_invalid(form)
         try:
             EMAILS_ASKED.spend(address_of(self.request), timezone.now())

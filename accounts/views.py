@@ -3,6 +3,7 @@
 from copy import copy
 from typing import Any
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth import views as auth_views
@@ -19,7 +20,6 @@ from accounts.forms import LogInForm, SignUpForm
 from accounts.models import User
 from accounts.newcomers import count_newcomer, let_in
 from accounts.rates import TooMany
-from accounts.resets import sends_email
 
 
 def guest_of(request: HttpRequest) -> User | None:
@@ -94,4 +94,4 @@ class LogInView(auth_views.LoginView):
     template_name = "accounts/login.html"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        return super().get_context_data(emails=sends_email(), **kwargs)
+        return super().get_context_data(emails=settings.SENDS_EMAIL, **kwargs)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django import conf
 from django.contrib import messages
 from django.contrib.auth import logout, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
@@ -15,7 +16,6 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import forms, services
 from accounts.models import User
-from accounts.resets import sends_email
 from games.models.times import millis
 from games.rules.basics import Refused
 from games.selectors.downloads import everything_of
@@ -48,7 +48,8 @@ def settings(request: LoggedInRequest) -> HttpResponse:
         # On a phone, the field is far below the top of the page.
         reason = next(iter(shown[change].errors.values()))[0]
         messages.error(request, f"Nothing was changed. {reason}")
-    return render(request, "accounts/settings.html", {"forms": shown, "emails": sends_email()})
+    context = {"forms": shown, "emails": conf.settings.SENDS_EMAIL}
+    return render(request, "accounts/settings.html", context)
 
 
 def _change(request: HttpRequest, user: User, change: str, fields: dict[str, Any]) -> str:

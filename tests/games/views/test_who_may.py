@@ -291,8 +291,6 @@ TABLE = [
     action("L L L L L n y", User, "issue_reset_link", "{absent}",
            has(LogEntry, change_message__contains="reset link")),
     get("L L L L L x y", "/admin/auth/group/"),
-    action("L L L L L x y", Group, "delete_selected", "{group}", lacks(Group, pk="{group}"),
-           post="yes"),
     get("L L L L L x y", "/admin/auth/group/add/"),
     post("L L L L L x y", "/admin/auth/group/add/", has(Group, name="Pals"), name="Pals"),
     get("L L L L L n n", "/admin/auth/group/{group}/"),
@@ -349,7 +347,7 @@ def test_every_route_and_every_action_in_the_admin_has_a_row():
     actions = {
         (f"/admin/{model._meta.app_label}/{model._meta.model_name}/", name)
         for model, listing in admin.site._registry.items()
-        for name in listing.actions
+        for name in listing.actions or ()
     }
 
     assert set(routes(get_resolver().url_patterns)) - set(map(route_of, TABLE)) == set()
