@@ -5,9 +5,8 @@ from typing import Any
 
 from daphne import http_protocol
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.template.loader import render_to_string
-from django.utils.deprecation import MiddlewareMixin
 from twisted.internet.error import AlreadyCalled
 
 from thingsite.headers import policy_headers
@@ -43,6 +42,8 @@ class WebRequest(http_protocol.WebRequest):  # type: ignore[misc]
             return
         # Daphne lets it prefix every path, which would send a reset email's link to another host.
         self.requestHeaders.removeHeader("Daphne-Root-Path")
+        if kinds := self.requestHeaders.getRawHeaders(b"Content-Type"):
+            self.requestHeaders.setRawHeaders(b"Content-Type", [_without_charset(kinds[0])])
         super().process()
 
     def connectionLost(self, reason: Any) -> None:
@@ -66,10 +67,10 @@ class HTTPFactory(http_protocol.HTTPFactory):  # type: ignore[misc]
         return protocol
 
 
-class Utf8Middleware(MiddlewareMixin):
-    def process_request(self, request: HttpRequest) -> None:
-        # A request may name any of Python's codecs, and some yield what no page or database holds.
-        request.encoding = None
+def _without_charset(content_type: bytes) -> bytes:
+    """Django would use any of Python's codecs. Some fail, and some yield what no page can hold."""
+    kind, *parameters = map(bytes.strip, content_type.split(b";"))
+    return b"; ".join([kind, *(p for p in parameters if p.lower().startswith(b"boundary="))])
 
 
 def _too_large() -> bytes:

@@ -1,13 +1,9 @@
-"""The pages that say what went wrong, and requests that must not need the worst of them."""
+"""The pages that say what went wrong."""
 
 import pytest
 from django.db import OperationalError, connection
-from django.test import Client
 
 from tests.cast import browser_of, read
-
-HALF_A_CHARACTER = "+2D4-"
-"""In UTF-7."""
 
 
 def test_a_buttons_address_says_that_it_is_no_page(db, client):
@@ -34,13 +30,3 @@ def test_the_last_resort_needs_no_database(host, error, status, words):
 
     assert page.status_code == status
     assert words in read(page)
-
-
-@pytest.mark.parametrize("charset", ["utf-7", "hex"])
-def test_a_request_is_read_as_utf8_whatever_it_claims(db, charset):
-    kind = f"multipart/form-data; boundary=b; charset={charset}"
-    body = f'--b\r\nContent-Disposition: form-data; name="code"\r\n\r\n{HALF_A_CHARACTER}\r\n--b--'
-
-    posted = Client().generic("POST", "/", body, kind)
-
-    assert f'value="{HALF_A_CHARACTER}"' in posted.text

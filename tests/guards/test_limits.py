@@ -1,6 +1,6 @@
 """Every limit, tried just under, just over and far over, under a cap on memory and time.
 
-A request's body and a socket's frames need a real server, in test_oversized.py.
+A request's body and a socket's frames need a real server, in test_incoming.py.
 """
 
 import json

@@ -42,11 +42,6 @@ def test_a_malformed_message_is_refused(message):
         decode(message, "thing-thing")
 
 
-def test_a_message_over_the_limit_is_refused_unread():
-    with pytest.raises(Refused, match="far too long"):
-        decode(form(kind="propose", nickname="x" * 8192), "thing-thing")
-
-
 def test_one_ticked_box_is_a_list_and_typed_text_is_tidied():
     message = form(kind="declare", turn="2", category=" red\u202e\x00\n things", **{"cards[]": "7"})
 

@@ -33,7 +33,7 @@ def assert_stays_text(text, pages, elsewhere):
     assert [name for name, rest in exposed.items() if any(s in rest for s in spellings)] == []
 
 
-@pytest.mark.parametrize("page", ["400", "403", "403_csrf", "404", "500", "503"])
+@pytest.mark.parametrize("page", ["400", "403", "403_csrf", "404", "405", "500", "503"])
 def test_an_error_page_needs_no_request_or_database(page):
     assert "Go to the home page" in render_to_string(f"{page}.html")
 

@@ -1,4 +1,4 @@
-"""A real server refuses an oversized body or socket message before it has all been sent."""
+"""What a real server takes in. It refuses what is oversized before it has all been sent."""
 
 import json
 import socket
@@ -61,6 +61,15 @@ def test_a_body_can_have_three_megabytes(server):
 
     assert answer_to_the_start_of(server, b"Content-Length: %d" % 10**12, b"") == 413
     assert answer_to_the_start_of(server, b"Transfer-Encoding: chunked", CHUNK * 4) == 413
+
+
+def test_a_request_is_read_as_utf8_whatever_it_claims(server):
+    # In UTF-7, this is half of a character.
+    body = b'--b\r\nContent-Disposition: form-data; name="code"\r\n\r\n+2D4-\r\n--b--'
+
+    for claim in ("charset=utf-7", "charset=hex", "charset*=bogus''%41"):
+        kind = {"Content-Type": f"multipart/form-data; boundary=b; {claim}"}
+        assert 'value="+2D4-"' in post(server, "/", body, **kind)[1]
 
 
 def hears(line, sentence):
