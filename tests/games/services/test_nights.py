@@ -27,6 +27,12 @@ def test_a_new_night_has_a_code_without_vowels_its_host_and_the_built_in_deck(ho
     assert party.night.lobby.cards == 250
 
 
+def test_a_new_night_has_the_default_options_of_whichever_game_comes_first(host, monkeypatch):
+    monkeypatch.setattr(nights, "DEFAULT_GAME", "thing-a-ma-bots")
+
+    assert Party(host).night.lobby.options == {"typed", "owed_cards"}
+
+
 def test_a_code_that_is_in_use_is_drawn_again(host, monkeypatch):
     letters = iter("BBBBB" + "BBBBB" + "CCCCC")
     monkeypatch.setattr(nights.secrets, "choice", lambda _: next(letters))
