@@ -67,7 +67,8 @@ def _write_to_sqlite(model: type[Model], target: BaseDatabaseWrapper) -> None:
     marks, name = ", ".join("%s" for _ in _fields(model)), model._meta.db_table
     with target.cursor() as cursor, connection.cursor() as source:
         insert = f"INSERT INTO {_table(model)} ({_columns(model)}) VALUES ({marks})"
-        cursor.executemany(insert, _rows(model, target))
+        # sqlite3 takes them one at a time, though the stubs ask for a list.
+        cursor.executemany(insert, _rows(model, target))  # type: ignore[arg-type]
         if serial := model._meta.auto_field:
             source.execute(
                 "SELECT COALESCE(pg_sequence_last_value(pg_get_serial_sequence(%s, %s)), 0)",
