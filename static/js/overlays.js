@@ -3,10 +3,13 @@
 
 (() => {
   const ALERT_MILLIS = 7000;
-  const clearAlert = () => byId("alert")?.replaceChildren();
+  const PASSING = "#alert p:not(.on-hold)";
+  const clearAlert = () => all(PASSING)[0]?.remove();
 
-  onArrival("#alert p:not(.on-hold)", (alert) => setTimeout(() => alert.remove(), ALERT_MILLIS));
+  onArrival(PASSING, (alert) => setTimeout(() => alert.remove(), ALERT_MILLIS));
   on("htmx:after:ws:request", clearAlert);
+  // The next socket may reach a server that never knew of the hold, and so would never lift it.
+  on("htmx:ws:close", () => all("#alert .on-hold")[0]?.remove());
   on("htmx:ws:error", ({ target }) => {
     if (!target.hasAttribute("hx-ws:send")) return;
     const unsent = byId("unsent").content.firstElementChild.cloneNode(true);
