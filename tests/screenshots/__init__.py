@@ -1,0 +1,1 @@
+"""The pictures in docs/images/, taken of a real server."""

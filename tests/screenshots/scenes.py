@@ -1,0 +1,163 @@
+"""What each picture shows. The games are played by their rules, from a stacked deck."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models import Max
+from django.utils import timezone
+from msgspec.structs import replace
+
+from accounts.models import User
+from accounts.services import create_guest
+from games.models import Move
+from games.models.times import millis
+from games.rules.game import Step
+from games.rules.pace import Pace
+from games.rules.thingamabots import actions as bots
+from games.rules.thingamabots.state import Kind, Phase
+from games.rules.thingthing import actions as things
+from games.services import lobbies, matches, presence, seating
+from tests.cast import account, browser_of
+from tests.games.party import Party
+from tests.screenshots.camera import LAPTOP, TV, Shot
+
+CATEGORY = "things you shouldn’t hug"
+HANDS = (
+    ("Cactus", "Shark", "Skunk", "Piano", "Rainbow", "Popcorn", "Ninja"),
+    ("Volcano", "Penguin", "Banana", "Castle", "Wedding", "Dice", "Robot"),
+    ("Hedgehog", "Grandma", "Bagpipes", "Pizza", "Unicorn", "Sloth", "Disco Ball"),
+    ("Chainsaw", "Sofa", "Lemon", "Mermaid", "Tractor", "Candle", "Owl"),
+)
+ROBOT_NAMES = (
+    *("Spaghetti Joe", "Mrs Wobble", "Doctor Fang", "Clanky", "Zanzibar", "Toots"),
+    *("Humphrey", "Gloria", "Nugget", "Xerxes", "Lollipop", "Bert"),
+)
+
+
+class Friends:
+    def __init__(self):
+        self.everyone = [account("Mia"), *map(create_guest, ("Ben", "Zoe", "Omar"))]
+        self.mia, self.ben, self.zoe, self.omar = self.everyone
+
+
+def session_of(user):
+    return browser_of(user).cookies[settings.SESSION_COOKIE_NAME].value
+
+
+class Evening(Party):
+    """Played an hour ago, so that the server starts its timers afresh when a page opens."""
+
+    @property
+    def now(self):
+        latest = Move.objects.filter(match__night=self.id).aggregate(at=Max("made_at"))["at"]
+        return millis(latest or timezone.now() - timedelta(hours=1)) + 100
+
+    @property
+    def state(self):
+        return self.match.state
+
+    def does(self, seat, action):
+        self.act(self.night, seat, action)
+
+    def waits_for(self, *phases):
+        while self.state.phase not in phases:
+            self.time_runs_out(self.night)
+
+    def deals(self, *hands):
+        """The host goes first."""
+        seating.hand_star(self.night, self.night.people[-1].attendee)
+        self.start()
+        dealt = tuple(tuple(map(self.things.index, hand)) for hand in hands)
+        rest = set(range(len(self.things))).difference(*dealt)
+        stacked = replace(self.state, hands=dealt, draw_pile=tuple(rest))
+        matches.record_move(self.night, Step(stacked, ()), self.now)
+        return self
+
+    def races(self, first, wrong_guess=None):
+        """Play a round, in which this seat and the next two call the robot's name."""
+        while True:
+            self.waits_for(Phase.READY)
+            flipper = self.state.next_flipper
+            self.does(flipper, bots.Flip(self.state.flips))
+            if self.state.card.kind is Kind.SAME_BOT:
+                break
+            self.waits_for(Phase.NAMING, Phase.READY)
+            if self.state.phase is Phase.NAMING:
+                name = ROBOT_NAMES[self.state.card.robot]
+                self.does(flipper, bots.NameIt(self.state.flips, name))
+        name, seats = ROBOT_NAMES[self.state.card.robot], len(self.state.players)
+        calls = [(812, name), (947, name), (1260, wrong_guess or name)]
+        for seat, (time, _) in enumerate(calls, first):
+            self.does(seat % seats, bots.KnowIt(self.state.race.number, time))
+        self.waits_for(Phase.ANSWER)
+        for seat, (_, guess) in enumerate(calls, first):
+            self.does(seat % seats, bots.SayIt(self.state.flips, guess))
+        self.waits_for(Phase.SHOWING)
+
+    def shot(self, user, showing, **how):
+        presence.stamp([each.attendee for each in self.night.people], millis(timezone.now()))
+        if not user:
+            return Shot(f"{self.url}tv/", showing, size=TV)
+        return Shot(self.url, showing, session_of(user), **how)
+
+
+def in_mid_turn(friends):
+    night = Evening(*friends.everyone).deals(*HANDS)
+    turn, (mias, bens, *_) = night.state.turn.number, night.state.hands
+    night.does(0, things.Declare(turn, mias[:3], CATEGORY))
+    night.does(1, things.Add(turn, bens[:1]))
+    return night
+
+
+def table(friends):
+    return in_mid_turn(friends).shot(friends.zoe, CATEGORY, ticked="Hedgehog")
+
+
+def tv(friends):
+    return in_mid_turn(friends).shot(None, CATEGORY)
+
+
+def race(friends):
+    night = Evening(*friends.everyone)
+    lobbies.choose_options(night.night, "thing-a-ma-bots", Pace.RELAXED, [])
+    night.start()
+    for seat in (1, 2, 3):
+        night.races(seat)
+    night.races(0, "Um… Kevin?")
+    return night.shot(friends.mia, "That’s the round.")
+
+
+def coronation(friends):
+    night = Evening(*friends.everyone).play(friends.zoe, friends.mia, friends.omar)
+    night.writes(friends.zoe, "A Suspicious Goose", "🦆")
+    night.proposes(friends.mia, "Sir Draws-a-Lot")
+    night.close_ballot()
+    return night.shot(friends.mia, "shall be known as")
+
+
+def hosts_lobby(friends):
+    return Evening(*friends.everyone).shot(friends.mia, "Start when everyone’s in.", size=LAPTOP)
+
+
+def leaderboard(friends):
+    return Shot("/leaderboards/", "Rating", size=LAPTOP)
+
+
+def losers(friends):
+    return Shot("/losers/", "formerly known as", size=LAPTOP | {"height": 840})
+
+
+def moderation(friends):
+    moderator = User.objects.create_superuser("Ada", name="Ada")
+    return Shot("/admin/", "Approve cards", session_of(moderator), LAPTOP | {"height": 860})
+
+
+PICTURES = {
+    # These three come before the friends have played, so that they show only the demo's players.
+    "leaderboard": [leaderboard],
+    "losers": [losers],
+    "moderation": [moderation],
+    "lobby": [hosts_lobby],
+    "tv": [tv],
+    "phones": [table, race, coronation],
+}
