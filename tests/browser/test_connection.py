@@ -168,3 +168,21 @@ def test_someone_elses_move_leaves_a_screen_reader_in_its_place_and_is_heard_onc
     assert third.page.evaluate("heard") == [f"{second.name} added {added}."]
     for role in ("status", "log", "alert"):
         expect(third.page.get_by_role(role, include_hidden=True)).to_have_count(1)
+
+
+def test_buttons_look_out_of_use_until_a_hold_is_lifted_or_its_socket_is_replaced(line):
+    host = line.person
+    button = host.button("Add computer player")
+    line.delivers(alert='<p class="on-hold">Play is on hold.</p>')
+
+    host.alert.click()
+
+    expect(button).to_have_css("border-top-style", "dashed")
+    line.blocked = True
+    line.sockets[-1].close()
+    expect(host.alert).to_be_empty()
+    expect(host.page.get_by_text("Reconnecting…")).to_be_visible()
+    expect(button).to_have_css("border-top-style", "dashed")
+    line.blocked = False
+    host.page.clock.run_for(9_000)
+    expect(button).to_have_css("border-top-style", "solid")

@@ -159,3 +159,20 @@ def test_a_half_typed_rewording_outlasts_the_challenge_that_prompted_it(people):
     expect(first.button("Keep it")).to_be_visible()
     expect(first.field("Category")).to_have_value("items I'd at least")
     expect(first.field("Category")).to_be_focused()
+
+
+def test_a_reload_keeps_a_half_typed_category_and_ticks_until_they_are_played(people):
+    first, _ = deal(people[:2])
+    cards = first.hand[:2]
+    for card in cards:
+        first.card(card).check()
+    first.field("Category").fill("items that hu")
+
+    first.page.reload()
+
+    expect(first.page.get_by_role("img", name="Connected", exact=True)).to_be_visible()
+    expect(first.field("Category")).to_have_value("items that hu")
+    first.taps("Play cards")
+    expect(first.table.get_by_role("listitem")).to_contain_text(cards)
+    first.page.reload()
+    expect(first.field("Category")).to_have_value("")
