@@ -29,6 +29,10 @@ HOST_NAME = re.compile(r"([a-z0-9-]{1,63}\.)*[a-z][a-z0-9-]{0,62}")
 
 class Command(BaseCommand):
     help = "Set up the data folder, then serve the site."
+    suppressed_base_arguments = {
+        *("--version", "--verbosity", "--settings", "--pythonpath"),
+        *("--no-color", "--force-color", "--skip-checks"),
+    }
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         add = parser.add_argument
