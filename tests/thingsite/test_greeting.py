@@ -22,6 +22,7 @@ class NeverListens:
 def greeting(db, monkeypatch, settings, capsys):
     monkeypatch.setattr(serve, "Server", NeverListens)
     monkeypatch.setattr(serve.Sweeper, "start", lambda self: None)
+    monkeypatch.setattr(serve, "tune_process", lambda: None)
     monkeypatch.setattr(serve, "prepare_static_files", lambda: None)
     monkeypatch.setattr(serve.connections, "close_all", lambda: None)
     settings.WIFI_ADDRESS = "192.168.1.20"

@@ -1,6 +1,5 @@
 """Data folders and databases that can't be used. Each gets one line, and is left as it was."""
 
-import gc
 import os
 import sqlite3
 import tempfile
@@ -127,14 +126,11 @@ def test_a_file_where_the_static_files_go(folder, settings):
     [lambda pages: pages[: 3 * PAGE], lambda pages: pages[: 2 * PAGE].ljust(len(pages), b"?")],
     ids=["cut short", "overwritten"],
 )
-@pytest.mark.filterwarnings("ignore:unclosed database:ResourceWarning")
 def test_a_damaged_database(file, damage):
     file.write_bytes(damaged := damage(file.read_bytes()))
 
     with refused(f"{file} can't be used .* Restore a backup"):
         database.prepare_database(scan=True)
-    # Django never closes a connection whose first statement fails.
-    gc.collect()
     assert file.read_bytes() == damaged
 
 
