@@ -4,7 +4,6 @@ import json
 from contextlib import suppress
 from typing import get_args
 
-from django.db import transaction
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec import inspect
@@ -19,6 +18,7 @@ from games.live.rendering import Renderer
 from games.rules.basics import Refused
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
+from games.rules.thingamabots.state import Phase
 from games.services import lobbies
 from tests.cast import account
 from tests.games.party import Party
@@ -54,13 +54,18 @@ def tables(host):
     adding.start().plays_whole_hand(gus)
     ballot.play(host, gus)
     yield from (lobby, turn, adding, ballot)
-    for way in ("typed", "aloud", "one_screen", "one_screen"):
+    ways = [("typed", Phase.NAMING), ("typed", Phase.LOOK), ("aloud", None)]
+    for way, phase in [*ways, ("one_screen", None), ("one_screen", None)]:
         party = Party(other, gus, fay)
         for _ in range(2):
             lobbies.choose_options(party.night, ROBOTS, Pace.STANDARD, [], [way])
         for name in ("Kit", "Lou") if way == "one_screen" else ():
             lobbies.seat_at_screen(party.night, name)
-        yield party if other.nights.count() == 4 else party.start()
+        if other.nights.count() < 5:
+            party.start()
+        while phase and party.match.state.phase is not phase:
+            party.time_runs_out(party.night)
+        yield party
 
 
 def values(kind, known):
@@ -82,45 +87,50 @@ def values(kind, known):
 
 
 @st.composite
-def forms(draw, night):
-    match, known = night.match, [person.attendee for person in night.people]
-    kinds = st.sampled_from(get_args(Command))
-    if match:
-        known += [match.id, *(card for hand in getattr(match.state, "hands", ()) for card in hand)]
-        kinds |= st.sampled_from(GAMES[night.game].action_types)
-    form = inspect.type_info(draw(kinds))
+def forms(draw, night, kind):
+    state, known = night.match and night.match.state, [each.attendee for each in night.people]
+    if state:
+        known += [night.match.id, *(card for hand in getattr(state, "hands", ()) for card in hand)]
+    form = inspect.type_info(kind)
     body = {"kind": form.tag, "reaction": draw(st.just(400) | numbers)}
     for field in form.fields:
         name = field.name + "[]" * isinstance(field.type, inspect.VarTupleType)
         body[name] = draw(values(field.type, known))
-    # Without the turn or flip that is under way, few actions would get past the first check.
-    now = {"turn": getattr(getattr(match and match.state, "turn", 0), "number", 0)}
-    now["flip"] = getattr(match and match.state, "flips", 0)
-    body |= {name: number for name, number in now.items() if draw(st.integers(0, 5)) < 5}
+    if "cards[]" in body and draw(st.booleans()):
+        body["cards[]"] = state.hands[state.turn.player][:2]
+    # Without the turn or flip that is under way, no action would get past the first check.
+    body["turn"] = getattr(getattr(state, "turn", None), "number", 0)
+    body["flip"] = getattr(state, "flips", 0)
     if draw(st.integers(0, 9)) == 9:
         body[draw(st.sampled_from(list(body)))] = draw(json_values)
-    return json.dumps({"body": body}, ensure_ascii=draw(st.booleans())).replace("NaN", '"nan"')
+    return json.dumps({"body": body}).replace("NaN", '"nan"')
 
 
-def test_a_form_with_any_values_is_played_or_refused(host):
+def is_played(night, text, now):
+    """By the first of its people who may, and then undone."""
+    users = frozenset(person.user for person in night.people)
+    for user in sorted(users):
+        with suppress(Refused), rolled_back():
+            after = plans.request(plans.Message(user, text, 500, 20), night, now)()
+            page = Renderer().render(Frame(after, users), user if after.person(user) else None)
+            assert b"\0" not in "".join(page.values()).encode()
+            return True
+    return False
+
+
+def test_a_form_of_any_kind_with_any_values_is_played_or_refused(host):
     parties = list(tables(host))
-    nights, now, played = [party.night for party in parties], parties[-1].now, []
+    nights, now, played = [party.night for party in parties], parties[-1].now, set()
 
-    @seeded(25)
-    @given(st.sampled_from(range(len(nights))), st.data())
+    @seeded(14)
+    @given(st.integers(0, len(nights) - 1), st.data())
     def sends(table, data):
         night = nights[table]
-        with rolled_back():
-            for _ in range(8):
-                users = [person.user for person in night.people if person.user]
-                user, text = data.draw(st.sampled_from(users or [0])), data.draw(forms(night))
-                with suppress(Refused), transaction.atomic():
-                    night = plans.request(plans.Message(user, text, 500, 20), night, now)()
-                    played.append(text)
-                    if night.person(user):
-                        page = Renderer().render(Frame(night, frozenset(users)), user)
-                        assert b"\0" not in "".join(page.values()).encode()
+        commands = data.draw(st.lists(st.sampled_from(get_args(Command)), min_size=6, max_size=6))
+        for kind in [*commands, *GAMES[night.game].action_types]:
+            if is_played(night, data.draw(forms(night, kind)), now):
+                played.add(kind.__name__)
 
     sends()
 
-    assert len(played) > 10
+    assert len(played) >= 5

@@ -130,7 +130,7 @@ SIZES = [
     (category,        120,          121,              8000,          "can have 120 characters"),
     (socket_message,  8192,         8193,             MEGABYTE,      "far too long"),
     (upload,          2 * MEGABYTE, 2 * MEGABYTE + 1, 10 * MEGABYTE, "the limit is 2 MB"),
-    (unpacked_upload, 19.99,        20.01,            40,            "20 MB unpacked"),
+    (unpacked_upload, 19.99,        20.01,            30,            "20 MB unpacked"),
     (cards_in_a_file, 5000,         5001,             100_000,       "can have 5,000 cards"),
 ]
 # fmt: on
