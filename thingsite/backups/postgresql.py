@@ -1,6 +1,7 @@
 """Copying a site out of PostgreSQL, and into it, a few rows at a time."""
 
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -67,8 +68,10 @@ def _write_to_sqlite(model: type[Model], target: BaseDatabaseWrapper) -> None:
     marks, name = ", ".join("%s" for _ in _fields(model)), model._meta.db_table
     with target.cursor() as cursor, connection.cursor() as source:
         insert = f"INSERT INTO {_table(model)} ({_columns(model)}) VALUES ({marks})"
-        # sqlite3 takes them one at a time, though the stubs ask for a list.
-        cursor.executemany(insert, _rows(model, target))  # type: ignore[arg-type]
+        # Given an iterator, Django's `executemany` would keep every row of it until the end.
+        rows = _rows(model, target)
+        while batch := list(islice(rows, ROWS_AT_ONCE)):
+            cursor.executemany(insert, batch)
         if serial := model._meta.auto_field:
             source.execute(
                 "SELECT COALESCE(pg_sequence_last_value(pg_get_serial_sequence(%s, %s)), 0)",
