@@ -27,9 +27,17 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(config, items):
     yield
     if not config.option.thorough:
-        left_out = [item for item in items if item.get_closest_marker("thorough")]
-        config.hook.pytest_deselected(items=left_out)
-        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
+        begun = set()
+
+        def is_wanted(item):
+            test = item.nodeid.partition("[")[0]
+            is_more_of_the_same = item.get_closest_marker("sweep") and test in begun
+            begun.add(test)
+            return not (is_more_of_the_same or item.get_closest_marker("thorough"))
+
+        wanted = {item: is_wanted(item) for item in items}
+        config.hook.pytest_deselected(items=[item for item in items if not wanted[item]])
+        items[:] = filter(wanted.get, items)
     # So that no worker is left with a long test while the others have finished.
     items.sort(key=lambda item: not item.nodeid.startswith(SLOWEST))
 

@@ -49,6 +49,7 @@ if __name__ == "__main__":
     with (
         patch.object(Server, "run", run_until_killed),
         patch.object(PBKDF2PasswordHasher, "iterations", 1),
+        patch("games.rules.thingthing.turns.LAST_CALL_SECONDS", 2),
         patch("thingsite.sweeper.Sweeper.start"),
     ):
         main()

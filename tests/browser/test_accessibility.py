@@ -1,13 +1,16 @@
 """axe finds no violation of WCAG 2.2 AA on any page or phase, light or dark."""
 
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 
 import pytest
 from django.db import connections
 
 from tests.browser.axe import Auditor, Screen
-from tests.browser.screens import TOURS
+from tests.browser.screens import pages, phases
 
+SAMPLE = (pages.site, phases.thing_thing, phases.typed)
+"""A plain run takes the first screen of each."""
 FAULTY = """<!doctype html><html lang="en"><title>Faulty</title>
 <style>
   button { width: 12px; height: 12px; padding: 0; }
@@ -39,9 +42,15 @@ def gather(screens):
         connection.dec_thread_sharing()
 
 
-@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_axe_finds_no_violation(auditor, tour, host, staff):
-    screens = gather(tour(host, staff))
+@pytest.mark.parametrize(
+    "tour",
+    [
+        pytest.param(tour, id=tour.__name__, marks=() if tour in SAMPLE else pytest.mark.thorough)
+        for tour in pages.TOURS + phases.TOURS
+    ],
+)
+def test_axe_finds_no_violation(auditor, tour, host, staff, thorough):
+    screens = gather(islice(tour(host, staff), None if thorough else 1))
 
     found = [fault for screen in screens for fault in auditor.violations(screen)]
 

@@ -76,6 +76,7 @@ def test_a_socket_that_dies_in_silence_gets_a_banner_and_then_the_current_table(
     second.adds(second.hand[0])
 
 
+@pytest.mark.thorough
 def test_a_phone_that_slept_for_two_minutes_wakes_in_its_seat(people, newcomer):
     line = Line(newcomer())
     first, second, third = deal([*people[:2], line.person])
@@ -114,6 +115,7 @@ def test_a_quiet_line_that_answers_its_heartbeat_is_left_alone(line):
     expect(line.person.alert).to_be_empty()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("waking", [WAKE, "dispatchEvent(new Event('online'))"])
 def test_waking_checks_the_line_at_once(line, waking):
     sent = line.person.page.evaluate(

@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scenes import deal, gather
@@ -85,6 +86,7 @@ def test_a_reload_and_a_killed_server_return_everyone_to_their_seat_and_hand(ser
     expect(second.status).to_contain_text("Make your case!")
 
 
+@pytest.mark.thorough
 def test_a_half_written_card_survives_the_end_of_the_game(people):
     first, second, _ = deal(people)
     host = first
@@ -142,6 +144,7 @@ def test_a_double_tap_on_join_makes_one_guest(people):
     expect(host.players.get_by_role("listitem")).to_have_count(2)
 
 
+@pytest.mark.thorough
 def test_a_half_typed_rewording_outlasts_the_challenge_that_prompted_it(people):
     first, second, third = deal(people)
     played = first.hand[:3]

@@ -147,8 +147,8 @@ def test_thing_a_ma_bots_by_keyboard(pair, thorough):
 
 
 def test_single_keys_can_be_turned_off_and_the_menu_gives_focus_back(pair):
-    ann, bo = pair
-    start_robots(ann, bo)
+    ann = pair[0]
+    deal_robots(pair, [0])
     menu, keys = ann.page.locator("#menu > summary"), ann.button("Single-key shortcuts")
     ann.presses(menu)
     ann.presses(keys)

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.robots import start_one_screen
@@ -122,6 +123,7 @@ def test_a_round_aloud_with_gestures(people):
     assert table.is_on_a_pile(robot)
 
 
+@pytest.mark.thorough
 def test_in_the_same_name_game_a_name_outlasts_its_round(people):
     ann, bo, _ = people
     table = deal_robots([ann, bo], [0, 1, 1, 0, 0], ["typed", "same_name"])

@@ -64,6 +64,7 @@ def test_the_tv_follows_a_night_from_the_lobby_to_the_coronation(people, tv):
     assert_fit_for_a_sofa(tv)
 
 
+@pytest.mark.thorough
 def test_ten_seats_and_the_longest_words_fit_on_the_tv(people, tv):
     for person, name in zip(people, ["W" * 24, "م" * 24, "語" * 24], strict=True):
         person.name = name

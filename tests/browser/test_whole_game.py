@@ -7,7 +7,6 @@ from tests.browser.people import LAPTOP, in_turn_order, start_game
 
 def test_a_night_from_sign_up_to_the_losers_wall(server, people):
     host = people[0]
-    host.allows_sound_and_motion()
     host.page.goto(server.setup_path)
     host.signs_up()
     assert not host.page.evaluate("isSecureContext")

@@ -4,6 +4,7 @@ import asyncio
 import socket
 from contextlib import suppress
 
+import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.bench.proxy import LOOPBACK
@@ -34,6 +35,7 @@ async def stop_reading(player, goes_on_sending):
         tab.transport.abort()
 
 
+@pytest.mark.thorough
 async def test_a_socket_that_stops_reading_is_closed_and_its_table_plays_on(one_process):
     site = one_process
     table = await site.open_table(THING_THING)

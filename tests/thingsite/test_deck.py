@@ -25,6 +25,7 @@ def deck(db, tmp_path, monkeypatch, capsys):
     return run
 
 
+@pytest.mark.thorough
 def test_both_commands_work_on_a_fresh_data_folder_in_any_locale(tmp_path):
     def run(*arguments, **options):
         env = environment(tmp_path / "fresh", PYTHONIOENCODING="ascii")

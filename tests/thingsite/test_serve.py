@@ -52,6 +52,7 @@ def test_a_wrong_address_gets_the_sites_own_page_and_not_djangos_debugging(serve
     assert "no such Thing" in page
 
 
+@pytest.mark.thorough
 def test_a_taken_port_gets_one_clear_line(server, tmp_path):
     line = refusal(tmp_path, server.port)
 
@@ -64,6 +65,7 @@ def test_a_bad_setting_gets_one_clear_line(tmp_path):
     assert line == "THINGSITE_DEBUG must be 1 or 0, not 'maybe'."
 
 
+@pytest.mark.thorough
 def test_a_damaged_database_gets_one_clear_line_and_is_left_alone(tmp_path):
     database = tmp_path / "thingsite.sqlite3"
     database.write_text("a shopping list " * 100)
@@ -79,6 +81,7 @@ def test_a_second_server_on_one_sqlite_folder_is_refused(server):
     assert server.get("/")[0] == 200
 
 
+@pytest.mark.thorough
 def test_other_commands_work_beside_a_server(server):
     export = [sys.executable, MANAGE, "deck", "export", "Built-in deck"]
 

@@ -34,6 +34,7 @@ def assert_serves(server):
     assert server.errors == ""
 
 
+@pytest.mark.thorough
 def test_a_killed_server_leaves_no_lock_behind(launch):
     first = launch("a", REDIS_URL="")
     first.wait_until_ready()

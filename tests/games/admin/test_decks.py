@@ -117,6 +117,7 @@ def test_removing_a_deck_removes_its_cards_but_not_what_it_copied(host, desk, ou
     assert open_reports() == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "path",
     [

@@ -41,6 +41,7 @@ async def test_the_look_sends_the_same_bytes_whatever_is_buried_or_named(party):
     assert len(cy.messages) == 2, "the page and the flip, and no word of the others' calls"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("options", [["typed"], ["typed", "same_name"]])
 async def test_a_name_is_sent_only_until_the_next_flip_and_in_its_own_result(party, options):
     ann, bo = await deal_robots(party, [1, 2, 3, 2, 1], "Ann", "Bo", options=options)

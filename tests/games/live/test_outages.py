@@ -220,7 +220,7 @@ async def test_an_error_in_one_room_stays_in_that_room(party, monkeypatch, caplo
     with monkeypatch.context() as patch:
         patch.setattr(plans, "expiry", fails_at_one_night)
         await party.waits(90)
-    party.expected_errors = len([r for r in caplog.records if str(broken) in r.message])
+    party.expected_errors = caplog.text.count(f"Night {broken} failed")
 
     assert party.expected_errors
     assert (len(ann.hand), len(cy.hand)) == (7, 8)

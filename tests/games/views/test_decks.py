@@ -35,6 +35,7 @@ def everything():
     return list(Deck.objects.values()), list(Card.objects.values())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("visitor", ["guest", "outsider", "staff", None])
 def test_nobody_reads_or_changes_a_private_deck_by_guessing_its_address(request, host, visitor):
     browser = browser_of(visitor and request.getfixturevalue(visitor))

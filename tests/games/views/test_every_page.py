@@ -42,6 +42,7 @@ def test_a_host_name_that_is_not_this_machines_is_refused(db, client):
     assert client.get("/", headers={"host": "other.test"}).status_code == 400
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("text", TEXTS)
 def test_what_people_type_stays_text_on_every_page(decks, staff, text):
     """One text is everyone's name, a category, a card and a nickname."""
@@ -83,6 +84,7 @@ def test_what_people_type_stays_text_on_every_page(decks, staff, text):
     assert_stays_text(text, pages, elsewhere)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("text", TEXTS)
 def test_what_people_type_stays_text_on_the_pages_of_decks(decks, staff, text):
     """One text is a deck's name, its owner's, its card, a search, a file's name and a reason."""
@@ -115,6 +117,7 @@ def test_what_people_type_stays_text_on_the_pages_of_decks(decks, staff, text):
     assert_stays_text(text, pages, elsewhere)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("text", TEXTS)
 def test_what_people_type_stays_text_in_history_and_the_admin(decks, staff, monkeypatch, text):
     """One text is everyone's name, a robot's, a nickname and the reason for a report."""

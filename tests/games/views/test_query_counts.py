@@ -1,5 +1,6 @@
 """No page asks the database more often because the site has grown."""
 
+import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, resolve
@@ -35,6 +36,7 @@ def count_queries():
     return counts
 
 
+@pytest.mark.thorough
 def test_no_page_runs_more_queries_on_a_bigger_site(db):
     tour.set_the_scene()
     crowd.fill(24, 45, tour.regulars(), their_nights=6)

@@ -48,6 +48,7 @@ def socket_may_try(code, user=None, **cookies):
     return guesses.socket_may_try(code, scope | {"user": user or AnonymousUser()})
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("way", WAYS_TO_TRY)
 def test_after_thirty_wrong_codes_a_right_one_looks_like_a_wrong_one(party, way):
     tries, browser = WAYS_TO_TRY[way], browser_of()
@@ -137,6 +138,7 @@ def again(fields):
     return {name: value.replace("Newt", "Nell") for name, value in fields.items()}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("way", WAYS_IN)
 def test_a_guest_is_no_newcomer(host, guest, way):
     path, fields = WAYS_IN[way]

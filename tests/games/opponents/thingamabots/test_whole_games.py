@@ -96,6 +96,7 @@ def test_a_table_of_computers_sees_everything_that_can_happen_to_a_card():
     assert seen >= {events.Won, events.Stolen, events.Oops, events.Repaid, events.Duh}
 
 
+@pytest.mark.thorough
 def test_a_beginner_mostly_beats_easy_and_loses_to_sharp():
     easy, normal, sharp = (
         sum(play(BEGINNERS["typical"], level, seed)[0] for seed in range(16)) for level in Level

@@ -87,6 +87,7 @@ def test_nobody_moves_while_the_game_is_paused():
     assert moves(table.bo) == set()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("deck", [DECK, UNTAGGED_DECK, DECK[::2] + UNTAGGED_DECK[1::2]])
 @pytest.mark.parametrize(("seats", "people"), [(2, 1), (3, 0), (3, 1), (6, 2), (10, 1)])
 def test_whole_games_end_by_going_out_with_nothing_refused(deck, seats, people):
