@@ -36,12 +36,12 @@ def deletes(user):
 
 
 def traces(mark):
-    """Every stored value that has this mark in it."""
+    """Every stored word that starts with this mark. A random token may have it in the middle."""
     rows = ((model, row) for model in apps.get_models() for row in model.objects.values_list())
     return [
         (model.__name__, found)
         for model, row in rows
-        for found in re.findall(f".{{0,30}}{mark}.{{0,20}}", str(row), re.IGNORECASE)
+        for found in re.findall(rf".{{0,30}}\b{mark}.{{0,20}}", str(row), re.IGNORECASE)
     ]
 
 
