@@ -10,7 +10,7 @@ from django.http import HttpRequest
 
 from accounts.lockouts import confirm_password, one_check_at_a_time, why_locked_out
 from accounts.models import NAME_LIMIT, User
-from accounts.text import tidy
+from accounts.text import LONGEST_NAME, tidy
 
 
 class LineField(forms.CharField):
@@ -27,7 +27,8 @@ class LineField(forms.CharField):
 class UsernameField(LineField):
     def to_python(self, value: Any) -> str:
         # Django stores the NFKC form, which can be longer, so that is the one to measure.
-        return tidy(User.normalize_username(super().to_python(value)))
+        typed = super().to_python(value)
+        return typed if len(typed) > LONGEST_NAME else tidy(User.normalize_username(typed))
 
 
 class GuestForm(forms.Form):

@@ -6,6 +6,8 @@ from itertools import groupby
 
 MARKS_IN_A_ROW = 5
 """Enough for pointed Hebrew, Burmese and Tibetan, which stack the most."""
+LONGEST_NAME = 500
+"""Far past every limit. NFKC can make a text 18 times as long, and stops all games meanwhile."""
 
 UNSEEN = re.compile(
     # England, Scotland and Wales, whose flags are spelled in tag characters.
@@ -54,7 +56,7 @@ def tidy(text: str) -> str:
 
 def fold(name: str) -> str:
     """Equal for names that differ only in case, spacing, invisible marks or Unicode form."""
-    plain = tidy(unicodedata.normalize("NFKC", tidy(SHAPER.sub("", name))))
+    plain = tidy(unicodedata.normalize("NFKC", tidy(SHAPER.sub("", name[:LONGEST_NAME]))))
     return unicodedata.normalize("NFKC", plain.casefold())
 
 

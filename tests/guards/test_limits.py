@@ -13,6 +13,7 @@ from django.utils import timezone
 from accounts.models import Usage, User
 from accounts.newcomers import NEWCOMERS
 from accounts.rates import TooMany
+from accounts.text import LONGEST_NAME, fold
 from games.deckfiles.entries import Entry
 from games.live import allowance, plans
 from games.live.envelope import decode
@@ -248,3 +249,15 @@ def test_a_count_stops_at_its_limit_however_often_it_is_tried(host, what, most, 
         assert refusal not in str(attempt(0))
         for number in range(1, TRIES_TOO_MANY):
             assert refusal in told(attempt, number)
+
+
+def test_a_username_that_unicode_would_lengthen_is_not_expanded(host):
+    huge = "\ufdfa" * 300_000
+
+    with capped():
+        refused = page_after(None, "/accounts/login/", username=huge, password=PASSWORD)
+        too_long = page_after(None, "/accounts/signup/", username=huge, password=PASSWORD)
+
+    assert "don't match" in refused
+    assert "That's 300000 characters" in too_long
+    assert len(fold(huge)) == 18 * LONGEST_NAME
