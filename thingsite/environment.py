@@ -126,9 +126,13 @@ def require_writable(path: Path) -> None:
         raise PermissionError(errno.EACCES, "this user may not read and write it", str(path))
 
 
+def is_sound_key(key: str) -> bool:
+    return len(key.strip()) >= MIN_KEY_LENGTH and key.strip().isprintable()
+
+
 def _key_in(file: Path) -> str:
     key = file.read_text("utf-8", "surrogateescape").strip() if file.exists() else ""
-    if key and (len(key) < MIN_KEY_LENGTH or not key.isprintable()):
+    if key and not is_sound_key(key):
         raise ImproperlyConfigured(
             f"The key in {file} is damaged. Put a copy back, or delete the file to get a new key, "
             "which logs everyone out."

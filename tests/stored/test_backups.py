@@ -33,7 +33,9 @@ def test_a_backup_brings_back_every_row_the_key_and_the_next_ids(site, stored, n
 
     said, warned = site.run("backup", file)
 
-    assert (said, warned) == (f"Saved 5 players, 2 decks and 6 matches in {file}.\n", "")
+    assert said.startswith("Saved 5 players, 2 decks and 6 matches from ")
+    assert said.endswith(f"{connection.settings_dict['NAME']} in {file}.\n")
+    assert warned == ""
     assert list(file.parent.iterdir()) == [file]
     with ZipFile(file) as archive:
         assert archive.namelist() == ["thingsite-backup.json", "secret-key", "thingsite.sqlite3"]
@@ -80,12 +82,16 @@ def test_moves_go_on_during_a_backup_which_holds_one_moment(site, stored, new_si
 
 def test_a_fresh_site_is_backed_up_and_then_replaced_unasked(new_site, stored, file):
     with new_site().in_use() as site:
-        assert site.run("backup", file) == (f"Saved an empty site in {file}.\n", "")
+        assert site.run("backup", file)[0].startswith("Saved an empty site from ")
+        with pytest.raises(CommandError, match="is empty, so the earlier file is kept"):
+            site.run("backup", file, "--replace")
+        (site.folder / "secret-key").write_text("the key of a site on another database")
 
         said, _ = site.restore(stored.backup)
 
         assert said.startswith("Restored 5 players")
-        assert not list(site.folder.glob("replaced-*"))
+        [kept] = site.folder.glob("replaced-*")
+        assert kept.read_text() == "the key of a site on another database"
 
 
 def test_a_site_is_saved_unmigrated_and_migrated_when_it_is_restored(site, new_site, file):

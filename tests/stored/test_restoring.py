@@ -77,6 +77,7 @@ def test_a_file_that_will_not_do_changes_nothing(site, stored, untouched, tmp_pa
             whole[:5000] + bytes(10) + whole[5010:],
             *(repacked(backup, {name: bad}) for name in (KEY, DATABASE) for bad in (None, "")),
             repacked(backup, {LABEL: "{}"}),
+            repacked(backup, {KEY: "too short"}),
             repacked(backup, {DATABASE: "Apple" * 100}),
             repacked(backup, {DATABASE: database[:-8192] + bytes(8192)}),
         ],

@@ -56,7 +56,10 @@ def unpack(file: Path, database: Path) -> tuple[Label, str]:
                 label = msgspec.json.decode(_text(archive, LABEL), type=Label)
                 if label.format > FORMAT:
                     raise Unfit(NEWER)
-                with archive.open(_member(archive, DATABASE)) as packed, database.open("wb") as out:
+                member = _member(archive, DATABASE)
+                if member.file_size > shutil.disk_usage(database.parent).free:
+                    raise Unfit("there is too little room in the data folder to unpack it")
+                with archive.open(member) as packed, database.open("wb") as out:
                     shutil.copyfileobj(packed, out)
                 return label, _text(archive, KEY)
         # Between them, these are what zipfile and msgspec raise for a wrong byte in any place.

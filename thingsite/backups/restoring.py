@@ -1,6 +1,7 @@
 """Checking a backup, and putting it in the place of the site."""
 
 import os
+import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import count
@@ -16,7 +17,7 @@ from django.utils import timezone
 
 from games.models import Match
 from games.models.matches import FORMAT
-from thingsite import locks
+from thingsite import environment, locks
 from thingsite.backups import archive, copies, postgresql, sqlite
 from thingsite.backups.archive import Unfit
 from thingsite.backups.saving import save_site
@@ -53,6 +54,8 @@ def opened(file: Path) -> Iterator[Backup]:
     with TemporaryDirectory(prefix=".thingsite-restore-", dir=settings.DATA_DIR) as folder:
         copy = Path(folder, archive.DATABASE)
         label, key = archive.unpack(file, copy)
+        if not environment.is_sound_key(key):
+            raise Unfit(archive.DAMAGED)
         try:
             with sqlite.noticing_damage(), copies.standing_in(copy) as database:
                 _bring_up_to_date(database)
@@ -85,32 +88,41 @@ def at_stake() -> str | None:
 def replace_site(backup: Backup, *, keep: bool) -> Path | None:
     """Return where the old site is kept."""
     # Written first, so that nothing which needs room on the disk comes after the commit.
-    key = backup.database.with_name(archive.KEY)
-    key.touch(mode=0o600)
-    with key.open("w", encoding="utf-8") as draft:
-        draft.write(backup.key)
-        draft.flush()
-        os.fsync(draft.fileno())
+    key, old_key = backup.database.with_name(archive.KEY), settings.DATA_DIR / archive.KEY
+    _write_key(key, backup.key)
+    if not keep and old_key.exists() and old_key.read_bytes() != key.read_bytes():
+        # The folder's site may be in a database that this command was not told of.
+        shutil.copy(old_key, _free_name().with_suffix(".key"))
     with ExitStack() as keeping:
         kept = keeping.enter_context(_kept()) if keep else None
         (sqlite if connection.vendor == "sqlite" else postgresql).copy_in(backup.database)
-    key.replace(settings.DATA_DIR / archive.KEY)
+    key.replace(old_key)
     return kept
 
 
 @contextmanager
 def _kept() -> Iterator[Path]:
     """As a backup or, if it is too damaged for that, as a data folder."""
-    today = f"replaced-{timezone.now():%Y-%m-%d}"
-    names = (settings.DATA_DIR / f"{today}-{number}.zip" for number in count(1))
-    file = next(each for each in names if not (each.exists() or each.with_suffix("").exists()))
+    name = _free_name()
     try:
-        save_site(file)
+        save_site(name.with_suffix(".zip"))
     except sqlite.Damaged:
-        folder = file.with_suffix("")
-        with sqlite.set_aside(folder):
-            yield folder
-        (folder / archive.KEY).touch(mode=0o600)
-        (folder / archive.KEY).write_text(settings.SECRET_KEY, "utf-8")
+        with sqlite.set_aside(name):
+            yield name
+        _write_key(name / archive.KEY, settings.SECRET_KEY)
     else:
-        yield file
+        yield name.with_suffix(".zip")
+
+
+def _free_name() -> Path:
+    taken = {each.stem for each in settings.DATA_DIR.iterdir()}
+    names = (f"replaced-{timezone.now():%Y-%m-%d}-{number}" for number in count(1))
+    return Path(settings.DATA_DIR, next(name for name in names if name not in taken))
+
+
+def _write_key(file: Path, key: str) -> None:
+    file.touch(mode=0o600)
+    with file.open("w", encoding="utf-8") as draft:
+        draft.write(key)
+        draft.flush()
+        os.fsync(draft.fileno())

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand
+from django.db import connection
 
 from thingsite.backups import archive, copies, saving, sqlite
 from thingsite.backups.archive import Unfit
@@ -28,14 +29,22 @@ class Command(BaseCommand):
             # A site is saved as it is, so that a backup can come before an upgrade's migrations.
             if not copies.is_set_up():
                 prepare_database()
+            if target.exists() and not copies.contents():
+                # As from a cron job that lacks the server's variables.
+                raise Unfit(f"the site in {_database()} is empty, so the earlier file is kept")
             is_right_key = saving.is_the_sites_key()
             held = saving.save_site(target)
-        self.stdout.write(f"Saved {held or 'an empty site'} in {file}.")
+        self.stdout.write(f"Saved {held or 'an empty site'} from {_database()} in {file}.")
         if not is_right_key:
             self.stderr.write(
                 "The newest log-in was made with another secret key than the one that was saved. "
                 "If the server has a THINGSITE_SECRET_KEY, back up again with it set."
             )
+
+
+def _database() -> str:
+    name = connection.settings_dict["NAME"]
+    return str(name) if connection.vendor == "sqlite" else f"the PostgreSQL database {name}"
 
 
 def _check(file: Path, replace: bool) -> None:
