@@ -192,6 +192,7 @@ def test_the_screen_is_kept_awake_again_after_the_page_was_hidden(people):
     assert felt(host, "locks") == 2
 
 
+@pytest.mark.thorough
 def test_a_screen_without_controls_follows_the_game_and_is_nobodys_turn(people):
     first, second = deal(people[:2])
     with second.page.add_init_script(NO_CONTROLS):

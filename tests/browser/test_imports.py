@@ -1,5 +1,6 @@
 """Filling a deck from a pasted list and from a file."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scenes import log_in
@@ -34,6 +35,7 @@ def test_a_pasted_list_is_previewed_mended_and_added(people):
     expect(page.get_by_role("main")).to_contain_text("Piñata")
 
 
+@pytest.mark.thorough
 def test_an_ambiguous_file_is_uploaded_once_and_settled_in_its_preview(people):
     ann = people[0]
     page = opens_importer(ann)

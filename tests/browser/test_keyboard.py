@@ -31,6 +31,7 @@ def start_robots(ann, bo):
     expect(ann.landing).to_be_focused()
 
 
+@pytest.mark.thorough
 def test_thing_thing_by_keyboard(pair, newcomer):
     people = [*pair, newcomer("Cy", Typist)]
     first, second, loser = start_game(people)

@@ -1,5 +1,6 @@
 """A moderator with a phone and five minutes empties the admin's front page."""
 
+import pytest
 from django.contrib.auth.models import Group
 from playwright.sync_api import expect
 
@@ -16,6 +17,7 @@ def offers_cards_and_a_deck(author):
     submitted_deck(author, "Pantry", "Toast", "Something Rude")
 
 
+@pytest.mark.thorough
 def test_everything_that_waits_is_dealt_with_from_the_front_page(people):
     mo, bo, cy = people
     log_in(mo).groups.add(Group.objects.get(name="Moderator"))

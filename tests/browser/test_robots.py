@@ -101,6 +101,7 @@ def test_what_is_in_the_box_is_sent_when_the_time_is_up(people):
     expect(ann.log).to_contain_text("Bo knew its name")
 
 
+@pytest.mark.thorough
 def test_a_round_aloud_with_gestures(people):
     ann, bo, cy = people
     table = deal_robots(people, [0, 0], ["aloud", "body", "owed_cards"])

@@ -141,6 +141,7 @@ def test_an_edit_that_crosses_with_a_removal_does_not_bring_the_card_back(outsid
         edit_card(card, Entry("Rude Word!"))
 
 
+@pytest.mark.thorough
 def test_a_deck_holds_5000_cards(outsider):
     deck = deck_of(outsider, *numbered(4999))
 
