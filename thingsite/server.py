@@ -47,7 +47,7 @@ class Server(server.Server):  # type: ignore[misc]
 
     async def _wind_down(self) -> None:
         self._port.stopListening()
-        journal.logger.info("Stopping, with %s nights in play", len(self._hub.rooms))
+        journal.logger.info("Stopping. Nights in play: %s", len(self._hub.rooms))
         try:
             async with asyncio.timeout(STOP_SECONDS):
                 await self._hub.close()

@@ -3,6 +3,7 @@
 from django.db import transaction
 from django.db.models import QuerySet
 
+from accounts import journal
 from accounts.models import User
 from games.models import Report
 from games.rules.basics import Refused
@@ -26,9 +27,10 @@ def file_report(user: User, sighting: Sighting, reason: str) -> None:
             f"You have {OPEN_REPORTS_A_PLAYER} reports waiting. "
             "Send this one when the moderators have caught up."
         )
-    Report.objects.create(
+    report = Report.objects.create(
         about=sighting.about, quoted=sighting.text, reporter=user, reason=reason, **sighting.subject
     )
+    journal.note("User %s filed report %s, about a %s", user.pk, report.pk, sighting.about)
 
 
 def _open_reports_of(user: User) -> QuerySet[Report]:

@@ -4,6 +4,7 @@ import sys
 import pytest
 from django.db import transaction
 
+from games.services.moderation import deeds
 from games.services.nights import host_night
 from tests.cast import PASSWORD
 from thingsite.logs import OneLine
@@ -81,4 +82,10 @@ def test_an_unknown_host_name_points_to_the_setting(client, db, logged):
     assert logged(lambda: client.get("/", headers={"Host": "games.example.com"})) == [
         "ERROR django.security.DisallowedHost: Invalid HTTP_HOST header: 'games.example.com'. "
         "If players use that name, put it in THINGSITE_PUBLIC_URL."
+    ]
+
+
+def test_a_moderators_deed_is_logged_without_its_words(staff, host, logged):
+    assert logged(lambda: deeds.record(staff, [host, staff], "Renamed to “Rude: word”")) == [
+        f"INFO thingsite.journal: Renamed by user {staff.pk}: user {host.pk} and 1 more"
     ]

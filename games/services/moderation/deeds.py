@@ -1,5 +1,6 @@
 """The record of who did what."""
 
+import re
 import secrets
 from collections.abc import Sequence
 from typing import Any
@@ -76,5 +77,7 @@ def _entries_about(rows: QuerySet[Any]) -> QuerySet[LogEntry]:
 def _note(by: User, subjects: Subjects | Sequence[Report], deed: str) -> None:
     LogEntry.objects.log_actions(by.pk, subjects, CHANGE, deed)
     if subjects:
-        kind = subjects[0]._meta.verbose_name_plural
-        journal.note("User %s moderated %s of the %s", by.pk, len(subjects), kind)
+        # After its verb, a deed may quote what was typed.
+        verb, kind = re.split("[:,“]", deed)[0].removesuffix(" to "), subjects[0]._meta.verbose_name
+        others = f" and {len(subjects) - 1} more" if len(subjects) > 1 else ""
+        journal.note("%s by user %s: %s %s%s", verb, by.pk, kind, subjects[0].pk, others)
