@@ -8,6 +8,7 @@ from msgspec import Struct
 from games.models import Match, Move, Night, Seat
 from games.models.storage import read_events, read_setup
 from games.rules.basics import Tagged, Thing
+from games.rules.events import Skipped
 from games.rules.registry import GAMES
 from games.selectors.cast import Cast
 from games.selectors.faces import faces_of
@@ -48,5 +49,6 @@ def _events_of(matches: list[Match]) -> dict[int, list[Tagged]]:
     games = {match.pk: GAMES[match.game] for match in matches}
     events = defaultdict[int, list[Tagged]](list)
     for match, told in Move.objects.filter(match__in=matches).values_list("match", "events"):
-        events[match] += read_events(games[match], told)
+        # A host who hurries the game along would bury its story.
+        events[match] += (e for e in read_events(games[match], told) if not isinstance(e, Skipped))
     return events

@@ -1,8 +1,10 @@
 """Reading matches back from their stored events."""
 
 from games.models import Night
+from games.rules.changes import Skip
 from games.selectors.rosters import Roster
 from games.selectors.stories import load_stories
+from games.services import matches
 
 
 def test_one_story_can_be_read_alone_but_not_while_it_is_played(party, host, guest):
@@ -16,3 +18,15 @@ def test_one_story_can_be_read_alone_but_not_while_it_is_played(party, host, gue
     assert (story.number, out) == (2, ["Hana", "Gus"])
     assert story.cast.cards == second.cast.cards
     assert load_stories(night, Roster(night), only=live.id) == ()
+
+
+def test_a_story_leaves_out_the_hosts_skips(party):
+    night = party.start().night
+    wait = night.match.game.wait(night.match.state)
+    matches.change_game(night, Skip(wait.name, by_host=True), party.now)
+    party.abandon()
+    night = Night.objects.get(pk=party.id)
+
+    [story] = load_stories(night, Roster(night))
+
+    assert [event.kind for event in story.events] == ["dealt", "passed", "abandoned"]
