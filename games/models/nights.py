@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from accounts.models import NAME_LIMIT, User
 from games.models.decks import Deck
+from games.rules.basics import MAX_SEATS
 from games.rules.nicknames import NICKNAME_LIMIT
 from games.rules.pace import Pace
 
@@ -107,6 +108,11 @@ class Night(models.Model):
     def hosts(self) -> set[int | None]:
         """Those whose private decks can be dealt here."""
         return {self.creator_id, self.host_id, self.absent_host_id}
+
+
+def own_color(user: int) -> int:
+    """A player's color on every page, and at a night unless someone there already has it."""
+    return user % MAX_SEATS
 
 
 class Attendee(models.Model):

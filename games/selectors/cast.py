@@ -50,3 +50,4 @@ class Tally(Struct, frozen=True):
     firsts: int
     wins: int
     losses: int
+    mean_place: float

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from functools import cached_property
+from statistics import fmean
 from typing import Any
 
 from django.db.models import F, Q, QuerySet
@@ -76,6 +77,7 @@ class Roster:
                 firsts=sum(seat.won and seat.place == 1 for seat in seats),
                 wins=sum(seat.won for seat in seats),
                 losses=sum(seat.lost for seat in seats),
+                mean_place=fmean(seat.place for seat in seats),
             )
             for (user, name, computer), seats in by_player.items()
         ]
@@ -110,5 +112,5 @@ class Roster:
         return Person(None, name, None, color)
 
 
-def _best_first(tally: Tally) -> tuple[int, int, int, int, str]:
-    return -tally.firsts, -tally.wins, tally.losses, tally.person.user or 0, tally.person.name
+def _best_first(tally: Tally) -> tuple[float, ...]:
+    return -tally.firsts, -tally.wins, tally.losses, tally.mean_place, tally.person.user or 0

@@ -13,7 +13,7 @@ from accounts import journal
 from accounts.models import NAME_LIMIT, User
 from accounts.text import fold, tidy
 from games.models import Attendee, Deck, Night
-from games.models.nights import CODE_LENGTH, CODE_LETTERS
+from games.models.nights import CODE_LENGTH, CODE_LETTERS, own_color
 from games.models.times import millis
 from games.rules import changes
 from games.rules.basics import MAX_SEATS, Refused, refuse_if
@@ -42,7 +42,7 @@ def host_night(user: User) -> Night:
         )
     night = _open_under_a_free_code(user)
     night.decks.set(Deck.objects.filter(kind=Deck.Kind.BUILT_IN))
-    Attendee.objects.create(night=night, user=user, name=user.name)
+    Attendee.objects.create(night=night, user=user, name=user.name, color=own_color(user.pk))
     journal.note("Night %s was opened by user %s", night.pk, user.pk)
     return night
 
@@ -95,7 +95,7 @@ def admit(night_id: int, attendee: Attendee) -> None:
     """Put someone new, or someone who has come back, at the end of the queue for seats."""
     others = list(Attendee.objects.filter(night=night_id))
     if not attendee.pk:
-        attendee.night_id = night_id
+        attendee.night_id, attendee.color = night_id, own_color(attendee.user_id or 0)
         attendee.name = distinct_name(attendee.name, [each.name for each in others])
     worn = Counter(each.color for each in others if not each.left)
     attendee.color = min([attendee.color, *range(MAX_SEATS)], key=worn.__getitem__)

@@ -12,12 +12,13 @@ from games.fragments import filters
 from games.fragments.environment import PIECES, environment, pieces
 from games.fragments.press import Press
 from games.models import Nickname
-from games.rules.basics import MAX_SEATS
+from games.models.nights import own_color
 from games.rules.registry import GAMES
 
 T = TypeVar("T")
 register = template.Library()
 
+register.filter("color_of", own_color)
 register.filter(filters.everyone)
 register.filter(filters.initial)
 register.filter(filters.seconds)
@@ -58,9 +59,3 @@ def game_titles() -> list[tuple[str, str]]:
 def nickname(user: User) -> Nickname | None:
     """As its wearer sees it."""
     return user.nicknames.shown_to(user.pk).first()
-
-
-@register.filter
-def color_of(user: int) -> int:
-    """A player's color away from any night."""
-    return user % MAX_SEATS

@@ -6,8 +6,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from accounts.models import User
 from accounts.services import create_guest
 from games.models import Attendee, Deck, Match, Night
+from games.models.nights import own_color
 from games.models.times import millis
 from games.rules.basics import Refused
 from games.rules.pace import Pace
@@ -167,3 +169,22 @@ def test_a_stamp_shows_someone_as_present_until_it_goes_stale(party, guest):
 
     assert presence.pulses([party.id], later)[party.id].seen == {guest.pk: later}
     assert presence.pulses([party.id], later + presence.FRESH_FOR)[party.id].seen == {}
+
+
+def test_a_player_keeps_their_own_color_unless_it_is_taken(host):
+    twin = User.objects.create(pk=host.pk + 10, username="twin", name="Twin")
+    other = User.objects.create(pk=host.pk + 15, username="other", name="Other")
+
+    first, second, third = (person.color for person in Party(host, other, twin).night.people)
+
+    assert (first, second) == (own_color(host.pk), own_color(other.pk))
+    assert third not in (first, second)
+
+
+def test_equal_tallies_are_listed_by_place(host):
+    first, second, third = crowd(3)
+    party = Party(host, first, second, third).play(first, third, second)
+
+    assert [each.person.user for each in party.night.tallies] == [
+        user.pk for user in (first, third, second, host)
+    ]
