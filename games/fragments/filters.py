@@ -9,7 +9,7 @@ from games.rules.basics import CardId, Seat
 from games.rules.pace import SECOND, Millis
 from games.selectors.cast import Cast
 
-TYPE_SIZES = [("large", 7.3, 16), ("medium", 8.4, 20), ("small", 9.6, 30)]
+TYPE_SIZES = [("large", 7.3, 16), ("medium", 8.4, 20), ("small", 9.6, 30), ("snug", 9.9, 30)]
 """Each size, with the widest word (in average letters) and the longest text that it fits."""
 
 

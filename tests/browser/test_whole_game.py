@@ -57,6 +57,7 @@ def test_a_night_from_sign_up_to_the_losers_wall(server, people):
     for person, nickname in [(first, "Lord Leftovers"), (second, "The Anchor")]:
         person.field("Nickname").fill(nickname)
         person.taps("Propose")
+    expect(second.page.get_by_text("A Warm Bus Seat is signed")).to_be_in_viewport()
     first.taps("Vote The Anchor")
     second.taps("Vote The Anchor")
     expect(loser.page.get_by_role("region", name="The loser")).to_contain_text("The Anchor")

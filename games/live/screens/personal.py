@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from games.rules.changes import ANYONE_RESUMES_AFTER, ANYONE_SKIPS_AFTER
 from games.rules.pace import Millis, Wait
-from games.selectors.cast import Person
+from games.selectors.cast import Face, Person
+from games.selectors.faces import REMOVED
 from games.selectors.snapshots import MatchSnapshot, NightSnapshot
 
 
@@ -60,12 +61,14 @@ def watching(night: NightSnapshot, match: MatchSnapshot, user: int) -> Watching:
 class Prize(Struct, frozen=True):
     blank: int | None
     """The match whose blank this person has yet to write."""
-    written: bool
+    written: Face | None
+    """The card that they wrote for winning the match on the table."""
 
 
 def prize(night: NightSnapshot, user: int) -> Prize:
     match = night.match
+    card = match.winners_card if match and match.winner == user else None
     return Prize(
         blank=next((earned_in for holder, earned_in in night.blanks if holder == user), None),
-        written=bool(match and match.live and match.winners_card and match.winner == user),
+        written=None if card == REMOVED else card,
     )
