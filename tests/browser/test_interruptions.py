@@ -141,6 +141,7 @@ def test_a_double_tap_on_join_makes_one_guest(people):
     )
 
     assert sent == 1
+    expect(friend.players.get_by_role("listitem")).to_have_count(2)
     expect(host.players.get_by_role("listitem")).to_have_count(2)
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.keys import Typist
 from tests.browser.people import start_game
 from tests.browser.robots import NAMES
-from tests.browser.scenes import SHORT_GAME, deal_robots
+from tests.browser.scenes import deal_robots
 
 
 @pytest.fixture
@@ -92,13 +92,11 @@ def test_thing_thing_by_keyboard(pair, newcomer):
     expect(people[0].button("Start game")).to_be_visible()
 
 
-def test_thing_a_ma_bots_by_keyboard(pair, thorough):
+@pytest.mark.thorough
+def test_thing_a_ma_bots_by_keyboard(pair):
     ann, bo = pair
-    flips = 59 if thorough else len(SHORT_GAME) - 1
-    if thorough:
-        start_robots(ann, bo)
-    else:
-        deal_robots(pair, SHORT_GAME)
+    flips = 59
+    start_robots(ann, bo)
     center = bo.page.get_by_role("region", name="Center pile")
     piles = bo.page.get_by_role("region", name="Wins piles")
     names = {}

@@ -1,15 +1,18 @@
 """SIGTERM, as in a deploy, under load."""
 
+import pytest
+
 from tests.faults.site import start
-from tests.faults.tables import GAMES, THING_THING, seated, together, until
+from tests.faults.tables import GAMES, seated, together, until
 
 TRY_AGAIN = 4500
 
 
-async def test_sigterm_sends_pages_to_reconnect_and_loses_nothing(one_process, thorough):
+@pytest.mark.thorough
+async def test_sigterm_sends_pages_to_reconnect_and_loses_nothing(one_process):
     site = one_process
     [server] = site.servers
-    tables = [await site.open_table(game) for game in (GAMES if thorough else [THING_THING])]
+    tables = [await site.open_table(game) for game in GAMES]
     players = [player for table in tables for player in table.players]
 
     async with seated(*tables):
