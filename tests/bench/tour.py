@@ -151,6 +151,7 @@ def _decks():
 
 
 def _accounts():
+    yield "code form", "/night/", "visitor"
     for page in ("login", "signup", "reset", "reset/MQ/old"):
         yield page, f"/accounts/{page}/", "visitor"
     for page in ("settings", "download", "delete"):
