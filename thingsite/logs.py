@@ -39,6 +39,11 @@ def _what_happened(record: logging.LogRecord) -> str:
     return f"{message}. Traceback: {type(error).__name__}: {cause} at {' < '.join(places)}"
 
 
+def is_news(record: logging.LogRecord) -> bool:
+    """channels_redis leaves a task to fail when Redis goes, which is logged as an outage anyway."""
+    return not (record.exc_info and type(record.exc_info[1]).__module__ == "redis.exceptions")
+
+
 def configuration(*, debug: bool) -> dict[str, object]:
     """In development, a traceback is printed in full."""
     formatter = {"format": "%(levelname)s %(name)s: %(message)s"} if debug else {"()": OneLine}
@@ -49,6 +54,7 @@ def configuration(*, debug: bool) -> dict[str, object]:
         "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
         "root": {"handlers": ["stderr"], "level": "WARNING"},
         "loggers": {
+            "asyncio": {"filters": [is_news]},
             "axes": {"level": "ERROR"},
             "django": {"handlers": [], "level": "ERROR"},
             # It says why, which is usually a proxy that has been set up wrongly.

@@ -3,6 +3,7 @@ import sys
 
 import pytest
 from django.db import transaction
+from redis.exceptions import ConnectionError as RedisConnectionError
 
 from games.services.moderation import deeds
 from games.services.nights import host_night
@@ -89,3 +90,10 @@ def test_a_moderators_deed_is_logged_without_its_words(staff, host, logged):
     assert logged(lambda: deeds.record(staff, [host, staff], "Renamed to “Rude: word”")) == [
         f"INFO thingsite.journal: Renamed by user {staff.pk}: user {host.pk} and 1 more"
     ]
+
+
+def test_a_task_that_fails_with_redis_adds_nothing_to_its_outage(caplog):
+    for error in (RedisConnectionError("reset"), ValueError("a fault")):
+        logging.getLogger("asyncio").error("Task exception was never retrieved", exc_info=error)
+
+    assert [str(record.exc_info[1]) for record in caplog.records] == ["a fault"]
