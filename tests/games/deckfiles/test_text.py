@@ -209,7 +209,7 @@ def test_a_wrong_guess_can_be_put_right():
         (b"[]", "no cards"),
         (b"Oak\nE\x00lm\nAsh\n", "Row 2"),
         (b'["Oak",\n"Elm" "Ash"]', "line 2"),
-        (b"[" * 5000, "nested too deeply"),
+        (b"[" * 5000 + b"]" * 5000, "nested too deeply"),
         ("Piñata\nÉclair\n".encode() + b"Caf\xe9", "Row 3"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", ".xls"),
         (b"%PDF-1.7\n", "PDF"),
