@@ -92,7 +92,7 @@ def data_dir() -> Path:
 def secret_key(folder: Path) -> str:
     """The key from the environment, or else one that is made once and kept in `folder`."""
     if key := os.environ.get("THINGSITE_SECRET_KEY"):
-        if len(key) < MIN_KEY_LENGTH or not key.isprintable():
+        if not is_sound_key(key):
             raise ImproperlyConfigured(
                 f"THINGSITE_SECRET_KEY must have at least {MIN_KEY_LENGTH} characters, "
                 "all of them printable."
@@ -127,7 +127,7 @@ def require_writable(path: Path) -> None:
 
 
 def is_sound_key(key: str) -> bool:
-    return len(key.strip()) >= MIN_KEY_LENGTH and key.strip().isprintable()
+    return len(key) >= MIN_KEY_LENGTH and key.isprintable()
 
 
 def _key_in(file: Path) -> str:

@@ -54,7 +54,7 @@ def opened(file: Path) -> Iterator[Backup]:
     with TemporaryDirectory(prefix=".thingsite-restore-", dir=settings.DATA_DIR) as folder:
         copy = Path(folder, archive.DATABASE)
         label, key = archive.unpack(file, copy)
-        if not environment.is_sound_key(key):
+        if not environment.is_sound_key(key.strip()):
             raise Unfit(archive.DAMAGED)
         try:
             with sqlite.noticing_damage(), copies.standing_in(copy) as database:

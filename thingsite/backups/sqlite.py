@@ -8,6 +8,7 @@ from pathlib import Path
 from django.db import DatabaseError, connection
 
 from thingsite.backups.archive import Unfit
+from thingsite.management.database import is_damage
 
 
 class Damaged(Unfit):
@@ -47,8 +48,7 @@ def noticing_damage() -> Iterator[None]:
     try:
         yield
     except DatabaseError as error:
-        code = getattr(error.__cause__, "sqlite_errorname", "")
-        if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+        if is_damage(error):
             raise Damaged from error
         raise
 

@@ -58,9 +58,13 @@ def in_one_line() -> Iterator[None]:
         with environment.using(settings.DATA_DIR):
             yield
     except DatabaseError as error:
-        code = getattr(error.__cause__, "sqlite_errorname", "")
-        advice = DAMAGED if code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) else ""
+        advice = DAMAGED if is_damage(error) else ""
         raise _unusable(str(error).partition("\n")[0], advice) from error
+
+
+def is_damage(error: DatabaseError) -> bool:
+    code: str = getattr(error.__cause__, "sqlite_errorname", "")
+    return code.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
 
 
 def _check_file(file: Path, scan: bool) -> None:
