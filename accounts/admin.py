@@ -1,5 +1,6 @@
 """Users in the admin."""
 
+from contextlib import nullcontext
 from typing import Any
 
 from django import forms
@@ -7,8 +8,10 @@ from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth import forms as auth_forms
+from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import Group
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -17,6 +20,8 @@ from django.utils.html import format_html
 from accounts.forms import LineField, LogInForm, UsernameField
 from accounts.models import NAME_LIMIT, User
 from accounts.resets import reset_link, why_no_link
+
+LAST_ADMINISTRATOR = "This is the site's only administrator. Make someone else one first."
 
 
 class StaffLogInForm(AdminAuthenticationForm, LogInForm):
@@ -47,7 +52,25 @@ class UserForm(auth_forms.UserChangeForm[User]):
         rights = ("is_staff", "is_superuser", "groups")
         if self.instance.is_guest and any(map(self.cleaned_data.get, rights)):
             raise ValidationError("A guest has no password, so they must sign up to have rights.")
+        stays = all(map(self.cleaned_data.get, ("is_active", "is_staff", "is_superuser")))
+        if not stays and is_last_administrator(self.instance):
+            raise ValidationError(LAST_ADMINISTRATOR)
         return super().clean()
+
+
+class UserPasswordForm(auth_forms.AdminPasswordChangeForm):  # type: ignore[type-arg]
+    def clean(self) -> dict[str, Any] | None:
+        cleaned = super().clean()
+        if not self.cleaned_data["set_usable_password"] and is_last_administrator(self.user):
+            # The admin's page shows only the errors of fields.
+            self.add_error("usable_password", LAST_ADMINISTRATOR)
+        return cleaned
+
+
+def is_last_administrator(user: AbstractBaseUser) -> bool:
+    # Locked until the form is saved, so that two can't each count on the other.
+    locked = User.objects.administrators().select_for_update(no_key=True).order_by("pk")
+    return list(locked) == [user]
 
 
 def is_administrator(request: HttpRequest) -> bool:
@@ -68,6 +91,7 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     """A moderator sees names alone. The form, with rights and passwords, is an administrator's."""
 
     form = UserForm
+    change_password_form = UserPasswordForm
     add_form = InvitationForm
     add_form_template = "admin/accounts/invitation.html"
     add_fieldsets = [(None, {"fields": ["username"]})]
@@ -112,6 +136,14 @@ class UserAdmin(auth_admin.UserAdmin[User]):
     ) -> HttpResponse:
         self._show_link(request, obj)
         return redirect("admin:accounts_user_changelist")
+
+    def user_change_password(
+        self, request: HttpRequest, id: str, form_url: str = ""
+    ) -> HttpResponse:
+        # Only for the form's lock. Setting a password would hold SQLite's while it is hashed.
+        disabling = request.POST.get("usable_password") == "false"
+        with transaction.atomic() if disabling else nullcontext():
+            return super().user_change_password(request, id, form_url)
 
     def _show_link(self, request: HttpRequest, user: User) -> None:
         told = "Send this to <bdi>{}</bdi> alone. It works once, for three days: {}"

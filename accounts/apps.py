@@ -2,13 +2,16 @@
 
 from django.apps import AppConfig
 from django.contrib.auth.signals import user_logged_in, user_login_failed
+from django.db.models.signals import post_save
 
 
 class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        from accounts import journal
+        from accounts import journal, services
 
         user_logged_in.connect(journal.note_log_in)
         user_login_failed.connect(journal.note_wrong_password)
+        # A signal, because `createsuperuser` and the shell make administrators too.
+        post_save.connect(services.spend_setup_link, sender=self.get_model("User"))

@@ -3,6 +3,7 @@
 from typing import Any, ClassVar
 
 from django.contrib.auth import models as auth
+from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.core.exceptions import ValidationError
 from django.db import models
 
@@ -25,6 +26,11 @@ class FoldedUsernameField(models.CharField[str, str]):
 class UserManager(auth.UserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> "User":
         return self.get(folded_username=fold(username or ""))
+
+    def administrators(self) -> models.QuerySet["User"]:
+        """Those who can log in to the admin, and appoint others there."""
+        superusers = self.filter(is_superuser=True, is_staff=True, is_active=True)
+        return superusers.exclude(password__startswith=UNUSABLE_PASSWORD_PREFIX)
 
 
 class User(auth.AbstractUser):
@@ -68,6 +74,15 @@ class User(auth.AbstractUser):
 
     def get_short_name(self) -> str:
         return self.name
+
+
+class SpentSetupLink(models.Model):
+    """Its one row says that the site has had an administrator, whatever became of them."""
+
+    id = models.SmallIntegerField(primary_key=True)
+
+    def __str__(self) -> str:
+        return "The set-up link is spent"
 
 
 class Usage(models.Model):

@@ -1,13 +1,14 @@
 """Every change to an account."""
 
 import secrets
+from typing import Any
 
 from django.db import transaction
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from accounts import journal
-from accounts.models import NAME_LIMIT, User
+from accounts.models import NAME_LIMIT, SpentSetupLink, User
 
 
 def create_guest(name: str, *, chose_name: bool = True, token: str = "") -> User:
@@ -52,15 +53,23 @@ def sign_up(user: User, password: str) -> User:
 
 
 @transaction.atomic
-def promote_first_administrator(user: User, token: str) -> None:
-    if is_setup_token(token):
-        user.is_staff = user.is_superuser = True
-        user.save()
-        journal.note("User %s became the administrator", user.pk)
+def promote_first_administrator(user: User, token: str) -> bool:
+    """Of two who use the link at once, only one can make its row."""
+    if not (is_setup_token(token) and SpentSetupLink.objects.get_or_create(pk=1)[1]):
+        return False
+    user.is_staff = user.is_superuser = True
+    user.save()
+    journal.note("User %s became the administrator", user.pk)
+    return True
+
+
+def spend_setup_link(instance: User, **_: Any) -> None:
+    if instance.is_superuser:
+        SpentSetupLink.objects.get_or_create(pk=1)
 
 
 def setup_path() -> str | None:
-    """The link that creates the first administrator, until there is one."""
+    """The link that creates the first administrator, until there has been one."""
     token = _setup_token()
     return token and reverse("setup", args=[token])
 
@@ -71,6 +80,7 @@ def is_setup_token(token: str) -> bool:
 
 
 def _setup_token() -> str | None:
-    if User.objects.filter(is_superuser=True).exists():
+    if SpentSetupLink.objects.exists() or User.objects.filter(is_superuser=True).exists():
         return None
-    return salted_hmac("accounts.setup", "first administrator", algorithm="sha256").hexdigest()[:32]
+    # Not the link that 0.1.0 printed, which may have been used without leaving a trace.
+    return salted_hmac("accounts.setup", "one-time link", algorithm="sha256").hexdigest()[:32]

@@ -84,7 +84,8 @@ class SetUpView(AccountFormView):
         promoting = has_account(request) and "promote" in request.POST
         response = redirect("home") if promoting else super().post(request, *args, **kwargs)
         if response.status_code == 302 and request.user.is_authenticated:
-            services.promote_first_administrator(request.user, kwargs["token"])
+            if not services.promote_first_administrator(request.user, kwargs["token"]):
+                raise Http404
             messages.success(request, "You're this site's administrator.")
         return response
 
