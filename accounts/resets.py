@@ -1,11 +1,13 @@
 """Replacing a forgotten password, by a link that is emailed or that an administrator hands over."""
 
 from datetime import timedelta
+from threading import Thread
 from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import views as auth_views
+from django.contrib.auth.forms import PasswordResetForm
 from django.contrib.auth.tokens import default_token_generator
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse, reverse_lazy
@@ -44,9 +46,19 @@ def reset_link(request: HttpRequest, user: User) -> str:
     return origin_for(request) + path
 
 
+class ForgottenForm(PasswordResetForm):
+    def send_mail(self, *args: Any, **kwargs: Any) -> None:
+        """A page that waited for the mail server would show that the address has an account."""
+        # Not a daemon, so that a server that is stopping still sends it.
+        Thread(
+            target=super().send_mail, args=args, kwargs=kwargs, name="mail", daemon=False
+        ).start()
+
+
 class ForgottenView(auth_views.PasswordResetView):
     """Django logs a failure to send. To report it would show that the address has an account."""
 
+    form_class = ForgottenForm
     template_name = "accounts/forgotten.html"
     subject_template_name = "accounts/reset-subject.txt"
     email_template_name = "accounts/reset-email.txt"

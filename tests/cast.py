@@ -1,6 +1,7 @@
 """People, their browsers, and what they read on a page."""
 
 import re
+import threading
 from html import unescape
 
 from django.contrib.auth import get_user
@@ -33,3 +34,9 @@ def read(response):
     """The words on a page, without its markup and decorations."""
     html = re.sub(r'<span[^>]* aria-hidden="true">[^<]*</span>', "", response.text)
     return " ".join(unescape(strip_tags(html.replace("<", " <"))).split())
+
+
+def wait_for_mail():
+    for thread in threading.enumerate():
+        if thread.name == "mail":
+            thread.join()

@@ -1,6 +1,7 @@
 """Replacing a forgotten password."""
 
 import re
+from threading import Event
 
 import pytest
 from django.contrib.auth.models import Permission
@@ -8,7 +9,7 @@ from django.core.mail.backends import locmem
 from django.test import Client
 
 from accounts.services import set_email
-from tests.cast import PASSWORD, browser_of, read
+from tests.cast import PASSWORD, browser_of, read, wait_for_mail
 
 NEW_PASSWORD = "giant crab boredom"
 LINK = r"https://party\.test(/accounts/reset/[\w-]+/[\w-]+/)"
@@ -26,7 +27,9 @@ def emailing(settings, outsider):
 
 
 def ask(email="Olga@mail.test"):
-    return read(browser_of().post("/accounts/reset/", {"email": email}, follow=True))
+    page = browser_of().post("/accounts/reset/", {"email": email}, follow=True)
+    wait_for_mail()
+    return read(page)
 
 
 def choose_password(path, password=NEW_PASSWORD):
@@ -60,6 +63,7 @@ def test_a_recipient_gets_three_links_an_hour_whoever_asks(emailing, mailoutbox,
     for number, spelling in enumerate([name, name.upper(), name.title(), name]):
         asker = Client(REMOTE_ADDR=f"203.0.113.{number}")
         page = asker.post("/accounts/reset/", {"email": f"{spelling}@mail.test"})
+    wait_for_mail()
 
     assert len(mailoutbox) == sent
     assert page.status_code == 429
@@ -83,6 +87,21 @@ def test_a_new_password_ends_the_wait_after_wrong_ones(emailing, mailoutbox):
     choose_password(re.search(LINK, mailoutbox[0].body)[1])
 
     assert log_in(NEW_PASSWORD).status_code == 302
+
+
+def test_the_page_does_not_wait_for_the_mail_server(emailing, monkeypatch):
+    answered, sent = Event(), []
+
+    def send_once_answered(_, messages):
+        sent.append((answered.wait(10), messages[0].to))
+
+    monkeypatch.setattr(locmem.EmailBackend, "send_messages", send_once_answered)
+
+    browser_of().post("/accounts/reset/", {"email": "olga@mail.test"})
+    answered.set()
+    wait_for_mail()
+
+    assert sent == [(True, ["olga@mail.test"])]
 
 
 def test_a_mail_server_that_is_down_is_logged(emailing, monkeypatch, caplog):

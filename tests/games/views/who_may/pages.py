@@ -5,7 +5,7 @@ from django.core import mail
 
 from accounts.models import User
 from games.models import Attendee, Card, Deck, Knock, Nickname, Night, Report
-from tests.cast import PASSWORD
+from tests.cast import PASSWORD, wait_for_mail
 from tests.games.views.visits import get, has, lacks, password_of, post
 
 NEW = "a brand new tune"
@@ -14,6 +14,7 @@ RESET = "/accounts/reset/{uid}/"
 
 
 def emailed(_):
+    wait_for_mail()
     return bool(mail.outbox and mail.outbox.pop())
 
 
