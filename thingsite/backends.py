@@ -40,14 +40,17 @@ def database(folder: Path) -> dict[str, Any]:
     if url := os.environ.get("DATABASE_URL"):
         return _postgresql(url)
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "thingsite.sqlite",
         "NAME": folder / "thingsite.sqlite3",
-        "OPTIONS": {
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-        },
+        # Without fullfsync, macOS leaves a commit in the drive's cache.
+        "PRAGMAS": ["journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"],
+        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20},
     }
+
+
+def site_id(database: dict[str, Any], secret_key: str) -> str:
+    """The same in every process of a site, and different in a copy of it."""
+    return sha256(os.fsencode(database["NAME"]) + f":{secret_key}".encode()).hexdigest()[:12]
 
 
 def channel_layer(database: dict[str, Any], secret_key: str) -> dict[str, Any]:
@@ -63,7 +66,6 @@ def channel_layer(database: dict[str, Any], secret_key: str) -> dict[str, Any]:
             "REDIS_URL needs DATABASE_URL, because only one process can serve from SQLite. "
             "Set both, or neither."
         )
-    site = sha256(f"{database['NAME']}:{secret_key}".encode()).hexdigest()[:12]
     return {
         "BACKEND": "channels_redis.core.RedisChannelLayer",
         "CONFIG": {
@@ -73,7 +75,7 @@ def channel_layer(database: dict[str, Any], secret_key: str) -> dict[str, Any]:
             "group_expiry": 180,
             "capacity": 1000,
             # Sites that share a Redis must not hear each other's notices.
-            "prefix": f"thingsite-{site}",
+            "prefix": f"thingsite-{site_id(database, secret_key)}",
         },
     }
 

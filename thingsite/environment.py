@@ -106,7 +106,11 @@ def secret_key(folder: Path) -> str:
                 if not _key_in(file):
                     draft = file.with_suffix(".new")
                     draft.touch(mode=0o600)
-                    draft.write_text(secrets.token_urlsafe(48))
+                    with draft.open("w") as output:
+                        output.write(secrets.token_urlsafe(48))
+                        output.flush()
+                        # A power cut must not keep the log-ins and lose their key.
+                        os.fsync(output.fileno())
                     draft.replace(file)
         return _key_in(file)
 

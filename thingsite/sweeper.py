@@ -2,19 +2,23 @@
 
 import logging
 import time
+from datetime import timedelta
 from threading import Thread
 
 from django.db import connection
 from django.utils import timezone
 
 from games.live.outages import DATABASE_DOWN
+from games.models import Attendee
 from games.services import housekeeping, versions
+from thingsite.sqlite.erasure import finish_erasing
 
 logger = logging.getLogger(__name__)
 
 FIRST_AFTER_SECONDS = 30
 """Players who are reconnecting after a restart come first."""
 EVERY_SECONDS = 10 * 60
+QUIET = timedelta(minutes=5)
 
 
 class Sweeper(Thread):
@@ -29,6 +33,7 @@ class Sweeper(Thread):
                 # The in-memory layer is not for other threads. Rooms' own checks find the changes.
                 with versions.keep_notices():
                     housekeeping.sweep(timezone.now())
+                finish_erasing(may_vacuum=is_quiet())
             except DATABASE_DOWN:
                 logger.warning("Housekeeping is put off, because the database is down")
             except Exception:
@@ -36,3 +41,8 @@ class Sweeper(Thread):
             finally:
                 connection.close()
             time.sleep(EVERY_SECONDS)
+
+
+def is_quiet() -> bool:
+    here = Attendee.objects.filter(night__closed_at=None, seen_at__gt=timezone.now() - QUIET)
+    return not here.exists()

@@ -1,8 +1,13 @@
 """What `restore` refuses, asks and keeps."""
 
+import errno
+import gc
+import os
+import shutil
 import sqlite3
 from contextlib import closing
 from io import BytesIO, StringIO
+from pathlib import Path
 from random import Random
 from zipfile import ZipFile
 
@@ -216,3 +221,45 @@ def test_a_damaged_site_is_set_aside(on_sqlite, site, stored, tmp_path, monkeypa
     [kept] = site.folder.glob("replaced-*")
     assert (kept / DATABASE).read_bytes() == damaged
     assert (kept / KEY).exists()
+
+
+@pytest.fixture
+def like_windows(monkeypatch):
+    """Refuse to rename or delete a file that is open, and leave nothing to the collector."""
+    if not Path("/proc/self/fd").exists():
+        pytest.skip("It needs Linux to list the open files.")
+
+    def unless_open(change):
+        def checked(file, *args, **kwargs):
+            held = [os.path.realpath(each) for each in Path("/proc/self/fd").iterdir()]
+            if any(Path(each).is_relative_to(file) for each in held):
+                raise PermissionError(errno.EACCES, "The file is in use")
+            return change(file, *args, **kwargs)
+
+        return checked
+
+    monkeypatch.setattr(Path, "rename", unless_open(Path.rename))
+    monkeypatch.setattr(shutil, "rmtree", unless_open(shutil.rmtree))
+    gc.disable()
+    yield
+    gc.enable()
+
+
+@pytest.mark.parametrize("spoilt_from", [0, 100, 200_000])
+def test_a_damaged_site_is_closed_before_it_moves(
+    on_sqlite, site, stored, like_windows, spoilt_from
+):
+    connection.close()
+    site.file.write_bytes(
+        site.file.read_bytes()[:spoilt_from].ljust(site.file.stat().st_size, b"?")
+    )
+
+    said, _ = site.restore(stored.backup, "--replace")
+
+    assert said.startswith("Restored 5 players")
+
+
+def test_a_damaged_backup_is_closed_before_it_goes(site, stored, like_windows, tmp_path):
+    (tmp_path / "file").write_bytes(repacked(stored.backup, {DATABASE: "Apple" * 100}))
+
+    assert refusal(site, tmp_path / "file", "--replace") == archive.DAMAGED

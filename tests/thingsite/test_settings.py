@@ -1,5 +1,6 @@
 """Settings that check themselves."""
 
+import os
 import runpy
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
+from django.db import connection
 from django.http.request import split_domain_port, validate_host
 
 from thingsite import addresses, environment
@@ -144,3 +146,22 @@ def test_no_migration_is_missing(db, capsys):
     call_command("makemigrations", dry_run=True, interactive=False)
 
     assert capsys.readouterr().out == "No changes detected\n"
+
+
+def test_sqlite_commits_reach_the_disk(db):
+    if connection.vendor != "sqlite":
+        pytest.skip("PostgreSQL's do by default.")
+    full = 2
+
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA synchronous").fetchone() == (full,)
+        assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+def test_a_new_key_reaches_the_disk_before_it_is_used(tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr("os.fsync", lambda file: synced.append(os.fstat(file).st_size))
+
+    key = environment.secret_key(tmp_path)
+
+    assert synced == [len(key)]

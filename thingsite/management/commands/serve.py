@@ -19,6 +19,7 @@ from accounts.services import setup_path
 from thingsite.management.database import in_one_line, prepare_database, right_to_serve
 from thingsite.management.static import prepare_static_files
 from thingsite.server import Server
+from thingsite.sqlite.erasure import finish_erasing
 from thingsite.sweeper import Sweeper
 from thingsite.tuning import share_one_heap, tune_process
 
@@ -46,6 +47,7 @@ class Command(BaseCommand):
             prepare_database(scan=True)
             prepare_static_files()
             with in_one_line():
+                finish_erasing(may_vacuum=True)
                 setup = setup_path()
             connections.close_all()
             self.serve(host, port, setup)
