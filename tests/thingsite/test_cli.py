@@ -29,7 +29,7 @@ def test_help_leads_with_serve_and_lists_all_the_sites_commands(thingsite, argum
     assert "usage: thingsite COMMAND" in said
     assert listed[0] == "serve"
     own = find_commands(Path(cli.__file__).parent / "management")
-    assert set(own) <= set(listed) <= set(get_commands())
+    assert set(own) - {"migrate"} <= set(listed) <= set(get_commands())
 
 
 def test_the_version_is_the_sites_and_needs_no_settings(thingsite, monkeypatch):

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 
+from django.apps import apps
 from django.conf import settings
+from django.contrib.contenttypes.models import ContentType
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.backends.base.base import BaseDatabaseWrapper
@@ -31,6 +33,7 @@ def prepare_database(*, scan: bool = False) -> None:
                 "It is from a newer Thingsite, or another program. "
                 "Upgrade, or restore a backup that this release made.",
             )
+        _undo_unfinished_first_start()
         call_command("migrate", verbosity=0)
         load_site_decks()
 
@@ -76,6 +79,22 @@ def _check_file(file: Path, scan: bool) -> None:
             cursor.execute("PRAGMA quick_check(1)")
             if cursor.fetchone() != ("ok",):
                 raise _unusable("some of it is damaged", DAMAGED)
+
+
+def _undo_unfinished_first_start() -> None:
+    """A killed 0.1.0 could leave a migration made but not recorded, and never a row of data."""
+    prefixes = ("django_", *(f"{app.label}_" for app in apps.get_app_configs() if app.models))
+    tables = [name for name in connection.introspection.table_names() if name.startswith(prefixes)]
+    # Content types are the first table to be made, and are filled once the last has been.
+    if ContentType._meta.db_table not in tables or ContentType.objects.exists():
+        return
+    with connection.schema_editor() as editor, connection.cursor() as cursor:
+        for table in set(tables) - {"django_migrations"}:
+            cursor.execute(f"SELECT 1 FROM {editor.quote_name(table)} LIMIT 1")
+            if cursor.fetchone():
+                return
+        for table in tables:
+            editor.execute(editor.sql_delete_table % {"table": editor.quote_name(table)})
 
 
 def _check_encoding() -> None:
