@@ -80,6 +80,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     # Against BREACH, Django pads each reply to a random length, and masks each CSRF token afresh.
     "django.middleware.gzip.GZipMiddleware",
+    "thingsite.cookies.FormerNamesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "thingsite.errors.NotAllowedMiddleware",
@@ -131,6 +132,11 @@ LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "home"
 # A guest has nothing but this cookie.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+# Browsers share cookies between the ports of a host, so each site needs names of its own.
+SITE_SUFFIX = backends.site_id(DATABASES["default"], SECRET_KEY)
+SESSION_COOKIE_NAME = f"sessionid-{SITE_SUFFIX}"
+CSRF_COOKIE_NAME = f"csrftoken-{SITE_SUFFIX}"
+MESSAGE_STORAGE = "thingsite.cookies.MessageStorage"
 
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from django.conf import settings
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
 
 from accounts.models import User
+from accounts.sessions import session_key_in
 from games.services import guesses, tickets
 
 Scope = Mapping[str, Any]
@@ -33,5 +33,5 @@ def tv_ticket(scope: Scope, code: str) -> tickets.Ticket | None:
 def _log_in(scope: Scope) -> tuple[Any, str | None]:
     """Channels' own middleware makes a visit of its own, and then looks at every message sent."""
     request = HttpRequest()
-    request.session = SessionStore(scope["cookies"].get(settings.SESSION_COOKIE_NAME))
+    request.session = SessionStore(session_key_in(scope["cookies"]))
     return auth.get_user(request), request.session.session_key

@@ -15,7 +15,7 @@ class Visitor:
 
     @property
     def cookies(self):
-        return {cookie.name: cookie.value for cookie in self._jar}
+        return {cookie.name.partition("-")[0]: cookie.value for cookie in self._jar}
 
     def hosts(self, name):
         """Sign up and open a night, and return its path."""

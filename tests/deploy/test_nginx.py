@@ -65,7 +65,7 @@ def test_the_join_link_is_the_public_one_and_cookies_stay_on_https(site):
 
     assert join_link(lobby) == lobby.url
     assert lobby.url.startswith(f"{site.url}/night/")
-    assert {"csrftoken", "sessionid"} <= {cookie.name for cookie in host.cookies}
+    assert {"csrftoken", "sessionid"} <= {each.name.partition("-")[0] for each in host.cookies}
     assert [cookie.name for cookie in host.cookies if not cookie.secure] == []
     assert "max-age" in lobby.headers["Strict-Transport-Security"]
 
@@ -79,7 +79,7 @@ def test_plain_http_leads_to_https(site):
 async def test_another_site_can_neither_post_a_form_nor_open_a_socket(site):
     host, other = visitor(site), "https://other.example.com"
     lobby = host.host("Jo")
-    form = {"csrfmiddlewaretoken": next(c.value for c in host.cookies if c.name == "csrftoken")}
+    form = {"csrfmiddlewaretoken": next(c.value for c in host.cookies if "csrftoken" in c.name)}
 
     assert host.ask("/host/", form).status == 302
     assert host.ask("/host/", form, Origin=other).status == 403

@@ -4,6 +4,7 @@ import runpy
 import sys
 
 import pytest
+from django.conf import settings
 from django.core.management import call_command
 from django.test import Client
 
@@ -60,7 +61,7 @@ def test_without_a_proxys_word_nothing_is_redirected(db, deploy, behind_proxy, s
     page = through_proxy(scheme).get("/")
 
     assert page.status_code == 200
-    assert page.cookies["csrftoken"]["secure"]
+    assert page.cookies[settings.CSRF_COOKIE_NAME]["secure"]
     assert not page.wsgi_request.is_secure()
 
 
@@ -72,6 +73,6 @@ def test_the_set_up_link_works_on_localhost_over_plain_http(db, deploy, behind_p
     page = browser.post(setup_path(), {"username": "Ada", "password": PASSWORD})
 
     assert logged_in(browser).is_superuser
-    assert not page.cookies["sessionid"]["secure"]
-    assert not page.cookies["csrftoken"]["secure"]
+    assert not page.cookies[settings.SESSION_COOKIE_NAME]["secure"]
+    assert not page.cookies[settings.CSRF_COOKIE_NAME]["secure"]
     assert "Strict-Transport-Security" not in page

@@ -85,7 +85,8 @@ def test_a_socket_message_can_have_eight_kilobytes(server):
     assert night.startswith("/night/"), "A visitor must not choose the start of the site's links."
     for cookie in response.headers.get_all("Set-Cookie"):
         cookies.load(cookie)
-    at, session = f"127.0.0.1:{server.port}", {"Cookie": f"sessionid={cookies['sessionid'].value}"}
+    at = f"127.0.0.1:{server.port}"
+    session = {"Cookie": "; ".join(f"{name}={each.value}" for name, each in cookies.items())}
     options = {"origin": f"http://{at}", "additional_headers": session, "proxy": None}
 
     def seat(name, size):

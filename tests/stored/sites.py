@@ -75,6 +75,8 @@ class Stored:
         browser = Client()
         if who in self.sessions:
             browser.cookies["sessionid"] = self.sessions[who]
+            # The first page gives the cookie this site's name for it.
+            browser.get("/rules/")
         return browser
 
     @asynccontextmanager

@@ -33,7 +33,8 @@ class Browser:
         return self._post(path, 200, {f'file"; filename="{name}': content})[1].decode()
 
     def _post(self, path, status, fields):
-        fields |= {"csrfmiddlewaretoken": self._cookies["csrftoken"].value}
+        [token] = (each.value for name, each in self._cookies.items() if "csrftoken" in name)
+        fields |= {"csrfmiddlewaretoken": token}
         boundary = secrets.token_hex()
         parts = (
             f'--{boundary}\r\nContent-Disposition: form-data; name="{name}"\r\n\r\n'.encode()

@@ -8,6 +8,7 @@ from html import unescape
 
 from asgiref.sync import sync_to_async
 from channels.testing import WebsocketCommunicator
+from django.conf import settings
 from django.test import Client
 from django.utils.html import strip_tags
 
@@ -169,7 +170,8 @@ class Party:
             user = User.objects.create_user(f"user{User.objects.count()}", name=name)
             client = Client()
             client.force_login(user)
-            return user, f"sessionid={client.cookies['sessionid'].value}"
+            cookie = client.cookies[settings.SESSION_COOKIE_NAME]
+            return user, f"{cookie.key}={cookie.value}"
 
         return self.tab(*await sync_to_async(log_in)())
 

@@ -158,7 +158,7 @@ def two_taps(party):
     """Two requests from one browser, of which the second leaves before the first is answered."""
     first, second = browser_of(), browser_of()
     first.get(party.url)
-    second.cookies["csrftoken"] = first.cookies["csrftoken"].value
+    second.cookies.update(first.cookies)
     return first, second
 
 
