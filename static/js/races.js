@@ -29,7 +29,10 @@
   on("keydown", (event) => {
     const busy = event.target.closest("input:not([type]), dialog");
     if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key)}" i]:enabled`);
+    // A layout in another script has no F, so there it is the key in the place of QWERTY's.
+    const otherScript = /[^\p{Script=Latin}\p{Script=Common}]/u.test(event.key);
+    const key = otherScript ? event.code.replace("Key", "") : event.key;
+    const button = document.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]:enabled`);
     if (!button) return;
     event.preventDefault();
     button.click();

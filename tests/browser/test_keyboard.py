@@ -172,3 +172,35 @@ def test_single_keys_can_be_turned_off_and_the_menu_gives_focus_back(pair):
     expect(ann.button("Flip")).to_be_enabled()
     ann.keyboard.press("f")
     expect(ann.log).to_contain_text("Ann flipped")
+
+
+def test_single_keys_work_on_any_layout(pair):
+    ann = pair[0]
+    deal_robots(pair, [0])
+    pressed = """([key, code, into]) => {
+        const buttons = [...document.querySelectorAll("[aria-keyshortcuts]")];
+        let pressed = null;
+        for (const each of buttons) {
+            each.disabled = false;
+            each.click = () => (pressed = each.getAttribute("aria-keyshortcuts"));
+        }
+        const target = document.body.appendChild(document.createElement(into));
+        target.dispatchEvent(new KeyboardEvent("keydown", { key, code, bubbles: true }));
+        target.remove();
+        return pressed;
+    }"""
+
+    def presses(keys, codes="FNB", into="p"):
+        each = zip(keys, codes, strict=True)
+        return [ann.page.evaluate(pressed, [key, f"Key{code}", into]) for key, code in each]
+
+    expect(ann.button("Flip")).to_be_enabled()
+    # QWERTY, Russian in both cases, Greek, Hebrew, Arabic, Thai and Korean.
+    for keys in ("fnb", "ати", "АТИ", "φνβ", "כמנ", ["ب", "ى", "لا"], "ดืิ", "ㄹㅜㅠ"):
+        assert presses(keys) == ["F", "N", "B"], keys
+    # Dvorak, then Bépo and Turkish F, go by the letter and never by its place.
+    assert presses("fnb", "YLN") == ["F", "N", "B"]
+    assert presses("ubx") == [None, "B", None]
+    assert presses("e’ç") == [None] * 3
+    assert presses("фыв", "ASD") == [None] * 3
+    assert presses("ати", into="input") == [None] * 3
