@@ -37,4 +37,4 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 STATIC_ROOT = DATA_DIR / "static"
 STATIC_ROOT.mkdir()
-WIFI_ADDRESS = "192.168.1.20"
+NETWORK_ADDRESSES = {"192.168.1.20": "wlan0"}.copy

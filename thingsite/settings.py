@@ -21,9 +21,10 @@ PRIVATE = environment.switch("THINGSITE_PRIVATE")
 PUBLIC_URL = environment.public_url()
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
-WIFI_ADDRESS = addresses.wifi_address()
+# A function, because a laptop changes network while the site runs.
+NETWORK_ADDRESSES = addresses.network_addresses
 
-ALLOWED_HOSTS = addresses.own_hosts()
+ALLOWED_HOSTS = addresses.AllowedHosts(["localhost", "127.0.0.1", "[::1]"])
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(split_domain_port(PUBLIC_URL.partition("://")[2])[0])
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]

@@ -15,7 +15,8 @@ def launch(playwright, chromium):
     return playwright.chromium.launch(
         executable_path=chromium,
         args=[
-            "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND",
+            "--host-resolver-rules=MAP party.test 127.0.0.1, MAP localhost 127.0.0.1, "
+            "MAP * ~NOTFOUND",
             "--no-proxy-server",
             "--disable-background-networking",
             "--disable-component-update",

@@ -10,6 +10,7 @@ from tests.cast import PASSWORD, browser_of, logged_in, read
 from tests.games.party import Party
 
 OPEN = {
+    *("/night/1/invitation/", "/night/1/address/"),
     *("/accounts/login/", "/accounts/logout/", "/admin/login/", "/setup/1/"),
     *("/accounts/reset/", "/accounts/reset/1/1/", "/rules/1/"),
     *("/night/", "/night/1/", "/night/1/tv/", "/night/1/played-before/", "/night/1/close/"),

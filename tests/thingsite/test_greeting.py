@@ -29,7 +29,7 @@ def greeting(db, monkeypatch, settings, capsys):
     monkeypatch.setattr(serve, "tune_process", lambda: None)
     monkeypatch.setattr(serve, "prepare_static_files", lambda: None)
     monkeypatch.setattr(serve.connections, "close_all", lambda: None)
-    settings.WIFI_ADDRESS = "192.168.1.20"
+    settings.NETWORK_ADDRESSES = lambda: {"192.168.1.20": "wlan0"}
     settings.ALLOWED_HOSTS = ["localhost"]
 
     def greeting(**options):

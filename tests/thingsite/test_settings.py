@@ -13,7 +13,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.http.request import split_domain_port, validate_host
 
-from thingsite import addresses, environment
+from thingsite import environment
 
 
 @pytest.fixture
@@ -120,26 +120,6 @@ def test_a_bad_email_url_is_named_but_not_repeated(load, monkeypatch, value):
         load()
 
     assert "secret" not in str(refusal.value)
-
-
-def interfaces(monkeypatch, **ips):
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips.items()
-    ]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-
-
-def test_the_wifi_address_is_a_real_interface_before_a_virtual_one(monkeypatch):
-    interfaces(monkeypatch, lo="127.0.0.1", vboxnet0="192.168.56.1", wlan0="10.0.0.7")
-
-    assert addresses.wifi_address() == "10.0.0.7"
-    assert "10.0.0.7" in addresses.own_hosts()
-
-
-def test_a_machine_off_the_network_has_no_wifi_address(monkeypatch):
-    interfaces(monkeypatch, lo="127.0.0.1", eth0="169.254.3.4", wlan0=("fe80::1", 0, 2))
-
-    assert addresses.wifi_address() is None
 
 
 def test_no_migration_is_missing(db, capsys):

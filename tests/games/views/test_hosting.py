@@ -63,7 +63,7 @@ def test_a_join_link_never_says_localhost_when_there_is_a_wifi_address(party, ho
 
 
 def test_a_join_link_says_when_no_phone_can_reach_it(party, host, settings):
-    settings.WIFI_ADDRESS = None
+    settings.NETWORK_ADDRESSES = dict
 
     page = read(browser_of(host).get(party.url, headers={"host": "localhost:8000"}))
 

@@ -15,6 +15,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connections
 
 from accounts import journal
+from accounts.origins import wifi_address
 from accounts.services import setup_path
 from thingsite.management.database import in_one_line, prepare_database, right_to_serve
 from thingsite.management.static import prepare_static_files
@@ -55,9 +56,9 @@ class Command(BaseCommand):
     def serve(self, host: str, port: int, setup: str | None) -> None:
         name = "localhost" if host in EVERY_ADDRESS else f"[{host}]" if ":" in host else host
         if host not in EVERY_ADDRESS:
-            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
+            settings.ALLOWED_HOSTS.append(name)
             # Join links must not name an address that nothing listens on.
-            settings.WIFI_ADDRESS = None if host in THIS_MACHINE_ONLY else name
+            settings.NETWORK_ADDRESSES = lambda: {} if host in THIS_MACHINE_ONLY else {name: ""}
         # Only now, because it makes its index of the static files as it loads.
         from thingsite.asgi import application, hub
 
@@ -74,7 +75,7 @@ class Command(BaseCommand):
 
     def greet(self, name: str, port: int, setup: str | None) -> None:
         local = f"http://{name}:{port}"
-        wifi = settings.WIFI_ADDRESS and f"http://{settings.WIFI_ADDRESS}:{port}"
+        wifi = (address := wifi_address()) and f"http://{address}:{port}"
         # On a server, the local address is out of the administrator's reach.
         for_admin = settings.PUBLIC_URL if settings.PUBLIC_URL.startswith("https:") else local
         lines = {

@@ -1,9 +1,11 @@
 """The rows for the site's own pages."""
 
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core import mail
 
 from accounts.models import User
+from accounts.origins import PICK_FILE
 from games.models import Attendee, Card, Deck, Knock, Nickname, Night, Report
 from tests.cast import PASSWORD, wait_for_mail
 from tests.games.views.visits import get, has, lacks, password_of, post
@@ -16,6 +18,13 @@ RESET = "/accounts/reset/{uid}/"
 def emailed(_):
     wait_for_mail()
     return bool(mail.outbox and mail.outbox.pop())
+
+
+def picked(_):
+    file = settings.DATA_DIR / PICK_FILE
+    found = file.exists()
+    file.unlink(missing_ok=True)
+    return found
 
 
 def joined(code):
@@ -113,6 +122,8 @@ ROWS = [
     post("n n n n n n n", "/night/{locked}/", joined("{locked}"), name="Newt"),
     get("y y y y y y y", "/night/{code}/tv/"),
     get("x x y y y x x", "/night/{locked}/tv/"),
+    get("y y y y y y y", "/night/{code}/invitation/", "QR code"),
+    post(". . . . y . .", "/night/{code}/address/", picked, address="192.168.1.20"),
     get("y n y n n n n", "/night/{code}/played-before/"),
     post("y n y n n n n", "/night/{code}/played-before/", has(Knock), guest="{guest}"),
     post("n n n n n n n", "/night/{code}/played-before/", has(Knock), guest="{owner}"),
