@@ -4,10 +4,11 @@ from games.models.decks import Card, Deck, Review
 from games.models.matches import Match, Move, Seat
 from games.models.nights import Attendee, Knock, Night
 from games.models.records import Nickname, Standing
-from games.models.reports import Report
+from games.models.reports import BlockedName, Report
 
 __all__ = [
     "Attendee",
+    "BlockedName",
     "Card",
     "Deck",
     "Knock",

@@ -40,6 +40,9 @@ class DeckQuerySet(models.QuerySet["Deck"]):
     def owned_by(self, user: int | None) -> Self:
         return self.filter(owner=user, removed=False) if user else self.none()
 
+    def removed_from(self, user: int | None) -> Self:
+        return self.filter(owner=user, removed=True) if user else self.none()
+
     def visible_to(self, user: int | None) -> Self:
         return self.public() | self.owned_by(user)
 
@@ -59,6 +62,7 @@ class Deck(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="decks"
     )
     status = models.CharField(max_length=10, choices=Review, default=Review.PRIVATE, db_index=True)
+    # Also for a removal. A rejection's is kept for the next moderator, until the deck is approved.
     reason = models.CharField(max_length=REASON_LIMIT, blank=True, help_text="For a rejection.")
     removed = models.BooleanField(default=False, help_text="Gone from every page and game.")
     created_at = models.DateTimeField(default=timezone.now)
@@ -121,6 +125,9 @@ class Card(models.Model):
     status = models.CharField(max_length=10, choices=Review, db_index=True)
     reason = models.CharField(max_length=REASON_LIMIT, blank=True, help_text="For a rejection.")
     removed = models.BooleanField(default=False, help_text="Gone from every deck and page.")
+    reworded = models.BooleanField(
+        default=False, help_text="A moderator changed it, so past games show it as it is now."
+    )
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="cards"
     )

@@ -1,9 +1,10 @@
-"""A player's complaint to the moderators."""
+"""A player's complaint to the moderators, and the names that they have taken from players."""
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from accounts.models import NAME_LIMIT
 from games.models.decks import REASON_LIMIT
 
 
@@ -34,3 +35,18 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return f"{self.get_about_display()} “{self.quoted}”"
+
+
+class BlockedName(models.Model):
+    """A name that one player may not use again. Anyone else still may."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocked_names")
+    name = models.CharField(max_length=NAME_LIMIT)
+    # Only their ban took it, so lifting the ban gives it back.
+    until_unbanned = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "name"], name="block_a_name_once")]
+
+    def __str__(self) -> str:
+        return self.name
