@@ -6,11 +6,15 @@ from django import forms
 from django.contrib.auth import forms as auth_forms
 from django.contrib.auth.password_validation import validate_password
 from django.core.validators import MaxLengthValidator
+from django.dispatch import Signal
 from django.http import HttpRequest
 
 from accounts.lockouts import confirm_password, one_check_at_a_time, why_locked_out
 from accounts.models import NAME_LIMIT, User
 from accounts.text import LONGEST_NAME, tidy
+
+validating_username = Signal()
+"""Sent with a guest's `user` and `username` at sign-up. A receiver may raise ValidationError."""
 
 
 class LineField(forms.CharField):
@@ -55,6 +59,12 @@ class SignUpForm(forms.ModelForm[User]):
     class Meta:
         model = User
         fields = ["username"]
+
+    def clean_username(self) -> str:
+        username: str = self.cleaned_data["username"]
+        if self.instance.pk:
+            validating_username.send(type(self), user=self.instance, username=username)
+        return username
 
 
 class LogInForm(auth_forms.AuthenticationForm):

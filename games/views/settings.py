@@ -20,7 +20,7 @@ from games.models.times import millis
 from games.rules.basics import Refused
 from games.selectors.downloads import everything_of
 from games.services.players.deletion import delete_account, why_not_delete
-from games.services.players.names import rename_player
+from games.services.players.names import choose_name
 from games.views.requests import LoggedInRequest
 
 
@@ -42,8 +42,12 @@ def settings(request: LoggedInRequest) -> HttpResponse:
         shown["email"] = forms.EmailForm(request, sent("email"), initial={"email": user.email})
         shown["password"] = forms.PasswordChangeForm(request, sent("password"))
     if change in shown and shown[change].is_valid():
-        messages.success(request, _change(request, user, change, shown[change].cleaned_data))
-        return redirect("settings")
+        try:
+            messages.success(request, _change(request, user, change, shown[change].cleaned_data))
+        except Refused as refusal:
+            shown[change].add_error(change, str(refusal))
+        else:
+            return redirect("settings")
     if change in shown:
         # On a phone, the field is far below the top of the page.
         reason = next(iter(shown[change].errors.values()))[0]
@@ -55,7 +59,7 @@ def settings(request: LoggedInRequest) -> HttpResponse:
 def _change(request: HttpRequest, user: User, change: str, fields: dict[str, Any]) -> str:
     match change:
         case "name":
-            rename_player(user, fields["name"])
+            choose_name(user, fields["name"])
             return "Your name is changed, in past games too."
         case "hiding":
             services.hide(user, fields["hidden"])

@@ -13,8 +13,9 @@ from games.models.storage import encode, read_ballot
 from games.rules.ballot import Propose
 from games.rules.nicknames import gentle_nickname
 from games.rules.words import fingerprint
+from games.selectors.queues import open_reports
 from games.services.moderation.deeds import record, settle
-from games.services.players.names import rename_player
+from games.services.players.names import is_respelling, rename_player
 from games.services.versions import touch
 
 
@@ -24,10 +25,17 @@ def may_sanction(by: User, player: User) -> bool:
 
 @transaction.atomic
 def rename_players(by: User, players: QuerySet[User], name: str) -> list[User]:
-    renamed = [player for player in players if may_sanction(by, player) and player.name != name]
+    """They can't go back to the old name, or to one that was reported and that they have left."""
+    old = {each: {each.name} | _reported_names(each) for each in players if may_sanction(by, each)}
+    renamed = [player for player, names in old.items() if names != {name}]
     record(by, renamed, f"Renamed to “{name}”")
     for player in renamed:
         rename_player(player, name)
+        if player != by:
+            player.blocked_names.update(until_unbanned=False)
+            _block(player, old[player])
+        # So a moderator undoes a rename by renaming them back.
+        player.blocked_names.filter(name=name).delete()
     return renamed
 
 
@@ -36,10 +44,47 @@ def set_banned(by: User, players: QuerySet[User], *, banned: bool) -> list[User]
     """Django treats the log-ins of a user who is not active as over."""
     others = players.filter(is_active=banned).exclude(pk=by.pk)
     changed = [each for each in others if may_sanction(by, each)]
-    User.objects.filter(pk__in=[each.pk for each in changed]).update(is_active=not banned)
-    record(by, changed, "Banned" if banned else "Lifted the ban")
     touch(Night.objects.filter(attendees__user__in=changed))
+    User.objects.filter(pk__in=[each.pk for each in changed]).update(is_active=not banned)
+    for player in changed:
+        if banned:
+            reported = _reported_names(player)
+            record(by, [player], "Banned")
+            _take_name(player, reported)
+        else:
+            _give_name_back(player)
+            record(by, [player], "Lifted the ban")
     return changed
+
+
+def _reported_names(player: User) -> set[str]:
+    return set(open_reports().filter(player=player).values_list("quoted", flat=True))
+
+
+def _block(player: User, names: set[str]) -> None:
+    for name in sorted(names - {_placeholder(player)}):
+        player.blocked_names.get_or_create(name=name)
+
+
+def _take_name(player: User, reported: set[str]) -> None:
+    """Reported or not, the name may be what they were banned for."""
+    if any(is_respelling(player.name, of=each) for each in reported):
+        _block(player, reported | {player.name})
+    else:
+        _block(player, reported)
+        player.blocked_names.update_or_create(name=player.name, defaults={"until_unbanned": True})
+    rename_player(player, _placeholder(player))
+
+
+def _give_name_back(player: User) -> None:
+    if held := player.blocked_names.filter(until_unbanned=True).first():
+        held.delete()
+        rename_player(player, held.name)
+
+
+def _placeholder(player: User) -> str:
+    """It doesn't tell others of the ban."""
+    return f"Player {player.pk}"
 
 
 @transaction.atomic
