@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import PermissionDenied
@@ -12,12 +13,24 @@ from django.template.response import TemplateResponse
 from django.utils.html import format_html
 from msgspec import Struct
 
+from accounts.forms import LineField
 from games.admin.cards import readings
-from games.admin.lists import Confirmation, ModerationAdmin, ReasonForm, answers, moderator
+from games.admin.lists import ModerationAdmin, ReasonForm, answers, moderator
 from games.models import Card, Deck, Review
+from games.models.decks import REASON_LIMIT
 from games.selectors import queues
 from games.selectors.lookalikes import lookalikes_within
 from games.services.moderation import removal, review
+
+
+class RemovalForm(forms.Form):
+    reason = LineField(
+        label="Reason (optional)",
+        limit=REASON_LIMIT,
+        required=False,
+        help_text="Its owner reads this.",
+        widget=forms.TextInput({"autofocus": True, "dir": "auto"}),
+    )
 
 
 class Submission(Struct, frozen=True):
@@ -103,10 +116,13 @@ class DeckAdmin(ModerationAdmin[Deck]):
 
     @admin.action(description="Remove, with all its cards", permissions=["change"])
     def remove(self, request: HttpRequest, decks: QuerySet[Deck]) -> HttpResponse | None:
-        form = Confirmation(answers(request, "sure"))
+        form = RemovalForm(answers(request, "sure"))
         if not form.is_valid():
-            effect = "A removed deck and its cards leave every page and game. This can’t be undone."
+            effect = (
+                "A removed deck and its cards leave every page and game, and other players’ "
+                "copies of it. Everyone who loses cards is told. This can’t be undone."
+            )
             return self.ask(request, decks, form, "Remove", effect)
-        removed = removal.remove_decks(moderator(request), decks)
+        removed = removal.remove_decks(moderator(request), decks, form.cleaned_data["reason"])
         self.tell(request, "Removed", removed, "Nothing is removed twice.")
         return None

@@ -57,6 +57,12 @@ def count_cards(decks: Sequence[Deck], seen_by: Collection[int | None]) -> dict[
     return {deck.pk: counts.get(deck.pk, 0) for deck in decks}
 
 
+def count_removed(decks: Sequence[Deck]) -> dict[int | None, int]:
+    """How many cards moderators have removed, by the id of each deck that has lost any."""
+    cards = Card.objects.filter(deck__in=decks, removed=True)
+    return dict(cards.values_list("deck").annotate(Count("pk")))
+
+
 def newest_winners() -> CardQuerySet:
     return Card.objects.of_winners_deck()[:WINNERS_ON_A_PAGE]
 

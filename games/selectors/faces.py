@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from functools import lru_cache
 
-from django.db.models import QuerySet, prefetch_related_objects
+from django.db.models import Q, QuerySet, prefetch_related_objects
 from django.db.models.expressions import RawSQL
 
 from games.models import Card, Night
@@ -49,11 +49,11 @@ def faces_in_play(signed: list[Card], night: Night, roster: Roster) -> tuple[Fac
 
 
 def faces_of(things: Sequence[Thing], night: Night, roster: Roster) -> tuple[Face, ...]:
-    """A match's cards as they are shown today, which is without removed or struck text."""
+    """A match's cards as they are shown today: without removed, reworded or struck text."""
     struck = night.struck_cards
+    faces = _moderated_among({thing.id for thing in things})
     signed = Card.objects.select_related("author").in_bulk({t.id for t in things if t.signed})
-    faces = {pk: face_of(card, roster.users) for pk, card in signed.items()}
-    faces |= dict.fromkeys(_removed_among({thing.id for thing in things}), REMOVED)
+    faces |= {pk: face_of(card, roster.users) for pk, card in signed.items()}
 
     def face(thing: Thing) -> Face:
         if not thing.text or (struck and fingerprint(thing.text) in struck):
@@ -63,9 +63,11 @@ def faces_of(things: Sequence[Thing], night: Night, roster: Roster) -> tuple[Fac
     return tuple(map(face, things))
 
 
-def _removed_among(ids: set[int]) -> list[int]:
+def _moderated_among(ids: set[int]) -> dict[int, Face]:
     if not ids:
-        return []
+        return {}
     # The ORM would spend a millisecond on checking 400 numbers.
     among = RawSQL(", ".join(["%s"] * len(ids)), list(ids))
-    return list(Card.objects.filter(removed=True, pk__in=among).values_list("pk", flat=True))
+    cards = Card.objects.filter(Q(removed=True) | Q(reworded=True), pk__in=among)
+    rows = cards.values_list("pk", "removed", "text", "emoji")
+    return {pk: REMOVED if removed else Face(text, emoji) for pk, removed, text, emoji in rows}

@@ -14,7 +14,7 @@ from games.deckfiles.entries import Entry
 from games.limits import CARD_LIMIT
 from games.models import Card, Deck, Night
 from games.rules.basics import Refused
-from games.selectors.decks import cards_of, most_shown
+from games.selectors.decks import cards_of, count_removed, most_shown
 from games.selectors.faces import face_of
 from games.services.decks.contents import add_card, edit_card, remove_card
 from games.views.decks import own_deck, sought_in, visible_deck
@@ -29,6 +29,8 @@ REFUSED = 422
 @require_http_methods(["GET", "HEAD", "POST"])
 def deck(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method != "POST":
+        if removed := Deck.objects.removed_from(request.user.pk).filter(pk=pk).first():
+            return render(request, "decks/removed.html", {"deck": removed}, status=404)
         return _page(request, visible_deck(request, pk))
     deck, entry = own_deck(request, pk), _entry(request)
     try:
@@ -88,6 +90,7 @@ def _page(request: HttpRequest, deck: Deck, **typed: object) -> HttpResponse:
     context = {
         "deck": deck,
         "mine": mine,
+        "removed_cards": count_removed([deck]).get(deck.pk) if mine else None,
         "bare": mine and not found and not sought,
         "has_account": has_account(request),
         "sought": sought,

@@ -11,7 +11,7 @@ from accounts.text import tidy
 from accounts.views import has_account
 from games.models import Deck
 from games.rules.basics import Refused
-from games.selectors.decks import count_cards, shared_decks
+from games.selectors.decks import count_cards, count_removed, shared_decks
 from games.selectors.paging import newest_first
 from games.services.decks.editing import create_deck
 from games.services.decks.site import open_house_deck
@@ -64,9 +64,12 @@ def _shelf(request: HttpRequest) -> dict[str, object]:
     # The Winners' deck has no limit, so it is not counted.
     counted = [deck for deck in (*mine, *site, *shared) if deck.kind != Deck.Kind.WINNERS]
     counts = count_cards(counted, [request.user.pk])
-    shelves = {"mine": mine, "site_decks": site, "shared": shared}
+    lost = count_removed(mine)
+    shelves = {"site_decks": site, "shared": shared}
     return {
         **{name: [(deck, counts.get(deck.pk)) for deck in row] for name, row in shelves.items()},
+        "mine": [(deck, counts.get(deck.pk), lost.get(deck.pk)) for deck in mine],
+        "removed_decks": Deck.objects.removed_from(request.user.pk).order_by("-pk"),
         "has_house": any(deck.kind == Deck.Kind.HOUSE for deck in mine),
         "sought": sought,
         "paged": bool(start),

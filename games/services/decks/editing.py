@@ -77,7 +77,7 @@ def submit_deck(deck: Deck) -> None:
     if not deck.cards.playable().exists():
         raise Refused("Add a card before you share this deck.")
     deck.cards.filter(status=Review.PRIVATE).update(status=Review.WAITING)
-    Deck.objects.filter(pk=deck.pk).update(status=Review.WAITING, reason="")
+    Deck.objects.filter(pk=deck.pk).update(status=Review.WAITING)
 
 
 @transaction.atomic
@@ -86,7 +86,7 @@ def withdraw_deck(deck: Deck) -> None:
     lock_deck(deck)
     if deck.kind == Deck.Kind.CUSTOM:
         deck.cards.filter(status=Review.WAITING).update(status=Review.PRIVATE)
-        Deck.objects.filter(pk=deck.pk).update(status=Review.PRIVATE, reason="")
+        Deck.objects.filter(pk=deck.pk).update(status=Review.PRIVATE)
         show_in_lobbies(deck)
 
 

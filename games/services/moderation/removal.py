@@ -9,17 +9,21 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.models import Card, Deck, Night, Report
+from games.models.times import millis
 from games.rules.words import fingerprint
 from games.services.moderation.deeds import record, settle
+from games.services.moderation.running_games import redraw_cards
 from games.services.versions import touch
 
 
-@transaction.atomic
 def remove_cards(by: User, cards: QuerySet[Card]) -> list[Card]:
     """Their copies go too, and so does what they were copied from."""
-    chosen = list(cards.filter(removed=False))
-    _mark(_with_copies(chosen), removed=True)
-    record(by, chosen, "Removed")
+    with transaction.atomic():
+        chosen = list(cards.filter(removed=False))
+        gone = [card for card in with_copies(chosen) if not card.removed]
+        _mark(gone, removed=True)
+        record(by, chosen, "Removed")
+    redraw_cards([card.pk for card in gone], millis(timezone.now()))
     return chosen
 
 
@@ -28,29 +32,39 @@ def restore_cards(by: User, cards: QuerySet[Card]) -> list[Card]:
     """A card of a removed deck stays removed."""
     chosen = list(cards.filter(removed=True).exclude(deck__removed=True))
     gone = set(Deck.objects.filter(removed=True).values_list("pk", flat=True))
-    _mark([card for card in _with_copies(chosen) if card.deck_id not in gone], removed=False)
+    _mark([card for card in with_copies(chosen) if card.deck_id not in gone], removed=False)
     record(by, chosen, "Restored")
     return chosen
 
 
-@transaction.atomic
-def remove_decks(by: User, decks: QuerySet[Deck]) -> list[Deck]:
+def remove_decks(by: User, decks: QuerySet[Deck], reason: str = "") -> list[Deck]:
     """Their cards go, with the copies of those. What they copied from other decks stays there."""
-    chosen = list(decks.filter(kind=Deck.Kind.CUSTOM, removed=False))
-    Deck.objects.filter(pk__in=[deck.pk for deck in chosen]).update(removed=True)
-    for deck in chosen:
-        respelled = Q(original__deck=None, original__match=None, original__author=deck.owner_id)
-        copied = Q(Exists(Card.objects.filter(original=OuterRef("pk"))), original=None)
-        _mark(_with_copies(list(deck.cards.filter(copied | respelled))), removed=True)
-        deck.cards.update(removed=True)
-        Report.objects.filter(card__deck=deck, settled_at=None).update(settled_at=timezone.now())
-    if chosen:
-        touch(Night.objects.all())
-    record(by, chosen, "Removed")
+    gone = set[int]()
+    with transaction.atomic():
+        chosen = list(decks.filter(kind=Deck.Kind.CUSTOM, removed=False))
+        Deck.objects.filter(pk__in=[deck.pk for deck in chosen]).update(removed=True, reason=reason)
+        for deck in chosen:
+            gone |= _remove_cards_of(deck)
+        if chosen:
+            touch(Night.objects.all())
+        record(by, chosen, f"Removed: {reason}" if reason else "Removed")
+    redraw_cards(gone, millis(timezone.now()))
     return chosen
 
 
-def _with_copies(cards: Sequence[Card]) -> list[Card]:
+def _remove_cards_of(deck: Deck) -> set[int]:
+    respelled = Q(original__deck=None, original__match=None, original__author=deck.owner_id)
+    copied = Q(Exists(Card.objects.filter(original=OuterRef("pk"))), original=None)
+    copies = with_copies(list(deck.cards.filter(copied | respelled)))
+    gone = {card.pk for card in copies if not card.removed}
+    gone.update(deck.cards.playable().values_list("pk", flat=True))
+    _mark(copies, removed=True)
+    deck.cards.update(removed=True)
+    Report.objects.filter(card__deck=deck, settled_at=None).update(settled_at=timezone.now())
+    return gone
+
+
+def with_copies(cards: Sequence[Card]) -> list[Card]:
     """The cards in these lines of copies that say what these say, or were reported for saying."""
     first_of = {card.pk: card.original_id or card.pk for card in cards}
     said = defaultdict[int, set[str]](set)

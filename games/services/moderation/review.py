@@ -15,7 +15,10 @@ from games.rules.basics import Refused
 from games.rules.words import typed
 from games.selectors.queues import SHARED
 from games.services.decks.text import text_and_emoji
-from games.services.moderation.deeds import REWORDED, record
+from games.services.decks.trays import take_out
+from games.services.moderation.deeds import REWORDED, record, settle
+from games.services.moderation.removal import with_copies
+from games.services.moderation.running_games import reword_cards
 from games.services.versions import touch
 
 
@@ -69,12 +72,39 @@ def edit_and_approve(by: User, card_id: int, text: str, emoji: str, seal: str) -
     edited = (text, emoji) != (card.text, card.emoji)
     deed = f"{REWORDED} “{f'{emoji} {text}'.strip()}” and approved" if edited else "Approved"
     record(by, [card], deed)
+    copies = _reword_copies(card, text, emoji) if edited else []
     card.spell(text)
     if card.deck and card.deck.cards.filter(folded=card.folded).exclude(pk=card.pk).exists():
         raise Refused(f"“{text}” is already in the same deck.")
     card.emoji, card.status, card.reason = emoji, Review.APPROVED, ""
+    card.reworded |= edited
     card.save()
-    touch(Night.objects.all())
+    reword_cards([card, *copies])
+
+
+def _reword_copies(card: Card, text: str, emoji: str) -> list[Card]:
+    """As a removal does, this reaches what the card was copied from, unless that is built in."""
+    built_in = Card.objects.filter(pk=card.original_id or 0, deck__kind=Deck.Kind.BUILT_IN)
+    as_shipped = built_in.values_list("text", "emoji").first()
+    copies = [
+        each
+        for each in with_copies([card])
+        if each != card and not each.removed and (each.text, each.emoji) != as_shipped
+    ]
+    settle(copies)
+    for copy in copies:
+        if text != card.text or copy.fingerprint != card.fingerprint:
+            copy.spell(text)
+        if copy.emoji == card.emoji:
+            copy.emoji = emoji
+        copy.reworded = True
+        others = Card.objects.filter(deck=copy.deck_id or 0).exclude(pk=copy.pk)
+        row = Card.objects.filter(pk=copy.pk)
+        if others.filter(folded=copy.folded).exists():
+            take_out(row)
+        changed = ("text", "folded", "fingerprint", "emoji", "reworded")
+        row.update(**{field: getattr(copy, field) for field in changed})
+    return copies
 
 
 @transaction.atomic
@@ -96,9 +126,9 @@ def approve_decks(by: User, decks: QuerySet[Deck], seals: Collection[str]) -> li
 
 @transaction.atomic
 def reject_decks(by: User, decks: QuerySet[Deck], reason: str) -> list[Deck]:
-    """Each is its owner's alone again, until they submit it anew."""
+    """Each is its owner's alone again, until they submit it anew, and all of it is read again."""
     rejected = list(_shared(decks))
-    Card.objects.filter(deck__in=rejected, status=Review.WAITING).update(status=Review.PRIVATE)
+    Card.objects.filter(deck__in=rejected, status__in=SHARED).update(status=Review.PRIVATE)
     return _rule_on_decks(by, rejected, Review.REJECTED, _reason(reason))
 
 
