@@ -14,6 +14,11 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
+        from accounts.forms import validating_username
+        from games.services.players.names import validate_username
+
+        # A signal, because accounts knows nothing of moderation.
+        validating_username.connect(validate_username)
         # A signal, because the admin has a log-out of its own.
         user_logged_out.connect(close_sockets)
         post_migrate.connect(create_moderator_group, sender=self)

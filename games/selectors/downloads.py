@@ -20,6 +20,7 @@ def everything_of(user: User) -> dict[str, Any]:
     account = {field: getattr(user, field) for field in ACCOUNT}
     return {
         "account": account | {"username": None if user.is_guest else user.username},
+        "blocked_names": list(user.blocked_names.order_by("pk").values("name", "until_unbanned")),
         "nights": list(
             user.attendances.order_by("night").values(
                 *("night_id", "name", "joined_at", "seen_at", "left", "removed"),

@@ -50,8 +50,8 @@ def _card(user: User, pk: int, match: int | None) -> str | None:
     ):
         return card.text
     if text := _as_drawn(user, pk, match):
-        # History shows a winner's card as it is now, and any other as it was dealt.
-        return card.text if card.match_id else text
+        # History shows a winner's or reworded card as it is now, and any other as it was dealt.
+        return card.text if card.match_id or card.reworded else text
     return card.text if _is_public(card) else None
 
 

@@ -117,8 +117,8 @@ def _someone_at(night: int) -> str:
 
 
 def _dealt_cards(user: User) -> QuerySet[Card]:
-    """Their copy of someone else's card is not theirs to blank, unless it must stay removed."""
-    own = Q(original=None) | Q(original__author=user) | Q(removed=True)
+    """Their copy of someone else's card is not theirs to blank, unless a moderator acted on it."""
+    own = Q(original=None) | Q(original__author=user) | Q(removed=True) | Q(reworded=True)
     return user.cards.filter(own, Q(dealt=True) | Q(match__isnull=False))
 
 

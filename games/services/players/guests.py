@@ -11,6 +11,7 @@ from games.selectors.decks import house_deck_of
 from games.selectors.loading import load_night
 from games.services import nights
 from games.services.decks.editing import discard_deck
+from games.services.players.names import move_blocked_names
 from games.services.standings.totals import recount_standings
 from games.services.versions import touch
 
@@ -27,6 +28,7 @@ def adopt_guest(guest: User, account: User, now: Millis) -> bool:
     Card.objects.filter(author=guest, match__night__in=moved).update(author=account)
     Card.objects.filter(author=guest, match=None).update(author=account)
     _move_house_deck(guest, account)
+    move_blocked_names(guest, account)
 
     nicknames = Nickname.objects.filter(user=guest, given_in__night__in=moved)
     already_worn = list(account.nicknames.worn().values_list("practice", flat=True))
