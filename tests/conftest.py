@@ -6,6 +6,7 @@ import pytest
 from django.contrib.auth.models import Group
 from django.db import transaction
 from django.test import TransactionTestCase
+from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import create_guest
@@ -21,6 +22,13 @@ def django_db_setup(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
         migrated = Rows(*every_model())
     with patch.object(TransactionTestCase, "_fixture_teardown", lambda _: migrated.put_back()):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def database_keeps_djangos_time():
+    """So that a test which sets the date sets PostgreSQL's too."""
+    with patch("games.models.times._database_time", lambda: timezone.now()):
         yield
 
 

@@ -23,6 +23,9 @@ class Attendance:
         """After a restart or an outage, the host has as long to reconnect as anyone."""
         self._since = now
 
+    def forget(self) -> None:
+        self._seen.clear()
+
     def note(self, stamps: dict[int, Millis]) -> None:
         for user, stamped in stamps.items():
             self._seen[user] = max(stamped, self._seen.get(user, 0))

@@ -34,10 +34,13 @@ class Hub:
         self._shifts: dict[int, Alarm] = {}
         self._slots: dict[int, Millis] = {}
         self._polling: asyncio.Task[None] | None = None
+        self._syncing: asyncio.Task[None] | None = None
+        self._lost: Millis = 0
         self._tasks: set[asyncio.Task[None]] = set()
 
     def enter(self, socket: Socket) -> Room:
         self._notices.listen()
+        self.clock.start_ticking(self._tick)
         night_id = socket.ticket.night
         if night_id not in self.rooms:
             forget = partial(self.rooms.pop, night_id)
@@ -55,6 +58,7 @@ class Hub:
     async def close(self) -> None:
         """Finish the moves under way, and close every socket so that its page opens another."""
         self.closing = True
+        self.clock.stop_ticking()
         for alarm in self._shifts.values():
             alarm.set(None)
         for room in self.rooms.values():
@@ -75,6 +79,19 @@ class Hub:
         for night_id, version in latest.items():
             if room := self.rooms.get(night_id):
                 room.notice(version)
+
+    def _tick(self) -> None:
+        if self._lost != self.clock.lost:
+            self._lost = self.clock.lost
+            self._notices.resubscribe()
+            for room in self.rooms.values():
+                room.wake()
+        if self.rooms and presence.is_shared() and (not self._syncing or self._syncing.done()):
+            self._syncing = self._spawn(self._sync())
+
+    async def _sync(self) -> None:
+        """This also shows the other processes that this one is running: see `presence.cut_off`."""
+        await self._writer.run(self.clock.sync)
 
     def _poll_soon(self) -> None:
         if self.rooms and (not self._polling or self._polling.done()):
@@ -102,7 +119,7 @@ class Hub:
         del self._shifts[shift]
         if rooms := [room for night_id, room in self.rooms.items() if night_id % SHIFTS == shift]:
             self._keep_shift(shift, due)
-            self._spawn(make_round(rooms, self._writer, self.clock.now()))
+            self._spawn(make_round(rooms, self._writer, self.clock))
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         # The event loop holds only weak references to its tasks.

@@ -31,10 +31,16 @@ class Notices:
         self._unsent: versions.Versions = {}
         self._listener: asyncio.Task[None] | None = None
         self._sender: asyncio.Task[None] | None = None
+        self._subscription: asyncio.Timeout | None = None
 
     def listen(self) -> None:
         if not self._listener:
             self._listener = asyncio.create_task(self._listen(), context=contextvars.Context())
+
+    def resubscribe(self) -> None:
+        """The layer may have forgotten a process that was stopped."""
+        if self._subscription and not self._subscription.expired():
+            self._subscription.reschedule(0)
 
     def announce(self, raised: versions.Versions) -> None:
         """No move waits for this. What piles up behind a slow send goes as one notice."""
@@ -68,10 +74,13 @@ class Notices:
                     await layer.group_add(versions.NOTICES, channel)
                 self._outage.end()
                 self._on_gap()
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(RESUBSCRIBE_SECONDS):
-                        while True:
-                            await self._heed(await layer.receive(channel))
+                try:
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(RESUBSCRIBE_SECONDS) as self._subscription:
+                            while True:
+                                await self._heed(await layer.receive(channel))
+                finally:
+                    self._subscription = None
             except Exception as error:
                 self._outage.begin(error)
                 self._on_gap()

@@ -11,7 +11,13 @@ logger = logging.getLogger(__name__)
 DATABASE_DOWN = (InterfaceError, OperationalError)
 """What Django raises when the database is out of reach, locked or full."""
 STALL = 3 * SECOND
-"""A database that takes this long to answer costs players time, as if it were down."""
+"""A slow database, a stopped process or a jump of the clock costs players time from this long."""
+INTERRUPTION = 8 * SECOND
+"""A stop or a jump this long is treated as a restart. Pages give up on a silent socket by then."""
+
+
+class Interrupted(Exception):
+    """The process was stopped, or its clock jumped, so the room must start over."""
 
 
 class Outage:

@@ -7,8 +7,9 @@ from games.live import plans
 from games.live.attendance import Attendance
 from games.live.audience import Audience
 from games.live.clock import Clock
+from games.live.outages import STALL
 from games.live.replica import Replica
-from games.live.sockets import Socket
+from games.live.sockets import TRY_AGAIN, Socket
 from games.live.writer import Writer
 from games.rules.pace import SECOND
 from games.services import presence
@@ -29,17 +30,23 @@ class Recovery:
         self._writer, self._clock = writer, clock
         self.loaded = False
         """False at first, and again from when the database fails until it is back."""
+        self.cut_off: list[int | None] = []
+        """The attendees whose sockets have been lost to an interruption."""
 
     async def load(self, sockets: Collection[Socket]) -> None:
         await self._replica.load()
         self._audience.stopwatch.take_over(self._replica.night.race)
-        now, seen = self._clock.now(), self._replica.night.seen
+        now, latest = self._clock.now(), max(self._replica.night.seen.values(), default=0)
         self._attendance.begin(now)
         # If no process has stamped anyone lately, or since this one started, none had the table.
-        unattended = max(seen.values(), default=0) < max(self._clock.started, now - STAMP_MISSED)
+        unattended = latest < max(self._clock.started, now - STAMP_MISSED)
+        if set_back := latest >= now + STALL:
+            await self._writer.run(partial(presence.rewind, self._replica.night.id, now))
+            await self._replica.load()
         # First, so that no other process takes those who are here for gone.
         await self.see_in(sockets)
-        if unattended or self._audience.on_hold or plans.is_overdue(self._replica.night, now):
+        overdue = plans.is_overdue(self._replica.night, now)
+        if unattended or set_back or overdue or self._audience.on_hold:
             await self._replica.commit(plans.full_timers)
         self.loaded = True
         await self._audience.resume()
@@ -48,7 +55,27 @@ class Recovery:
         """Their last stamps may show that a process died, so those are read before the next."""
         await self._replica.commit(plans.full_timers_if_cut_off)
         if attendees := [socket.ticket.attendee for socket in sockets if socket.ticket.user]:
-            await self._writer.run(partial(presence.stamp, attendees, self._clock.now()))
+            await self._writer.run(lambda: presence.stamp(attendees, self._clock.sync()))
+
+    async def start_over(self, sockets: Collection[Socket]) -> None:
+        """Do as a restart does: sockets may be dead, so the table waits for a page to come back."""
+        self.loaded = False
+        for socket in list(sockets):
+            await socket.dismiss(TRY_AGAIN)
+        await self._writer.run(self._clock.sync)
+        self._replica.end_interruption()
+        self._attendance.forget()
+        attendees, self.cut_off = self.cut_off, []
+        # They stay present, but as of before the new start, so that `load` finds it unattended.
+        seen_at = self._clock.started - SECOND
+        await self._writer.run(partial(presence.rewind, self._replica.night.id, seen_at))
+        await self._writer.run(partial(presence.stamp, attendees, seen_at, leaving=True))
+        if attendees:
+            # The table may go on in another process.
+            await self._replica.commit(plans.full_timers)
+        else:
+            # Everyone had left a ballot to run by itself.
+            await self.load(sockets)
 
     async def note_failure(self) -> None:
         """One failure of the database may be a blip, which only its sender hears of."""

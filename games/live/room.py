@@ -11,7 +11,7 @@ from games.live.attendance import Attendance
 from games.live.audience import Audience
 from games.live.clock import Alarm, Clock
 from games.live.computers import Computers
-from games.live.outages import DATABASE_DOWN
+from games.live.outages import DATABASE_DOWN, Interrupted
 from games.live.recovery import Recovery
 from games.live.replica import Replica
 from games.live.sockets import NOT_WELCOME, TRY_AGAIN, Socket
@@ -43,7 +43,7 @@ class Room:
         self._recovery = Recovery(self._replica, self._attendance, self._audience, writer, clock)
         self._closing = False
         self._jobs: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue()
-        self._alarm = Alarm(clock, partial(self._jobs.put_nowait, self._wake))
+        self._alarm = Alarm(clock, self.wake)
         self.task = asyncio.create_task(self._run(), context=contextvars.Context())
 
     @property
@@ -55,6 +55,13 @@ class Room:
         """Without those that have yet to be welcomed."""
         return self._audience.sockets
 
+    @property
+    def interrupted(self) -> bool:
+        return self._replica.interrupted
+
+    def wake(self) -> None:
+        self._jobs.put_nowait(self._wake)
+
     def enter(self, socket: Socket) -> None:
         self.sockets.add(socket)
         self._jobs.put_nowait(partial(self._welcome, socket))
@@ -62,6 +69,10 @@ class Room:
     def leave(self, socket: Socket) -> None:
         self.sockets.discard(socket)
         self._audience.forget(socket)
+        if self.interrupted:
+            self._recovery.cut_off.append(socket.ticket.attendee)
+            self.wake()
+            return
         if user := socket.ticket.user:
             self._attendance.note({user: self._clock.now()})
         self._jobs.put_nowait(partial(self._see_out, socket, self._clock.now()))
@@ -100,9 +111,13 @@ class Room:
         while self._needed:
             job = await self._jobs.get()
             try:
+                if self.interrupted:
+                    await self._recovery.start_over(self.sockets)
                 await job()
                 if self._recovery.loaded and not self._closing:
                     await self._settle()
+            except Interrupted:
+                self.wake()
             except DATABASE_DOWN:
                 await self._recovery.note_failure()
                 self._alarm.set(self._clock.now() + RETRY_AFTER)
@@ -138,6 +153,8 @@ class Room:
             await self._replica.refresh()
 
     async def _welcome(self, socket: Socket) -> None:
+        if socket not in self.sockets:
+            return
         try:
             if self._recovery.loaded:
                 await self._recovery.see_in([socket])
@@ -177,7 +194,8 @@ class Room:
 
     async def _wake(self) -> None:
         if not self._recovery.loaded:
-            await self._recovery.load(self.sockets)
+            if self.sockets:
+                await self._recovery.load(self.sockets)
         elif self._replica.stalled:
             await self._replica.commit(plans.full_timers)
         elif not self._closing and not await self._replica.commit(plans.expiry):

@@ -4,15 +4,16 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
+from games.live.clock import Clock
 from games.live.outages import DATABASE_DOWN
 from games.live.room import Room
 from games.live.sockets import TRY_AGAIN
 from games.live.writer import Writer
-from games.rules.pace import Millis
 from games.services import presence, tickets
 
 
-async def make_round(rooms: Collection[Room], writer: Writer, now: Millis) -> None:
+async def make_round(rooms: Collection[Room], writer: Writer, clock: Clock) -> None:
+    rooms = [room for room in rooms if not room.interrupted]
     for socket in [socket for room in rooms for socket in room.sockets]:
         await (socket.dismiss(TRY_AGAIN) if socket.line.is_dead else socket.ping())
     for room in rooms:
@@ -20,7 +21,7 @@ async def make_round(rooms: Collection[Room], writer: Writer, now: Millis) -> No
             await room.hold()
     # Stamping a socket before its welcome would hide that its last process had died.
     sockets = [socket for room in rooms for socket in room.admitted]
-    check = partial(_check, [room.night_id for room in rooms], [s.ticket for s in sockets], now)
+    check = partial(_check, [room.night_id for room in rooms], [s.ticket for s in sockets], clock)
     pulses: dict[int, presence.Pulse] = {}
     with suppress(*DATABASE_DOWN):
         pulses, lapsed = await writer.run(check)
@@ -34,7 +35,8 @@ async def make_round(rooms: Collection[Room], writer: Writer, now: Millis) -> No
 
 
 def _check(
-    nights: list[int], held: list[tickets.Ticket], now: Millis
+    nights: list[int], held: list[tickets.Ticket], clock: Clock
 ) -> tuple[dict[int, presence.Pulse], set[tickets.Ticket]]:
+    now = clock.sync()
     presence.stamp([ticket.attendee for ticket in held], now)
     return presence.pulses(nights, now), tickets.lapsed(held)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from django.db import connection
-from django.db.models import Func, QuerySet
+from django.db.models import F, Func, Max, QuerySet
 from django.db.models.expressions import RawSQL
 from msgspec import Struct
 
@@ -16,6 +16,11 @@ from games.services.versions import latest
 STAMP_EVERY = 10 * SECOND
 FRESH_FOR = 25 * SECOND
 """Long enough that a reload, or one late stamp, is not seen as a disconnection."""
+RUNNING_SESSIONS = (
+    "SELECT pid FROM pg_stat_activity"
+    " WHERE state_change IS NULL OR state_change > statement_timestamp() - interval '3 s'"
+)
+"""A process that has sockets uses its session every second, unless it has been stopped."""
 
 
 class Pulse(Struct, frozen=True):
@@ -30,15 +35,22 @@ def stamp(attendees: Collection[int | None], now: Millis, *, leaving: bool = Fal
     found.update(seen_at=moment(now), held_by=session)
 
 
+def rewind(night: int, now: Millis) -> None:
+    """The clock was set back, so move the stamps that are now in the future back as well."""
+    ahead = Attendee.objects.filter(night=night, seen_at__gt=moment(now))
+    if last := ahead.aggregate(last=Max("seen_at"))["last"]:
+        ahead.update(seen_at=F("seen_at") - (last - moment(now)))
+
+
 def is_shared() -> bool:
     """Whether other processes may be serving too."""
     return connection.vendor == "postgresql"
 
 
 def cut_off(night: int) -> QuerySet[Attendee]:
-    """Those whose process died while it had their socket."""
+    """Those whose process died, or was stopped, while it had their socket."""
     held = Attendee.objects.filter(night=night, held_by__isnull=False)
-    return held.exclude(held_by__in=RawSQL("SELECT pid FROM pg_stat_activity", []))
+    return held.exclude(held_by__in=RawSQL(RUNNING_SESSIONS, []))
 
 
 def pulses(nights: Collection[int], now: Millis) -> dict[int, Pulse]:

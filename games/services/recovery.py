@@ -25,7 +25,7 @@ def refill_timers(night: NightSnapshot, now: Millis) -> NightSnapshot:
 def refill_if_cut_off(
     night: NightSnapshot, now: Millis, otherwise: Callable[[], NightSnapshot] | None = None
 ) -> NightSnapshot:
-    """A process that is killed can't tell the others, so they look for those whom it had."""
+    """A process that is killed or stopped can't tell the others, so they look for its people."""
     if not presence.is_shared() or not presence.cut_off(night.id).exists():
         return otherwise() if otherwise else night
     # In this order, so that two processes which both notice refill them once.

@@ -24,6 +24,10 @@ OWN_SITE = [(b"host", b"localhost:8000"), (b"origin", b"http://localhost:8000")]
 
 
 class FakeClock:
+    """It is never stopped or set. For that, see `machine.py`."""
+
+    lost = 0
+
     def __init__(self):
         self.time = self.started = round(time.time() * 1000)
         self.timers = {}
@@ -31,7 +35,13 @@ class FakeClock:
     def now(self):
         return self.time
 
-    monotonic = now
+    monotonic = sync = now
+
+    def start_ticking(self, on_tick):
+        pass
+
+    def stop_ticking(self):
+        pass
 
     def call_at(self, moment, callback):
         key = object()
