@@ -67,12 +67,10 @@ def channel_layer(database: dict[str, Any], secret_key: str) -> dict[str, Any]:
             "Set both, or neither."
         )
     return {
-        "BACKEND": "channels_redis.core.RedisChannelLayer",
+        "BACKEND": "thingsite.redis_layer.ChannelLayer",
         "CONFIG": {
             # The layer waits up to 5 s for a message, so a socket must be allowed to idle longer.
             "hosts": [{"address": url, "socket_timeout": 15, "socket_connect_timeout": 1}],
-            # A process subscribes every minute, so one that was killed is soon forgotten.
-            "group_expiry": 180,
             "capacity": 1000,
             # Sites that share a Redis must not hear each other's notices.
             "prefix": f"thingsite-{site_id(database, secret_key)}",
