@@ -6,10 +6,9 @@ from datetime import timedelta
 from threading import Thread
 
 from django.db import connection
-from django.utils import timezone
 
 from games.live.outages import DATABASE_DOWN
-from games.models import Attendee
+from games.models import Attendee, times
 from games.services import housekeeping, versions
 from thingsite.sqlite.erasure import finish_erasing
 
@@ -32,7 +31,7 @@ class Sweeper(Thread):
             try:
                 # The in-memory layer is not for other threads. Rooms' own checks find the changes.
                 with versions.keep_notices():
-                    housekeeping.sweep(timezone.now())
+                    housekeeping.sweep(times.now())
                 finish_erasing(may_vacuum=is_quiet())
             except DATABASE_DOWN:
                 logger.warning("Housekeeping is put off, because the database is down")
@@ -44,5 +43,5 @@ class Sweeper(Thread):
 
 
 def is_quiet() -> bool:
-    here = Attendee.objects.filter(night__closed_at=None, seen_at__gt=timezone.now() - QUIET)
+    here = Attendee.objects.filter(night__closed_at=None, seen_at__gt=times.now() - QUIET)
     return not here.exists()

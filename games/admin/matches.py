@@ -5,11 +5,10 @@ from typing import Any
 from django.contrib import admin, messages
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
-from django.utils import timezone
 
 from games.admin.lists import Confirmation, ModerationAdmin, answers, players_named, words_of
 from games.ids import id_from
-from games.models import Match, Seat
+from games.models import Match, Seat, times
 from games.models.times import millis
 from games.services.results import void_matches
 
@@ -86,7 +85,7 @@ class MatchAdmin(ModerationAdmin[Match]):
         form = Confirmation(answers(request, "sure"))
         if not form.is_valid():
             return self.ask(request, chosen, form, "Void", EFFECT)
-        voided = void_matches([match.pk for match in chosen], millis(timezone.now()))
+        voided = void_matches([match.pk for match in chosen], millis(times.now()))
         for match in voided:
             self.log_change(request, match, "Voided")
         self.tell(request, "Voided", voided, "Only a finished match can be voided, and only once.")

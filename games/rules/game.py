@@ -187,6 +187,10 @@ class Game(Box, History[State], Generic[State, Action, View]):
             case changes.Abandon():
                 return self._abandon(state)
             case changes.Recover():
+                # These are in the future if the clock was set back.
+                paused_at = state.paused_at and min(state.paused_at, now)
+                deserted_at = state.deserted_at and min(state.deserted_at, now)
+                state = replace(state, paused_at=paused_at, deserted_at=deserted_at)
                 return self._refill_timers(state, now)
             case changes.Connected(seat):
                 return replace(state, offline=state.offline - {seat}).bring_back(seat)

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 from msgspec import Struct
 
 from accounts.addresses import address_of_socket
 from accounts.rates import Rate, TooMany
-from games.models import Night
+from games.models import Night, times
 from games.services.nights import find_night, last_attended
 from games.services.tickets import TV_COOKIE, tv_stub
 
@@ -41,7 +40,7 @@ def try_code(code: str, visitor: Visitor, now: datetime) -> None:
 def socket_may_try(code: str, scope: Mapping[str, Any]) -> bool:
     stub = scope["cookies"].get(TV_COOKIE, "")
     try:
-        try_code(code, Visitor(address_of_socket(scope), scope["user"].pk, stub), timezone.now())
+        try_code(code, Visitor(address_of_socket(scope), scope["user"].pk, stub), times.now())
     except TooMany:
         return False
     return True

@@ -7,12 +7,11 @@ from datetime import datetime
 from itertools import count
 
 from django.db import transaction
-from django.utils import timezone
 
 from accounts import journal
 from accounts.models import NAME_LIMIT, User
 from accounts.text import fold, tidy
-from games.models import Attendee, Deck, Night
+from games.models import Attendee, Deck, Night, times
 from games.models.nights import CODE_LENGTH, CODE_LETTERS, own_color
 from games.models.times import millis
 from games.rules import changes
@@ -35,14 +34,15 @@ LOCKED = "The host has locked this night. Ask them to unlock it, then try again.
 def host_night(user: User) -> Night:
     # Two taps at once must not both open the last night that is allowed.
     User.objects.select_for_update(no_key=True).get(pk=user.pk)
-    if Night.objects.lively(timezone.now()).filter(creator=user).count() >= OPEN_NIGHTS_A_HOST:
+    if Night.objects.lively(times.now()).filter(creator=user).count() >= OPEN_NIGHTS_A_HOST:
         raise Refused(
             f"You have {OPEN_NIGHTS_A_HOST} nights open already. "
             "Go back to one of them, or close one first."
         )
     night = _open_under_a_free_code(user)
     night.decks.set(Deck.objects.filter(kind=Deck.Kind.BUILT_IN))
-    Attendee.objects.create(night=night, user=user, name=user.name, color=own_color(user.pk))
+    now, color = times.now(), own_color(user.pk)
+    night.attendees.create(user=user, name=user.name, color=color, joined_at=now, seen_at=now)
     journal.note("Night %s was opened by user %s", night.pk, user.pk)
     return night
 
@@ -100,7 +100,7 @@ def admit(night_id: int, attendee: Attendee) -> None:
     worn = Counter(each.color for each in others if not each.left)
     attendee.color = min([attendee.color, *range(MAX_SEATS)], key=worn.__getitem__)
     attendee.position = max(each.position for each in others) + 1
-    attendee.joined_at = attendee.seen_at = timezone.now()
+    attendee.joined_at = attendee.seen_at = times.now()
     attendee.left = False
     attendee.save()
 
@@ -141,7 +141,7 @@ def update_attendee(night: NightSnapshot, person: Person, **fields: object) -> N
 
 @transaction.atomic
 def close_night(night_id: int) -> None:
-    night, now = Night.objects.open().filter(pk=night_id), timezone.now()
+    night, now = Night.objects.open().filter(pk=night_id), times.now()
     if not (row := night.select_for_update(no_key=True).first()):
         return
     if row.match_id:

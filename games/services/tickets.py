@@ -9,7 +9,7 @@ from django.utils.crypto import constant_time_compare
 from msgspec import Struct
 
 from accounts.models import User
-from games.models import Attendee, Night
+from games.models import Attendee, Night, times
 from games.services.nights import find_night
 
 TV_COOKIE = "tv"
@@ -62,4 +62,4 @@ def lapsed(tickets: Collection[Ticket]) -> set[Ticket]:
 
 def _find(code: str) -> Night | None:
     # A tab that wakes days later must find its night closed, as a new visitor would.
-    return find_night(code, timezone.now())
+    return find_night(code, times.now())

@@ -1,11 +1,10 @@
 """The forms of the games' pages."""
 
 from django import forms
-from django.utils import timezone
 
 from accounts.forms import LineField
 from games.limits import CARD_LIMIT
-from games.models import Night
+from games.models import Night, times
 from games.models.decks import EMOJI_LIMIT
 from games.services.nights import find_night
 
@@ -26,7 +25,7 @@ class CodeForm(forms.Form):
         return "".join(self.data.get("code", "").split())
 
     def clean_code(self) -> Night:
-        if night := find_night(self.letters, timezone.now()):
+        if night := find_night(self.letters, times.now()):
             return night
         raise forms.ValidationError(NO_SUCH_NIGHT)
 

@@ -7,14 +7,13 @@ from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
 from accounts.newcomers import let_in, new_guest
 from accounts.rates import TooMany
 from accounts.views import has_account
-from games.models import Night
+from games.models import Night, times
 from games.models.times import millis
 from games.rules.basics import Refused
 from games.rules.registry import GAMES
@@ -91,7 +90,7 @@ def tryout(request: HttpRequest) -> HttpResponse:
     """Choose a game, and play it against the computer, which needs no account."""
     if game := GAMES.get(request.POST.get("game", "")):
         try:
-            return redirect(try_game(_anyone(request, "Newcomer"), game, millis(timezone.now())))
+            return redirect(try_game(_anyone(request, "Newcomer"), game, millis(times.now())))
         except TooMany as refusal:
             messages.error(request, str(refusal))
             return refusal.mark(_tryout_page(request))
@@ -113,7 +112,7 @@ def _home_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
     open_nights = Night.objects.none()
     if request.user.is_authenticated:
         attended = Night.objects.filter(attendees__user=request.user, attendees__left=False)
-        open_nights = attended.lively(timezone.now()).select_related("creator", "host")
+        open_nights = attended.lively(times.now()).select_related("creator", "host")
     context = {"form": form, "open_nights": open_nights.order_by("-created_at")}
     return render(request, "pages/home.html", context)
 

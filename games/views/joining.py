@@ -8,14 +8,13 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 
 from accounts.addresses import address_of
 from accounts.forms import GuestForm
 from accounts.newcomers import let_in, new_guest
 from accounts.rates import TooMany
 from accounts.services import rename
-from games.models import Night
+from games.models import Night, times
 from games.rules.basics import Refused
 from games.services import guesses, nights
 from games.services.tickets import TV_COOKIE
@@ -52,7 +51,7 @@ def try_code(request: HttpRequest, form: CodeForm) -> None:
     if form.letters:
         stub, knock = request.COOKIES.get(TV_COOKIE, ""), request.session.get(KNOCK)
         visitor = guesses.Visitor(address_of(request), request.user.pk, stub, knock)
-        guesses.try_code(form.letters, visitor, timezone.now())
+        guesses.try_code(form.letters, visitor, times.now())
 
 
 def _ask_to_wait(request: HttpRequest, code: str, refusal: TooMany) -> HttpResponse:

@@ -8,13 +8,12 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.live.regions import Frame
 from games.live.rendering import Renderer
-from games.models import Night
+from games.models import Night, times
 from games.models.times import millis
 from games.rules.registry import GAMES
 from games.selectors.loading import read_night
@@ -76,7 +75,7 @@ def close(request: HttpRequest, code: str) -> HttpResponse:
 def _render_live(
     request: HttpRequest, template: str, night: Night, user: int | None
 ) -> HttpResponse:
-    now, snapshot = millis(timezone.now()), read_night(night.pk)
+    now, snapshot = millis(times.now()), read_night(night.pk)
     present = presence.present(snapshot.seen, now).union([user] if user else [])
     context = {
         "night": night,

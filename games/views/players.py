@@ -5,11 +5,10 @@ from django.contrib.auth.decorators import login_required
 from django.db.models import F
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
-from games.models import Match
+from games.models import Match, times
 from games.models.times import millis
 from games.rules.basics import Refused
 from games.rules.registry import GAMES
@@ -73,7 +72,7 @@ def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
     form = BlankForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            now = millis(timezone.now())
+            now = millis(times.now())
             card = write_card(request.user.pk, match, now=now, **form.cleaned_data)
         except Refused as refusal:
             form.add_error(None, str(refusal))

@@ -4,9 +4,9 @@ from typing import Any
 
 from django.contrib import messages
 from django.http import HttpResponse
-from django.utils import timezone
 
 from accounts import views as accounts
+from games.models import times
 from games.models.times import millis
 from games.services.players.guests import adopt_guest
 from games.views.forms import CodeForm
@@ -20,7 +20,7 @@ class LogInView(accounts.LogInView):
     def form_valid(self, form: Any) -> HttpResponse:
         guest = accounts.guest_of(self.request)
         theirs = guest and "someone_else" not in self.request.POST
-        if guest and theirs and not adopt_guest(guest, form.get_user(), millis(timezone.now())):
+        if guest and theirs and not adopt_guest(guest, form.get_user(), millis(times.now())):
             messages.info(
                 self.request,
                 "You were at one night both as a guest and with this account, "

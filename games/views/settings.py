@@ -9,13 +9,13 @@ from django.contrib.auth.decorators import login_required
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import forms, services
 from accounts.models import User
+from games.models import times
 from games.models.times import millis
 from games.rules.basics import Refused
 from games.selectors.downloads import everything_of
@@ -95,7 +95,7 @@ def delete(request: LoggedInRequest) -> HttpResponse:
     objection = why_not_delete(user)
     if form.is_valid():
         try:
-            delete_account(user, millis(timezone.now()))
+            delete_account(user, millis(times.now()))
         except Refused as refusal:
             objection = str(refusal)
         else:
