@@ -146,7 +146,7 @@ class UserAdmin(auth_admin.UserAdmin[User]):
             return super().user_change_password(request, id, form_url)
 
     def _show_link(self, request: HttpRequest, user: User) -> None:
-        told = "Send this to <bdi>{}</bdi> alone. It works once, for three days: {}"
+        told = 'Send this to <bdi translate="no">{}</bdi> alone. It works once, for three days: {}'
         self.message_user(request, format_html(told, user.username, reset_link(request, user)))
 
     def get_fieldsets(self, request: HttpRequest, obj: User | None = None) -> Any:

@@ -11,7 +11,7 @@ from django.http import HttpRequest
 
 from accounts.lockouts import confirm_password, one_check_at_a_time, why_locked_out
 from accounts.models import NAME_LIMIT, User
-from accounts.text import LONGEST_NAME, tidy
+from accounts.text import LONGEST_NAME, fold, tidy
 
 validating_username = Signal()
 """Sent with a guest's `user` and `username` at sign-up. A receiver may raise ValidationError."""
@@ -78,7 +78,14 @@ class LogInForm(auth_forms.AuthenticationForm):
             return super().clean()
 
     def get_invalid_login_error(self) -> forms.ValidationError:
-        return why_locked_out(self.request) or super().get_invalid_login_error()
+        if refusal := why_locked_out(self.request):
+            return refusal
+        # Only whoever knows the password is told.
+        banned = User.objects.filter(folded_username=fold(self.cleaned_data["username"]))
+        user = banned.filter(is_active=False).first()
+        if user and user.check_password(self.cleaned_data["password"]):
+            return forms.ValidationError("A moderator has banned this account from the site.")
+        return super().get_invalid_login_error()
 
 
 class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]

@@ -43,6 +43,10 @@ class User(auth.AbstractUser):
     is_guest = models.BooleanField("guest", default=False, editable=False)
     hidden = models.BooleanField(default=False, help_text="Left off every public page.")
     is_sample = models.BooleanField("sample", default=False, editable=False)
+    # The account that this guest logged in to, which took all of their record that could move.
+    merged_into = models.ForeignKey(
+        "self", models.CASCADE, null=True, blank=True, editable=False, related_name="merged_guests"
+    )
     first_name = None  # type: ignore[assignment]
     last_name = None  # type: ignore[assignment]
 

@@ -97,3 +97,16 @@ def test_every_template_is_named_somewhere():
     unnamed = {name for name in names if f'"{name}"' not in MARKUP + PYTHON}
 
     assert [name for name in unnamed if name.partition("/")[0] not in GAMES] == []
+
+
+def test_whatever_people_typed_is_marked_so_that_browsers_do_not_translate_it():
+    """It is always in a <bdi>. Translated, a robot's name could not be typed back."""
+    files = [
+        *ROOT.glob("templates/**/*.*"),
+        *ROOT.glob("games/**/*.py"),
+        *ROOT.glob("accounts/*.py"),
+    ]
+
+    unmarked = [f.name for f in files if re.search('<bdi(?! translate="no")', f.read_text())]
+
+    assert unmarked == []

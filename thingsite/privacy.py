@@ -12,7 +12,8 @@ from accounts.views import has_account
 
 LOGGING_IN = {"login", "logout", "admin:login", "forgotten-password", "new-password", "setup"}
 A_NIGHTS_OWN = {"join", "night", "tv", "played-before", "close-night", "recap", "match"}
-OPEN_ROUTES = LOGGING_IN | A_NIGHTS_OWN | {"rules", "invitation", "pick-address"}
+INVITING = {"invitation", "pick-address", "punctuated-link"}
+OPEN_ROUTES = LOGGING_IN | A_NIGHTS_OWN | INVITING | {"rules", "new-browser"}
 
 
 class PrivacyMiddleware(MiddlewareMixin):

@@ -89,6 +89,8 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "games.views.time_zones.TimeZoneMiddleware",
+    "games.views.interruptions.InterruptionMiddleware",
     "thingsite.privacy.PrivacyMiddleware",
     "axes.middleware.AxesMiddleware",
     "games.views.formats.NewerFormatMiddleware",

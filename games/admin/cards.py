@@ -65,7 +65,7 @@ class CardAdmin(ModerationAdmin[Card]):
 
     @admin.display()
     def card(self, card: Card) -> str:
-        return format_html("{} <bdi>{}</bdi>", card.emoji, card.text)
+        return format_html('{} <bdi translate="no">{}</bdi>', card.emoji, card.text)
 
     @admin.display(description="status")
     def state(self, card: Card) -> str:

@@ -88,5 +88,7 @@ class MatchAdmin(ModerationAdmin[Match]):
         voided = void_matches([match.pk for match in chosen], millis(times.now()))
         for match in voided:
             self.log_change(request, match, "Voided")
-        self.tell(request, "Voided", voided, "Only a finished match can be voided, and only once.")
+        self.tell(
+            request, "Voided", voided, "Only a match with a result can be voided, and only once."
+        )
         return None

@@ -32,7 +32,8 @@ class RecordAdmin(ModerationAdmin[LogEntry]):
 
     def deed(self, entry: LogEntry) -> str:
         return format_html(
-            "<b><bdi>{}</bdi></b>, on the {} <b><bdi>{}</bdi></b><br>{}",
+            '<b><bdi translate="no">{}</bdi></b>, on the {} '
+            '<b><bdi translate="no">{}</bdi></b><br>{}',
             entry.user,
             entry.content_type.name if entry.content_type else "",
             entry.object_repr,

@@ -19,7 +19,7 @@ def seconds(length: Millis) -> str:
 
 def who(seat: Seat, cast: Cast) -> Markup:
     """A player's name, kept from turning the sentence around if it is written right to left."""
-    return Markup(f"<bdi>{escape(cast.seats[seat].name)}</bdi>")
+    return Markup(f'<bdi translate="no">{escape(cast.seats[seat].name)}</bdi>')
 
 
 def everyone(seats: Sequence[Seat], cast: Cast) -> Markup:
@@ -32,7 +32,9 @@ def what(cards: CardId | Sequence[CardId] | None, cast: Cast) -> Markup:
     if cards is None:
         return Markup("the category")
     numbers = [cards] if isinstance(cards, int) else cards
-    return Markup(", ".join(f"<bdi><b>{escape(cast.cards[n].text)}</b></bdi>" for n in numbers))
+    return Markup(
+        ", ".join(f'<bdi translate="no"><b>{escape(cast.cards[n].text)}</b></bdi>' for n in numbers)
+    )
 
 
 def initial(name: str) -> str:

@@ -4,12 +4,12 @@ from games.live import envelope
 from games.live.clock import Clock
 from games.live.regions import Frame
 from games.live.rendering import Renderer
-from games.live.sockets import NOT_WELCOME, Socket
+from games.live.sockets import NOT_WELCOME, TOO_MANY_TABS, Socket
 from games.live.timing import Stopwatch
 from games.rules.pace import Millis
 from games.selectors.snapshots import NightSnapshot
-from games.services.nights import PEOPLE_AT_A_NIGHT
 
+TABS_A_PERSON = 8
 ON_HOLD = "The site can't save moves just now, so play is on hold. Nobody will be timed out."
 ALL_CLEAR = "The site is back, and any timer has started again."
 
@@ -30,24 +30,28 @@ class Audience:
     def sockets(self) -> list[Socket]:
         return list(self._shown)
 
-    async def admit(self, socket: Socket, night: NightSnapshot) -> None:
-        tvs = sum(not each.ticket.user for each in self._shown)
-        if not socket.ticket.user and len(night.people) + tvs >= PEOPLE_AT_A_NIGHT:
-            await socket.dismiss(NOT_WELCOME)
-        else:
-            self._shown[socket], self._frame = {}, None
+    async def admit(self, socket: Socket) -> None:
+        """The oldest tab makes way, since it may be one that nobody can find any more."""
+        self._shown[socket], self._frame = {}, None
+        owner = socket.ticket.user, socket.ticket.tv
+        theirs = [each for each in self._shown if (each.ticket.user, each.ticket.tv) == owner]
+        for oldest in theirs[:-TABS_A_PERSON]:
+            await oldest.dismiss(TOO_MANY_TABS)
 
     def forget(self, socket: Socket) -> None:
         self._shown.pop(socket, None)
 
-    async def show(self, night: NightSnapshot, present: frozenset[int]) -> None:
-        if self._frame and self._frame.night is night and self._frame.present == present:
+    async def show(
+        self, night: NightSnapshot, present: frozenset[int], outsiders: frozenset[int]
+    ) -> None:
+        last = self._frame
+        if last and last.night is night and (last.present, last.outsiders) == (present, outsiders):
             return
-        welcome = {None, *(person.user for person in night.people)}
+        people = {person.user for person in night.people if person.user}
         for socket in list(self._shown):
-            if night.closed or socket.ticket.user not in welcome:
+            if night.closed or not (socket.ticket.user in people or socket.ticket.tv in night.tvs):
                 await socket.dismiss(NOT_WELCOME)
-        frame, self._frame = Frame(night, present), None
+        frame, self._frame = Frame(night, present, outsiders), None
         phones = [socket for socket in self._shown if socket.ticket.user]
         # Everything is rendered first, so that a new card leaves for every phone together.
         updates = self._changes(phones, frame)

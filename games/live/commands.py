@@ -43,6 +43,10 @@ class SwapNickname(Tagged, frozen=True):
     pass
 
 
+class WearInPublic(Tagged, frozen=True):
+    text: str
+
+
 Command = (
     HostCommand
     | ResumeGame
@@ -52,6 +56,7 @@ Command = (
     | LeaveNight
     | WriteCard
     | SwapNickname
+    | WearInPublic
     | ballot.Answer
 )
 
@@ -83,6 +88,9 @@ def carry_out(night: NightSnapshot, user: int, command: Command, now: Millis) ->
         case SwapNickname():
             practice = night.match is not None and night.match.game.setup.practice
             nicknames.swap_nickname(user, practice=practice)
+            return load_night(night.id)
+        case WearInPublic(text):
+            nicknames.wear_in_public(user, text, public=True)
             return load_night(night.id)
         case ballot.Propose() | ballot.NoIdea() | ballot.Vote():
             return ballots.answer_ballot(night, user, command, now)

@@ -2,11 +2,13 @@
 
 from typing import assert_never
 
+from accounts.rates import TooMany
+from games.models.times import moment
 from games.rules import changes
-from games.rules.basics import Level, Tagged
+from games.rules.basics import Level, Refused, Tagged
 from games.rules.pace import Millis, Pace
 from games.selectors.snapshots import NightSnapshot
-from games.services import hosts, knocks, lobbies, matches, nights, seating, strikes
+from games.services import hosts, knocks, lobbies, matches, rates, seating, strikes
 
 
 class ChooseOptions(Tagged, frozen=True):
@@ -46,6 +48,10 @@ class EndGame(Tagged, frozen=True):
 
 class LockNight(Tagged, frozen=True):
     locked: bool
+
+
+class DisconnectTvs(Tagged, frozen=True):
+    pass
 
 
 class AnswerKnock(Tagged, frozen=True):
@@ -107,6 +113,7 @@ HostCommand = (
     | PauseGame
     | EndGame
     | LockNight
+    | DisconnectTvs
     | AnswerKnock
     | StrikeCard
     | SetLevel
@@ -121,7 +128,25 @@ HostCommand = (
 )
 
 
+StandInCommand = (
+    ChooseOptions
+    | SeatAtScreen
+    | UnseatAtScreen
+    | AddComputer
+    | SetLevel
+    | ClearPlace
+    | StartGame
+    | PlayAgain
+    | PauseGame
+    | LockNight
+    | DealIn
+)
+"""What it takes to keep a night moving while its host is away."""
+
+
 def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightSnapshot:
+    if night.absent_host and not isinstance(command, StandInCommand):
+        raise Refused("You're only standing in, so that has to wait for the host.")
     match command:
         case ChooseOptions(game, pace, decks, options):
             return lobbies.choose_options(night, game, pace, decks, options)
@@ -132,17 +157,23 @@ def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightS
         case AddComputer(level):
             return seating.add_computer(night, level)
         case StartGame():
+            try:
+                rates.DEALS.spend(str(night.host), moment(now))
+            except TooMany as refusal:
+                raise Refused(str(refusal)) from None
             return matches.start_match(night, now)
         case PlayAgain():
             return lobbies.return_to_lobby(night)
         case PauseGame():
             return matches.change_game(night, changes.Pause(), now)
         case EndGame():
-            return matches.change_game(night, changes.Abandon(), now)
+            return matches.end_game(night, night.host, now)
         case LockNight(locked):
             return hosts.lock(night, locked)
+        case DisconnectTvs():
+            return hosts.disconnect_tvs(night)
         case AnswerKnock(knock, confirmed):
-            return knocks.answer_knock(night, knock, confirmed)
+            return knocks.answer_knock(night, knock, confirmed, now)
         case StrikeCard(text):
             return strikes.strike_card(night, text, now)
         case SetLevel(attendee, level):
@@ -156,8 +187,7 @@ def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightS
         case DealIn(attendee):
             return seating.deal_in(night, attendee, now)
         case ClearPlace(attendee):
-            night.require_lobby()
-            return nights.see_out(night, night.require_person(attendee), now, removed=False)
+            return hosts.clear_place(night, attendee, now)
         case Remove(attendee):
             return hosts.remove(night, attendee, now)
         case LetBack(attendee):

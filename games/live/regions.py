@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from games.live.computers import opponent_at
 from games.live.screens import company, desk, ending, lobby, personal
@@ -42,8 +42,10 @@ Regions = dict[str, Region | None]
 class Frame:
     """A night at one moment, with what all its pages have in common worked out once."""
 
-    def __init__(self, night: NightSnapshot, present: frozenset[int]) -> None:
-        self.night, self.present = night, present
+    def __init__(
+        self, night: NightSnapshot, present: frozenset[int], outsiders: frozenset[int] = frozenset()
+    ) -> None:
+        self.night, self.present, self.outsiders = night, present, outsiders
         self.wait = _wait_of(night.match) if night.match else None
         self.timer = (
             Region("night/timer.jinja", self.wait) if self.wait and self.wait.ends else None
@@ -78,6 +80,8 @@ def margins_for(frame: Frame, user: int) -> Regions:
 def regions_for(frame: Frame, user: int) -> Regions:
     """Those that have something in them, the margins aside."""
     night, wait = frame.night, frame.wait
+    if user in frame.outsiders:
+        return _doorstep(frame)
     controls = Region("host/opener.jinja") if user == night.host else None
     if night.lobby:
         return {"controls": controls, **_lobby(night, night.lobby, user, frame.present)}
@@ -92,6 +96,16 @@ def _wait_of(match: MatchSnapshot) -> Wait | None:
     if match.live:
         return None if match.state.paused else match.game.wait(match.state)
     return ballot.wait(match.open_ballot) if match.open_ballot else None
+
+
+def _doorstep(frame: Frame) -> Regions:
+    """Someone who has only the code is shown nothing that the last people here left behind."""
+    waiting = (each for each in frame.night.people if each.user in frame.outsiders)
+    entries = (company.RosterEntry(p, offline=p.user not in frame.present) for p in waiting)
+    return {
+        "players": Region("night/people.jinja", tuple(entries)),
+        "status": Region("night/deserted.jinja"),
+    }
 
 
 def _lobby(night: NightSnapshot, choices: Lobby, user: int, present: frozenset[int]) -> Regions:
@@ -123,13 +137,15 @@ def _results(frame: Frame, match: MatchSnapshot, user: int) -> Regions:
     night, present = frame.night, frame.present
     verdict = ending.verdict(night, match, user)
     offer = not match.open_ballot and ending.is_new_guest(night, user)
-    from_game = frame.game_regions(match.actor(user))
+    results, from_game = ending.results(night, match), frame.game_regions(match.actor(user))
+    if ending.came_too_late(night, match, user):
+        results, from_game = replace(results, has_story=False, card=None, writer=None), {}
     return {
         "players": Region("night/people.jinja", company.people(night, present)),
         "status": Region("results/status.jinja", verdict),
-        "table": Region("results/places.jinja", ending.results(night, match)),
+        "table": Region("results/places.jinja", results),
         "highlights": from_game.get("highlights"),
-        "log": from_game["log"],
+        "log": from_game.get("log"),
         "hand": Region("results/offer.jinja") if offer else None,
         "actions": Region("results/actions.jinja", verdict),
     }

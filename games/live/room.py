@@ -138,7 +138,8 @@ class Room:
         while await self._replica.commit(self._attendance.take):
             pass
         night, now = self.night, self._clock.now()
-        await self._audience.show(night, self._attendance.present(now))
+        present, outsiders = self._attendance.present(now), self._attendance.outsiders(night, now)
+        await self._audience.show(night, present, outsiders)
         self._computers.think(night, now)
         moments = [
             plans.deadline(night),
@@ -168,7 +169,7 @@ class Room:
             await socket.dismiss(NOT_WELCOME if isinstance(error, NewerFormat) else TRY_AGAIN)
             raise
         if socket in self.sockets:
-            await self._audience.admit(socket, self.night)
+            await self._audience.admit(socket)
 
     async def _see_out(self, socket: Socket, left_at: Millis) -> None:
         if self._recovery.loaded and (attendee := socket.ticket.attendee):

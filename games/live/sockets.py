@@ -7,6 +7,8 @@ from games.services.tickets import Ticket
 
 NOT_WELCOME = 4403
 """The page loads again, to find out why."""
+TOO_MANY_TABS = 4409
+"""The page makes way for a newer one, and does not reconnect."""
 TRY_AGAIN = 4500
 """The page opens a new socket."""
 

@@ -67,7 +67,7 @@ def _results(frame: Frame, match: MatchSnapshot, choice: GameChoice) -> Regions:
     night = frame.night
     verdict, results = ending.verdict(night, match, None), ending.results(night, match)
     regions: Regions = {"status": Region("results/status.jinja", verdict)}
-    if verdict.abandoned:
+    if not results.places:
         return regions | {"table": Region("tv/billing.jinja", Billing(choice))}
     # The standings have a region of their own here.
     results = replace(results, score_sheet=replace(results.score_sheet, tallies=()))

@@ -2,7 +2,7 @@
 
 from games.models.decks import Card, Deck, Review
 from games.models.matches import Match, Move, Seat
-from games.models.nights import Attendee, Knock, Night
+from games.models.nights import Attendee, Knock, Night, NightDeck, Tv
 from games.models.records import Nickname, Standing
 from games.models.reports import BlockedName, Report
 
@@ -16,8 +16,10 @@ __all__ = [
     "Move",
     "Nickname",
     "Night",
+    "NightDeck",
     "Report",
     "Review",
     "Seat",
     "Standing",
+    "Tv",
 ]

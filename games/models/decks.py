@@ -139,6 +139,8 @@ class Card(models.Model):
         "Match", models.PROTECT, null=True, blank=True, related_name="winners_card"
     )
     written_at = models.DateTimeField(default=timezone.now)
+    # That of the night where a winner earned it, for the date beside the signature.
+    time_zone = models.CharField(max_length=64, default="UTC", editable=False)
     dealt = models.BooleanField(default=False, help_text="A custom card has been in a match.")
     played = models.BooleanField(default=False, help_text="A signed card has reached the table.")
 

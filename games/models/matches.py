@@ -4,20 +4,38 @@ from typing import Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import NAME_LIMIT
+from accounts.models import NAME_LIMIT, User
+from games.models.nights import Attendee, Night
 from games.rules.registry import GAMES
 
-FORMAT = 1
+FORMAT = 2
 """The version of the JSON in a match and its moves."""
 
 
 class MatchQuerySet(models.QuerySet["Match"]):
     def over(self) -> Self:
         return self.exclude(status=Match.Status.LIVE)
+
+    def readable_by(self, reader: User) -> Self:
+        """A story is for those who had joined by its end, the club's members, and staff."""
+        if reader.is_staff:
+            return self.over()
+        in_time = Attendee.objects.filter(
+            night=OuterRef("night"),
+            user=reader.pk,
+            removed=False,
+            joined_at__lte=OuterRef("ended_at"),
+        )
+        clubs = Night.objects.of_clubs_of(reader.pk).filter(pk=OuterRef("night"))
+        return self.over().filter(Exists(in_time) | Exists(clubs))
+
+    def with_places(self) -> Self:
+        """Those that were finished, or were ended early once someone had gone out."""
+        return self.filter(Exists(Seat.objects.filter(match=OuterRef("pk"), place__isnull=False)))
 
 
 class Match(models.Model):
@@ -40,6 +58,10 @@ class Match(models.Model):
     ballot = models.TextField(blank=True)
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
+    # The host who ended it early, or closed its night.
+    ended_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
 
     objects = MatchQuerySet.as_manager()
 
@@ -63,13 +85,21 @@ class Match(models.Model):
         return reverse("match", args=[self.pk])
 
     @property
+    def has_places(self) -> bool:
+        return any(seat.place for seat in self.seats.all())
+
+    @property
     def title(self) -> str:
         return GAMES[self.game].title
 
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def counted(self) -> Self:
-        """Those of the matches that standings and ratings count."""
+        """Those that add to their players' totals."""
+        return self.filter(place__isnull=False, match__practice=False, match__voided=False)
+
+    def rated(self) -> Self:
+        """All those of the matches that can move a rating, with a place or without."""
         return self.filter(
             match__status=Match.Status.FINISHED, match__practice=False, match__voided=False
         )
@@ -90,6 +120,8 @@ class Seat(models.Model):
     score = models.PositiveSmallIntegerField(null=True, blank=True)
     won = models.BooleanField(default=False)
     lost = models.BooleanField(default=False)
+    # Going out lifts a nickname, however the match then ends.
+    went_out_at = models.DateTimeField(null=True, blank=True)
     # The rating that boards show, before and after. None unless the match was rated.
     rating_before = models.IntegerField(null=True, blank=True)
     rating_after = models.IntegerField(null=True, blank=True)

@@ -1,15 +1,17 @@
 """A game night, and the people at it."""
 
 from datetime import datetime, timedelta
-from typing import Self
+from typing import Any, Self
 
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import NAME_LIMIT, User
+from games.models import times
 from games.models.decks import Deck
 from games.rules.basics import MAX_SEATS
 from games.rules.nicknames import NICKNAME_LIMIT
@@ -20,6 +22,7 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 5
 KNOCK_LASTS = timedelta(minutes=10)
 IDLE_AFTER = timedelta(days=1)
+TV_HOLDS_ITS_PLACE = timedelta(minutes=5)
 
 
 class NightQuerySet(models.QuerySet["Night"]):
@@ -35,7 +38,23 @@ class NightQuerySet(models.QuerySet["Night"]):
         return self.filter(attendees__user=user, attendees__removed=False)
 
     def history_open_to(self, reader: User) -> Self:
-        return self if reader.is_staff else self.attended_by(reader.pk)
+        """Those with a recap for this reader, though perhaps of the later games alone."""
+        if reader.is_staff:
+            return self
+        came = Attendee.objects.filter(user=reader.pk, removed=False).values("night")
+        clubs = Night.objects.of_clubs_of(reader.pk).values("pk")
+        return self.filter(Q(pk__in=came) | Q(pk__in=clubs))
+
+    def of_clubs_of(self, user: int) -> Self:
+        """A club is the nights of one host, and the people who have finished a game at them."""
+        removed_from = Attendee.objects.filter(user=user, removed=True).values("night")
+        return self.filter(creator__in=_clubs_of(user), tryout=False).exclude(pk__in=removed_from)
+
+    def hosted_by(self, user: int | None) -> Self:
+        """Whether or not someone is standing in for them. A stand-in hosts nothing."""
+        if not user:
+            return self.none()
+        return self.filter(Q(absent_host=user) | Q(host=user, absent_host=None))
 
     def idle(self, now: datetime) -> Self:
         """Open, but due to be closed."""
@@ -47,6 +66,32 @@ class NightQuerySet(models.QuerySet["Night"]):
 
 def _visited(now: datetime) -> Exists:
     return Exists(Attendee.objects.filter(night=OuterRef("pk"), seen_at__gt=now - IDLE_AFTER))
+
+
+def _clubs_of(user: int) -> models.QuerySet["Attendee", Any]:
+    return Attendee.objects.filter(user=user, member=True).values("night__creator")
+
+
+def known_to(reader: User | AnonymousUser, field: str) -> Q:
+    """Rows whose `field` is the reader, or a user who has shared a night or a club with them.
+
+    Joining a night that someone has gone home from is not sharing it.
+    """
+    if not reader.pk:
+        return Q(pk__in=[])
+    if reader.is_staff:
+        return Q((f"{field}__isnull", False))
+    met = Attendee.objects.filter(
+        night__attendees__user=reader.pk,
+        night__attendees__removed=False,
+        night__attendees__joined_at__lte=F("seen_at"),
+    )
+    members = Attendee.objects.filter(member=True, night__creator__in=_clubs_of(reader.pk))
+    return (
+        Q((field, reader.pk))
+        | Q((f"{field}__in", met.values("user")))
+        | Q((f"{field}__in", members.values("user")))
+    )
 
 
 class Night(models.Model):
@@ -74,7 +119,7 @@ class Night(models.Model):
     # The keys of the game's own options, and who is playing if it is on one screen.
     options = models.JSONField(default=list, blank=True)
     screen_names = models.JSONField(default=list, blank=True)
-    decks = models.ManyToManyField(Deck, related_name="+")
+    decks = models.ManyToManyField(Deck, related_name="+", through="NightDeck")
     # Whom the host has handed the star for the next game.
     star = models.ForeignKey("Attendee", models.SET_NULL, null=True, blank=True, related_name="+")
     # The id of each card drawn tonight, with that of the last match in which it was.
@@ -82,6 +127,8 @@ class Night(models.Model):
     # The fingerprints of what the host has struck.
     struck_cards = models.JSONField(default=list, blank=True)
     struck_nicknames = models.JSONField(default=list, blank=True)
+    # Where it was opened, which is where its dates are told from.
+    time_zone = models.CharField(max_length=64, default="UTC")
     created_at = models.DateTimeField(default=timezone.now)
     closed_at = models.DateTimeField(null=True, blank=True)
 
@@ -105,9 +152,24 @@ class Night(models.Model):
         return reverse("night", args=[self.code])
 
     @property
-    def hosts(self) -> set[int | None]:
-        """Those whose private decks can be dealt here."""
-        return {self.creator_id, self.host_id, self.absent_host_id}
+    def real_host_id(self) -> int | None:
+        return self.absent_host_id or self.host_id
+
+
+class NightDeck(models.Model):
+    """A deck that has been chosen for a night."""
+
+    night = models.ForeignKey(Night, models.CASCADE, related_name="deck_choices")
+    deck = models.ForeignKey(Deck, models.CASCADE, related_name="+")
+    # Only its owner's choice brings the cards that nobody has approved.
+    by_owner = models.BooleanField(default=False)
+
+    class Meta:
+        db_table = "games_night_decks"
+        unique_together = [("night", "deck")]
+
+    def __str__(self) -> str:
+        return f"{self.deck} at {self.night}"
 
 
 def own_color(user: int) -> int:
@@ -131,7 +193,12 @@ class Attendee(models.Model):
     position = models.PositiveIntegerField(default=0)
     # Has chosen not to take a seat.
     watching = models.BooleanField(default=False)
+    # Opened the night, or finished a game with its host there, and so belongs to its club.
+    member = models.BooleanField(default=False)
+    # When they first came.
     joined_at = models.DateTimeField(default=timezone.now)
+    # When the host last let another browser in as this guest.
+    returned_at = models.DateTimeField(null=True, blank=True)
     seen_at = models.DateTimeField(default=timezone.now)
     # On PostgreSQL, the session of the process that has their socket, which ends if that dies.
     held_by = models.PositiveIntegerField(null=True, editable=False)
@@ -145,6 +212,33 @@ class Attendee(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+
+class TvQuerySet(models.QuerySet["Tv"]):
+    def holding_places(self) -> Self:
+        return self.filter(seen_at__gt=times.now() - TV_HOLDS_ITS_PLACE)
+
+
+class Tv(models.Model):
+    """A browser that has shown a night, and may go on doing so once that is locked."""
+
+    night = models.ForeignKey(Night, models.CASCADE, related_name="tvs")
+    # The browser keeps it in a cookie.
+    token = models.CharField(max_length=32)
+    opened_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
+    # Opened by nobody known after a removal, so perhaps by whoever was removed.
+    suspect = models.BooleanField(default=False)
+    seen_at = models.DateTimeField(default=timezone.now)
+
+    objects = TvQuerySet.as_manager()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["night", "token"], name="one_tv_a_token")]
+
+    def __str__(self) -> str:
+        return f"TV at {self.night}"
 
 
 class KnockQuerySet(models.QuerySet["Knock"]):

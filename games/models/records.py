@@ -3,11 +3,14 @@
 from typing import Self
 
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 from django.db import models
 from django.db.models import Case, F, OuterRef, Q, Subquery, When
 from django.utils import timezone
 
+from accounts.models import User
 from games.models.matches import Seat
+from games.models.nights import known_to
 from games.rules.nicknames import NICKNAME_LIMIT
 from games.rules.registry import GAMES
 
@@ -25,14 +28,28 @@ class NicknameQuerySet(models.QuerySet["Nickname"]):
         """Those that are worn, real ones first. One from practice shows to its wearer alone."""
         return self.worn().filter(Q(practice=False) | Q(user=viewer)).order_by("practice")
 
+    def as_read_by(self, reader: User | AnonymousUser) -> Self:
+        """With the words that this reader may see, as `shown`."""
+        return self.annotate(shown=_words_for(reader))
+
+
+def _words_for(reader: User | AnonymousUser) -> Case:
+    readable = Q(public=True) | Q(gentle=True) | known_to(reader, "user")
+    return Case(When(readable, then="text"), default="generated")
+
 
 class Nickname(models.Model):
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="nicknames")
     text = models.CharField(max_length=NICKNAME_LIMIT)
+    # What strangers see instead, because `text` may be a joke that only friends should hear.
+    generated = models.CharField(max_length=NICKNAME_LIMIT)
+    public = models.BooleanField(default=False, help_text="Its wearer shows it to strangers.")
     gentle = models.BooleanField(default=False, help_text="Its wearer swapped the table's choice.")
     practice = models.BooleanField(default=False, help_text="It is on no public page.")
     given_in = models.OneToOneField("Match", models.PROTECT, related_name="nickname")
     given_at = models.DateTimeField(default=timezone.now)
+    # The first of the losses in a row that led to it.
+    since = models.DateTimeField(default=timezone.now)
     # One that has ended without being lifted was replaced by a later loss.
     lifted_in = models.ForeignKey("Match", models.PROTECT, null=True, blank=True, related_name="+")
     ended_at = models.DateTimeField(null=True, blank=True)
@@ -49,7 +66,7 @@ class Nickname(models.Model):
         ]
         indexes = [
             models.Index(
-                fields=["given_at", "id"],
+                fields=["since", "id"],
                 condition=Q(ended_at=None, practice=False),
                 name="on_the_wall",
             ),
@@ -60,8 +77,16 @@ class Nickname(models.Model):
             ),
         ]
 
+    shown: str
+    """Set by `as_read_by`."""
+
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def among_friends(self) -> bool:
+        """Strangers see `generated` in its place."""
+        return not (self.public or self.gentle or self.practice or self.text == self.generated)
 
     @property
     def pardoned(self) -> bool:
@@ -69,10 +94,10 @@ class Nickname(models.Model):
         return self.lifted_in_id == self.given_in_id
 
 
-def worn_by(user_field: str) -> Subquery:
+def worn_by(user_field: str, reader: User | AnonymousUser) -> Subquery:
     """An annotation: the nickname that goes wherever this user's name goes."""
     worn = Nickname.objects.worn().filter(user=OuterRef(user_field), practice=False)
-    return Subquery(worn.values("text"))
+    return Subquery(worn.values(shown=_words_for(reader)))
 
 
 class Standing(models.Model):

@@ -42,6 +42,8 @@ Answer = Propose | NoIdea | Vote
 class Candidate(Struct, frozen=True):
     text: str
     proposers: frozenset[Seat] = frozenset()
+    worn: bool = False
+    """The loser wears it already, and keeps it unless another gets more votes."""
 
 
 class Ballot(Struct, frozen=True, kw_only=True):
@@ -122,8 +124,9 @@ def move_on(ballot: Ballot, now: Millis) -> Ballot:
         )
     tally = Counter(ballot.votes)
     most = max(tally.values(), default=0)
-    leaders = [each.text for number, each in enumerate(ballot.candidates) if tally[number] == most]
-    winner = Random(ballot.seed).choice(leaders) if leaders else None
+    leaders = [each for number, each in enumerate(ballot.candidates) if tally[number] == most]
+    leaders = [each for each in leaders if each.worn] or leaders
+    winner = Random(ballot.seed).choice(leaders).text if leaders else None
     return replace(ballot, stage=Stage.CLOSED, winner=winner)
 
 
@@ -139,7 +142,8 @@ def view(ballot: Ballot, seat: Seat | None) -> BallotView:
 
 def proposed_by(ballot: Ballot, seat: Seat) -> str | None:
     """The candidate that this seat alone proposed."""
-    return next((each.text for each in ballot.candidates if each.proposers == {seat}), None)
+    new = (each for each in ballot.candidates if not each.worn)
+    return next((each.text for each in new if each.proposers == {seat}), None)
 
 
 def reword(ballot: Ballot, text: str, new: str) -> Ballot:

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from typing import Literal
 
 from msgspec import Struct
 
@@ -111,13 +112,18 @@ class Place(Struct, frozen=True):
     """Ranked as a leaver."""
 
 
+AbandonReason = Literal["ended", "removals", "uncontested"]
+
+
 class Result(Struct, frozen=True):
-    """How a game ended. Removed players have no place, and in an abandoned game nobody has."""
+    """How a game ended. In an abandoned game, only those who had gone out have a place."""
 
     places: tuple[Place, ...] = ()
     loser: Seat | None = None
     """Takes the star and a nickname."""
     abandoned: bool = False
+    reason: AbandonReason = "ended"
+    """Why it was abandoned."""
 
     @property
     def firsts(self) -> tuple[Seat, ...]:

@@ -1,6 +1,10 @@
 """Events that any game may tell. They are public: none says what is in a hand or a pile."""
 
-from games.rules.basics import CardId, Seat, Tagged
+from games.rules.basics import AbandonReason, CardId, Seat, Tagged
+
+
+class Pausing(Tagged, frozen=True):
+    """The pause begins once the race is settled."""
 
 
 class Paused(Tagged, frozen=True):
@@ -16,7 +20,9 @@ class Skipped(Tagged, frozen=True):
 
 
 class Abandoned(Tagged, frozen=True):
-    pass
+    reason: AbandonReason = "ended"
+    placed: tuple[Seat, ...] = ()
+    """Those who had gone out, and keep their places."""
 
 
 class WentAway(Tagged, frozen=True):
@@ -64,7 +70,8 @@ class SignedCardPlayed(Tagged, frozen=True):
 
 
 SharedEvent = (
-    Paused
+    Pausing
+    | Paused
     | Resumed
     | Skipped
     | Abandoned

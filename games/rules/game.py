@@ -9,12 +9,14 @@ from typing import Any, ClassVar, Generic, TypeVar, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.rules import changes, events
+from games.rules import changes, contest, events
 from games.rules.basics import (
     MAX_SEATS,
+    AbandonReason,
     Actor,
     Aside,
     CardId,
+    Place,
     Refused,
     Result,
     Seat,
@@ -71,7 +73,7 @@ class Game(Box, History[State], Generic[State, Action, View]):
             raise Refused("You're watching this game, and can play in the next one.")
         if state.paused:
             raise Refused("The game is paused.")
-        present = state
+        present = contest.note_move(state, seats)
         for seat in sorted(seats):
             present = present.bring_back(seat)
         return self._step(self._play(present, seats, action, now), state.logged, now)
@@ -96,6 +98,10 @@ class Game(Box, History[State], Generic[State, Action, View]):
     def race(self, state: State) -> Race | None:
         """What a `Reaction` would be timed from."""
         return None
+
+    def places_so_far(self, state: State) -> tuple[Place, ...]:
+        """Those that would be kept if the game were ended now."""
+        return ()
 
     def drawn(self, state: State) -> frozenset[CardId]:
         """The cards of the setup that someone has seen."""
@@ -146,6 +152,10 @@ class Game(Box, History[State], Generic[State, Action, View]):
     def _strike(self, state: State, card: CardId) -> State:
         raise Refused(NO_THINGS)
 
+    def _is_racing(self, state: State) -> bool:
+        """Whether there may be calls that a pause would erase."""
+        return False
+
     def _due(self, state: State) -> Millis | None:
         wait = self.wait(state)
         return None if wait.ends is None else wait.ends + wait.grace
@@ -155,8 +165,12 @@ class Game(Box, History[State], Generic[State, Action, View]):
 
     def _step(self, state: State, logged_before: int, now: Millis) -> Step[State]:
         """Play whatever has fallen due, and gather the new events."""
+        state = self._pause_if_asked(state, now)
         while (deadline := self.deadline(state)) is not None and deadline <= now:
             state = self._abandon(state) if state.paused else self._fall_due(state, now)
+            state = self._pause_if_asked(state, now)
+        if state.result and not (state.result.abandoned or self._is_contested(state)):
+            state = self._abandon(state, "uncontested")
         told = state.log[len(state.log) - (state.logged - logged_before) :]
         log = tuple(event for event in state.log if not isinstance(event, Aside))
         # A gap in the log's numbers would show that there had been an aside.
@@ -168,7 +182,10 @@ class Game(Box, History[State], Generic[State, Action, View]):
             case changes.Pause():
                 if state.paused_at is not None:
                     raise Refused("The game is already paused.")
-                return replace(state, paused_at=now).tell(events.Paused())
+                if state.pausing:
+                    raise Refused("The game will pause as soon as this card is settled.")
+                asked = replace(state, pausing=True)
+                return asked.tell(events.Pausing()) if self._is_racing(state) else asked
             case changes.Resume(by_host):
                 if state.paused_at is None:
                     raise Refused("The game isn't paused.")
@@ -212,14 +229,27 @@ class Game(Box, History[State], Generic[State, Action, View]):
             case _:
                 assert_never(change)
 
+    def _pause_if_asked(self, state: State, now: Millis) -> State:
+        if not state.pausing or state.result or self._is_racing(state):
+            return state
+        return replace(state, pausing=False, paused_at=now).tell(events.Paused())
+
+    def _is_contested(self, state: State) -> bool:
+        # One person makes every move at one screen, and no record depends on it.
+        return self.one_screen or contest.is_contested(self.setup, state)
+
     def _drop(self, state: State, seat: Seat, removed: bool, now: Millis) -> State:
         if seat in state.gone:
             raise Refused("That player has already left the game.")
+        was_in, others = seat in state.still_in, set(state.still_in) - {seat}
         if removed:
             state = replace(state, removed=state.removed | {seat})
         else:
-            state = replace(state, left=(*state.left, seat))
+            concedes = was_in and not self.setup.practice and len(others & self.setup.people) < 2
+            state = replace(state, left=(*state.left, seat), counts=state.counts or concedes)
         state = replace(state, away=state.away - {seat}).tell(events.Left(seat, removed))
+        if removed and len(others) < 2 and not (state.counts or self.setup.practice):
+            return self._abandon(state, "removals")
         return self._clear_seat(state, seat, now)
 
     def _count_heads(self, state: State, now: Millis) -> State:
@@ -233,8 +263,10 @@ class Game(Box, History[State], Generic[State, Action, View]):
             return self._refill_timers(replace(state, deserted_at=None), now)
         return state
 
-    def _abandon(self, state: State) -> State:
-        return replace(state, result=Result(abandoned=True)).tell(events.Abandoned())
+    def _abandon(self, state: State, reason: AbandonReason = "ended") -> State:
+        places = self.places_so_far(state) if reason == "ended" else ()
+        state = replace(state, result=Result(places, abandoned=True, reason=reason))
+        return state.tell(events.Abandoned(reason, tuple(each.seat for each in places)))
 
 
 AnyGame = Game[Any, Any, Any]

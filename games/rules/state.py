@@ -29,10 +29,25 @@ class GameState(Struct, frozen=True, kw_only=True):
     away: frozenset[Seat] = frozenset()
     left: tuple[Seat, ...] = ()
     removed: frozenset[Seat] = frozenset()
+    last_moves: dict[Seat, int] = {}
+    """The turn in which each seat last made a move of its own."""
+    counts: bool = False
+    """Someone has gone out against opposition, or has conceded, so it counts however it ends."""
+    pausing: bool = False
+    """The host has asked for a pause, which waits for the race to be settled."""
     paused_at: Millis | None = None
     deserted_at: Millis | None = None
     """When the last person disconnected."""
     result: Result | None = None
+
+    @property
+    def turn_number(self) -> int:
+        """Rises by one as the turn passes from seat to seat."""
+        raise NotImplementedError
+
+    @property
+    def still_in(self) -> list[Seat]:
+        raise NotImplementedError
 
     @property
     def paused(self) -> bool:

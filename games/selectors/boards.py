@@ -4,6 +4,7 @@ from collections import Counter
 from enum import StrEnum
 from typing import Any
 
+from django.contrib.auth.models import AnonymousUser
 from django.db.models import Case, Q, QuerySet, When
 from msgspec import Struct
 
@@ -49,7 +50,10 @@ def columns_of(game: str) -> dict[str, str]:
     return {RATING: "Rating", **dict(GAMES[game].record), **streaks}
 
 
-def load_board(game: str, by: str, among: Among, start: Rung, viewer: int | None) -> Board:
+def load_board(
+    game: str, by: str, among: Among, start: Rung, reader: User | AnonymousUser
+) -> Board:
+    viewer = reader.pk
     column = "rating_order" if by == RATING else by
     night = _latest_night(viewer) if among is Among.TONIGHT else None
     tonight, changes = _totals_at(night, game)
@@ -69,7 +73,7 @@ def load_board(game: str, by: str, among: Among, start: Rung, viewer: int | None
     ranks = ranking.ranks | ({own: ranking.own_rank} if own and ranking.own_rank else {})
     # Asked for by user alone: given the game too, SQLite would rather walk a board's index.
     shown = Standing.objects.filter(user__in=[rung.user for rung in ranks]).select_related("user")
-    named = shown.annotate(nickname=worn_by("user"))
+    named = shown.annotate(nickname=worn_by("user", reader))
     standings = {each.user_id: each for each in named if each.game == game}
     rows = (
         Row(
@@ -114,9 +118,7 @@ def _totals_at(night: Night | None, game: str) -> tuple[dict[int, Standing], Cou
     totals: dict[int, Standing] = {}
     changes: Counter[int] = Counter()
     if night:
-        seats = Seat.objects.counted().filter(
-            match__night=night, match__game=game, place__isnull=False
-        )
+        seats = Seat.objects.counted().filter(match__night=night, match__game=game)
         for seat in seats.in_order_of_results():
             if user := seat.user_id:
                 totals.setdefault(user, Standing()).add_seat(seat)

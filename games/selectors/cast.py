@@ -40,6 +40,8 @@ class Cast(Struct, frozen=True):
 
     seats: tuple[Person, ...] = ()
     cards: tuple[Face, ...] = ()
+    ended_by: Person | None = None
+    """The host who ended the game early, who need not have had a seat."""
 
 
 class Tally(Struct, frozen=True):

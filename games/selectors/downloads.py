@@ -25,6 +25,7 @@ def everything_of(user: User) -> dict[str, Any]:
             user.attendances.order_by("night").values(
                 *("night_id", "name", "joined_at", "seen_at", "left", "removed"),
                 opened_by_me=Case(When(night__creator=user, then=True), default=False),
+                time_zone=F("night__time_zone"),
                 opened_at=F("night__created_at"),
                 closed_at=F("night__closed_at"),
             )
@@ -38,7 +39,14 @@ def everything_of(user: User) -> dict[str, Any]:
         ),
         "nicknames": list(
             user.nicknames.order_by("pk").values(
-                "text", "practice", "given_in_id", "given_at", "lifted_in_id", "ended_at"
+                "text",
+                "generated",
+                "public",
+                "practice",
+                "given_in_id",
+                "given_at",
+                "lifted_in_id",
+                "ended_at",
             )
         ),
         "decks": list(
@@ -47,6 +55,10 @@ def everything_of(user: User) -> dict[str, Any]:
             )
         ),
         "cards": _cards(Card.objects.filter(Q(author=user) | Q(deck__in=user.decks.all()))),
+        "as_a_guest": [
+            everything_of(guest)
+            for guest in user.merged_guests.filter(seats__isnull=False).distinct()
+        ],
         "reports": list(
             Report.objects.filter(reporter=user)
             .order_by("pk")

@@ -2,9 +2,11 @@
 
 from collections.abc import Container, Sequence
 from functools import lru_cache
+from zoneinfo import ZoneInfo
 
 from django.db.models import Q, QuerySet, prefetch_related_objects
 from django.db.models.expressions import RawSQL
+from django.utils.timezone import localdate
 
 from games.models import Card, Night
 from games.models.prepared import prepared
@@ -29,7 +31,8 @@ def face_of(card: Card, company: Container[int | None]) -> Face:
         return Face(card.text, card.emoji)
     author = card.author
     named = author and (author.is_public or author.pk in company)
-    return Face(card.text, card.emoji, str(author) if named else "a winner", card.written_at.date())
+    written = localdate(card.written_at, ZoneInfo(card.time_zone))
+    return Face(card.text, card.emoji, str(author) if named else "a winner", written)
 
 
 def signed_at(night: Night) -> list[Card]:

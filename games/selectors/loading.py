@@ -9,16 +9,17 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 from msgspec.structs import replace
 
-from games.models import Card, Knock, Match, Night, Seat
+from games.models import Card, Knock, Match, Night, Seat, Tv
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import KNOCK_LASTS
 from games.models.prepared import prepared
 from games.models.storage import check_format, read_ballot, read_setup, read_state
+from games.models.times import millis
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 from games.selectors.cast import Cast, Person
-from games.selectors.decks import count_cards
 from games.selectors.faces import REMOVED, face_of, faces_in_play, faces_of, signed_at
+from games.selectors.namesakes import particulars_of
 from games.selectors.night_decks import NightDecks
 from games.selectors.rosters import Roster
 from games.selectors.snapshots import (
@@ -46,6 +47,11 @@ def _stored_match(match: int) -> QuerySet[Match]:
 def _knocks(night: int) -> QuerySet[Any]:
     knocks = Knock.objects.filter(night=night, confirmed=None).order_by("pk")
     return knocks.annotate(name=F("guest__name"))
+
+
+@prepared
+def _tvs(night: int) -> QuerySet[Tv]:
+    return Tv.objects.filter(night=night).only("pk")
 
 
 @transaction.atomic(savepoint=False)
@@ -85,6 +91,7 @@ def _snapshot(night: Night) -> NightSnapshot:
     roster = Roster(night)
     signed = signed_at(night)
     knocks = [k for k in _knocks(night.pk) if k.knocked_at > timezone.now() - KNOCK_LASTS]
+    particulars = particulars_of([knock.guest_id for knock in knocks], night)
     return NightSnapshot(
         id=night.pk,
         version=night.version,
@@ -98,8 +105,13 @@ def _snapshot(night: Night) -> NightSnapshot:
         game=night.game,
         people=roster.people,
         removed=roster.removed,
-        knockers=tuple(Knocker(k.pk, k.number, k.guest_id, k.name) for k in knocks),
+        knockers=tuple(
+            Knocker(k.pk, k.number, k.guest_id, k.name, particulars.get(k.guest_id)) for k in knocks
+        ),
         seen=roster.seen,
+        joined={person.user: person.joined for person in roster.everyone if person.user},
+        members=roster.members,
+        tvs=frozenset(tv.pk for tv in _tvs(night.pk)),
         written=faces_in_play(signed, night, roster),
         strikes=len(night.struck_cards),
         lobby=None if night.match else _lobby(night, take_seats(roster.people)),
@@ -112,7 +124,7 @@ def _snapshot(night: Night) -> NightSnapshot:
 def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
     decks = NightDecks(night)
     chosen, offered = decks.chosen, decks.on_offer()
-    counts = count_cards([*offered, *decks.house], night.hosts)
+    counts = decks.count([*offered, *decks.house])
     cards = decks.cards([person.user for person in players], to_count=True)
     cut_short = [
         d for d in offered if d.kind == d.Kind.WINNERS and counts[d.pk] == WINNERS_ON_A_PAGE
@@ -169,11 +181,16 @@ def _match(match: Match, night: Night, roster: Roster, signed: list[Card]) -> Ma
         game=game,
         state=read_state(match),
         ballot=read_ballot(match),
-        cast=Cast(tuple(map(roster.sitter, seats)), faces_of(setup.cards, night, roster)),
+        cast=Cast(
+            tuple(map(roster.sitter, seats)),
+            faces_of(setup.cards, night, roster),
+            roster.person(match.ended_by_id),
+        ),
         operator=night.host_id if game.one_screen else None,
         winners_card=face,
         winner=written.author_id if written else holder,
         may_swap=bool(nickname and not nickname.gentle),
+        among_friends=nickname.text if nickname and nickname.among_friends else None,
         coached=match.practice and not _has_finished_one(seats, match.game),
         ratings=tuple(
             None
@@ -182,6 +199,7 @@ def _match(match: Match, night: Night, roster: Roster, signed: list[Card]) -> Ma
             for seat in seats
         ),
         voided=match.voided,
+        ended=millis(match.ended_at) if match.ended_at else None,
     )
 
 

@@ -1,13 +1,15 @@
 """The decks that a night plays with, and those that its host can choose."""
 
 from collections.abc import Sequence
+from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
-from games.models import Card, Deck, Night, Review
+from games.models import Card, Deck, Night, NightDeck, Review
 from games.models.decks import CardQuerySet
 from games.models.prepared import prepared
-from games.selectors.decks import house_deck_of, newest_winners
+from games.selectors.decks import count_cards, house_deck_of, newest_winners
+from games.selectors.queues import NOT_SHARED
 
 SHARED_DECKS_ON_OFFER = 10
 
@@ -15,37 +17,51 @@ SHARED_DECKS_ON_OFFER = 10
 class NightDecks:
     def __init__(self, night: Night) -> None:
         self._night = night
-        self.chosen = _chosen_at(night.pk)
+        choices = _chosen_at(night.pk)
         self.house = _house_deck(night.creator_id or 0)
         """Its creator's, if they have one yet."""
+        self._whole = [*self.house, *(deck for deck in choices if deck.by_owner)]
+        """Those that bring their unapproved cards too."""
+        # A chosen deck may since have been withdrawn, or given a name that nobody has reviewed.
+        self.chosen: list[Deck] = [
+            deck
+            for deck in choices
+            if not deck.removed and (deck.by_owner or deck.status == Review.APPROVED)
+        ]
 
     def on_offer(self) -> list[Deck]:
         """The site's decks, the host's own, those already chosen, and others' newest."""
-        host, hosts = self._night.host_id, self._night.hosts
-        # A chosen deck may since have been withdrawn, or given a name that nobody has reviewed.
-        chosen = [
-            deck
-            for deck in self.chosen
-            if not deck.removed
-            and (deck.status == Review.APPROVED or (deck.owner_id and deck.owner_id in hosts))
-        ]
+        host = self._night.real_host_id
         return sorted(
-            {*_listed_for(host or 0), *chosen},
+            {*_listed_for(host or 0), *self.chosen},
             key=lambda d: (d.kind == d.Kind.CUSTOM, d.owner_id != host, d.kind, d.name, d.pk),
         )
 
+    def count(self, decks: Sequence[Deck]) -> dict[int, int]:
+        """How many cards each brings, or would if the host chose it."""
+        host = self._night.real_host_id
+        own = [deck for deck in decks if deck.owner_id == host and deck not in self.chosen]
+        whole = [deck for deck in decks if deck in (*own, *self._whole)]
+        others = [deck for deck in decks if deck not in whole]
+        return count_cards(whole, [deck.owner_id for deck in whole]) | count_cards(others, ())
+
     def cards(self, players: Sequence[int | None], *, to_count: bool = False) -> CardQuerySet:
-        """Those of the chosen decks and the House deck, and those that `players` wrote.
+        """Those of the chosen decks and the House deck, and those that follow `players`.
 
         `to_count` leaves out the older cards of a big Winners' deck.
         """
-        decks = [*self.chosen, *self.house]
-        ordinary = [deck for deck in decks if deck.kind != Deck.Kind.WINNERS]
+        shared = [deck for deck in self.chosen if deck not in self._whole]
+        ordinary = [deck for deck in shared if deck.kind != Deck.Kind.WINNERS]
+        # One that is "Just for us", or was rejected, stays in the House deck where it was won.
         theirs = Card.objects.playable().signed().filter(author__in=players)
-        sources = [Card.objects.in_decks(ordinary, seen_by=self._night.hosts)]
-        if ordinary != decks and to_count:
+        theirs = theirs.exclude(status__in=NOT_SHARED)
+        sources = [
+            Card.objects.in_decks(ordinary),
+            Card.objects.playable().filter(deck__in=[d for d in self._whole if not d.removed]),
+        ]
+        if ordinary != shared and to_count:
             sources.append(Card.objects.filter(pk__in=newest_winners().values("pk")))
-        elif ordinary != decks:
+        elif ordinary != shared:
             sources.append(Card.objects.of_winners_deck().order_by())
         # Given these as one condition, SQLite reads every card on the site.
         ids = theirs.values("pk").union(*(each.values("pk") for each in sources), all=True)
@@ -53,8 +69,10 @@ class NightDecks:
 
 
 @prepared
-def _chosen_at(night: int) -> QuerySet[Deck]:
-    return Deck.objects.filter(pk__in=Night.objects.filter(pk=night).values("decks"))
+def _chosen_at(night: int) -> QuerySet[Any]:
+    choices = NightDeck.objects.filter(night=night)
+    by_owner = Exists(choices.filter(deck=OuterRef("pk"), by_owner=True))
+    return Deck.objects.filter(pk__in=choices.values("deck")).annotate(by_owner=by_owner)
 
 
 @prepared

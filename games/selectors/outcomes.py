@@ -18,7 +18,7 @@ from games.selectors.stories import Story, load_stories
 class Finisher(Struct, frozen=True):
     person: Person
     place: Place | None
-    """None in a game that was ended early, and for a player who was removed."""
+    """None for a player who was removed, or was still in when the game was abandoned."""
     lost: bool
     holds_blank: bool
     rating: int | None
@@ -59,7 +59,7 @@ class Outcome(Struct, frozen=True):
 
 def load_outcome(match: Match) -> Outcome:
     roster = Roster(match.night)
-    [story] = load_stories(match.night, roster, only=match.pk)
+    [story] = load_stories(match.night, roster, only=[match.pk])
     people = {person.user: person for person in story.cast.seats}
     nicknames = Nickname.objects.filter(Q(given_in=match) | Q(lifted_in=match), user__in=people)
     dubbings = {

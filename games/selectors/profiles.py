@@ -1,10 +1,12 @@
 """Reading a player's history, at a cost that does not grow with its length."""
 
-from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import Case, Count, Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery, When
 from msgspec import Struct
 
 from accounts.models import User
 from games.models import Attendee, Card, Match, Review, Seat
+from games.models.nights import known_to
 from games.models.records import worn_by
 
 CHARTED_GAMES = 1000
@@ -27,6 +29,11 @@ class Rivalry(Struct, frozen=True):
         return self.games - self.ahead - self.behind
 
 
+def is_known(user: int, reader: User | AnonymousUser) -> bool:
+    """Whether the reader may see whom they played, and when."""
+    return User.objects.filter(known_to(reader, "pk"), pk=user).exists()
+
+
 def ratings_of(user: int) -> dict[str, list[int]]:
     """For each game, the rating before the earliest match charted, and then after each."""
     rated = _counted(user).filter(rating_after__isnull=False)
@@ -38,14 +45,14 @@ def ratings_of(user: int) -> dict[str, list[int]]:
     return ratings
 
 
-def rivalries_of(user: int) -> list[Rivalry]:
+def rivalries_of(user: int, reader: User) -> list[Rivalry]:
     """With the people whom they have lately met most."""
     recent = Seat.objects.filter(pk__in=_counted(user).values("pk")[:RECENT_GAMES])
     meetings = recent.annotate(rival=F("match__seats__user"), theirs=F("match__seats__place"))
     ranked = meetings.filter(~Q(rival=user), rival__isnull=False, theirs__isnull=False)
     scores = ranked.values_list("rival").annotate(**_scores())
     rows = list(scores.order_by(F("games").desc(), "rival")[:RIVALS])
-    rivals = User.objects.annotate(nickname=worn_by("pk")).in_bulk([row[0] for row in rows])
+    rivals = _as_seen_by(reader).in_bulk([row[0] for row in rows])
     return [Rivalry(rivals[rival], *score) for rival, *score in rows]
 
 
@@ -56,26 +63,30 @@ def rivalry_between(user: int, rival: User) -> Rivalry:
     return Rivalry(rival, **meetings.aggregate(**_scores()))
 
 
-def history_of(user: int, reader: int | None) -> QuerySet[Seat]:
-    """Their seats in matches that are over. `attended` says that the reader was at that night."""
+def history_of(user: int, reader: User) -> QuerySet[Seat]:
+    """Their seats in matches that are over. `readable` says that the reader may read the story."""
     by_place = [F("place").asc(nulls_last=True), F("number").asc()]
-    tablemates = Seat.objects.select_related("user").annotate(nickname=worn_by("user"))
-    present = Attendee.objects.filter(
-        night=OuterRef("match__night"), user=reader, user__isnull=False, removed=False
-    )
+    readable = Match.objects.readable_by(reader).filter(pk=OuterRef("match"))
     return (
         Seat.objects.filter(user=user)
         .exclude(match__status=Match.Status.LIVE)
-        .annotate(attended=Exists(present), change=F("rating_after") - F("rating_before"))
+        .annotate(
+            readable=Exists(readable),
+            time_zone=F("match__night__time_zone"),
+            change=F("rating_after") - F("rating_before"),
+        )
         .select_related("match")
         .defer("match__setup", "match__state", "match__ballot")
-        .prefetch_related(Prefetch("match__seats", tablemates.order_by(*by_place)))
+        .prefetch_related(
+            Prefetch("match__seats", Seat.objects.order_by(*by_place)),
+            Prefetch("match__seats__user", _as_seen_by(reader)),
+        )
     )
 
 
-def nights_of(user: int) -> QuerySet[Attendee]:
+def nights_of(user: User) -> QuerySet[Attendee]:
     """Their attendances at nights that have a recap to read."""
-    over = Match.objects.filter(night=OuterRef("night")).over()
+    over = Match.objects.filter(night=OuterRef("night")).readable_by(user)
     games = over.values("night").annotate(games=Count("pk")).values("games")
     attendances = Attendee.objects.filter(Exists(over), user=user, removed=False)
     return attendances.annotate(games=Subquery(games)).select_related("night__creator")
@@ -86,9 +97,14 @@ def cards_of(user: int, reader: int | None) -> QuerySet[Card]:
     return cards if reader == user else cards.filter(status=Review.APPROVED)
 
 
+def _as_seen_by(reader: User) -> QuerySet[User]:
+    """Knowing one player is no reason to learn when their other friends played."""
+    known = Case(When(known_to(reader, "pk"), then=True), default=False)
+    return User.objects.annotate(nickname=worn_by("pk", reader), known=known)
+
+
 def _counted(user: int) -> QuerySet[Seat]:
-    ranked = Seat.objects.filter(user=user, place__isnull=False)
-    return ranked.filter(match__practice=False, match__voided=False).order_by("-match_id")
+    return Seat.objects.counted().filter(user=user).order_by("-match_id")
 
 
 def _scores() -> dict[str, Count]:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from django.db.models import QuerySet
 from msgspec import Struct
 
+from accounts.models import User
 from games.models import Card, Match, Nickname, Night
+from games.models.nights import known_to
 from games.rules.registry import GAMES
 from games.selectors.cast import Face, Person, Tally
 from games.selectors.faces import face_of, faces_in_play, signed_at
@@ -63,22 +65,29 @@ class Recap(Struct, frozen=True):
         return tuple(sheet for sheet in self.sheets if sheet.standings)
 
 
-def load_recap(night: Night) -> Recap:
+def load_recap(night: Night, reader: User) -> Recap:
+    """Without what was over before the reader came, unless they belong to the club."""
     roster = Roster(night)
-    stories = load_stories(night, roster)
+    hidden = night.matches.over().exclude(pk__in=night.matches.readable_by(reader))
+    earlier = set(hidden.values_list("pk", flat=True))
+    roster.seats = [seat for seat in roster.seats if seat.match_id not in earlier]
+    stories = load_stories(night, roster, {seat.match_id for seat in roster.seats})
+    known = set(
+        User.objects.filter(known_to(reader, "pk"), pk__in=roster.seen).values_list("pk", flat=True)
+    )
     playing = night.match if night.match and night.match.status == Match.Status.LIVE else None
     played = {night.game, *(story.match.game for story in stories)}
-    given, lifted = _nicknames(night, roster)
+    given, lifted = _nicknames(night, roster, earlier)
     sitters = {person for story in stories for person in story.cast.seats}
     typed_in = {person.name: person for person in sitters if person.attendee is None}
-    came = (each for each in roster.everyone if each.user or each in sitters)
+    came = (each for each in roster.everyone if each.user in known or each in sitters)
     return Recap(
         people=(
             *(person for person in came if person not in roster.removed),
             *(typed_in[name] for name in sorted(typed_in)),
         ),
         sheets=tuple(_sheet(game, roster, stories) for game in GAMES if game in played),
-        cards=_cards(night, roster, playing),
+        cards=_cards(night, roster, playing, earlier),
         given=given,
         lifted=lifted,
         games=tuple(map(_line, stories)),
@@ -89,7 +98,7 @@ def load_recap(night: Night) -> Recap:
 def _sheet(key: str, roster: Roster, stories: Sequence[Story]) -> Sheet:
     game, tallies = GAMES[key], roster.tallies(key)
     own = tuple(story for story in stories if story.match.game == key)
-    finished = [story.match for story in own if story.match.status == Match.Status.FINISHED]
+    finished = [story.match for story in own if any(seat.place for seat in story.seats)]
     totals = [(tally.firsts, tally.wins, tally.losses) for tally in tallies]
     return Sheet(
         game=key,
@@ -103,16 +112,19 @@ def _sheet(key: str, roster: Roster, stories: Sequence[Story]) -> Sheet:
     )
 
 
-def _cards(night: Night, roster: Roster, playing: Match | None) -> tuple[Face, ...]:
+def _cards(
+    night: Night, roster: Roster, playing: Match | None, earlier: set[int]
+) -> tuple[Face, ...]:
     """A card that was written in the game being played is a surprise in its draw pile."""
     hidden = Card.objects.filter(match=playing).select_related("author") if playing else ()
     surprises = [face_of(card, roster.users) for card in hidden]
-    return tuple(
-        face for face in faces_in_play(signed_at(night), night, roster) if face not in surprises
-    )
+    signed = [card for card in signed_at(night) if card.match_id not in earlier]
+    return tuple(face for face in faces_in_play(signed, night, roster) if face not in surprises)
 
 
-def _nicknames(night: Night, roster: Roster) -> tuple[tuple[Naming, ...], tuple[Naming, ...]]:
+def _nicknames(
+    night: Night, roster: Roster, earlier: set[int]
+) -> tuple[tuple[Naming, ...], tuple[Naming, ...]]:
     """Those that were given at this night, and those that were lifted."""
     people = {person.user: person for person in roster.everyone}
 
@@ -127,10 +139,11 @@ def _nicknames(night: Night, roster: Roster) -> tuple[tuple[Naming, ...], tuple[
             for each in nicknames.filter(user__attendances__night=night)
         )
 
-    given = namings(Nickname.objects.filter(given_in__night=night).order_by("given_in"))
-    lifted = namings(Nickname.objects.filter(lifted_in__night=night).order_by("ended_at", "pk"))
+    matches = night.matches.exclude(pk__in=earlier)
+    given = namings(Nickname.objects.filter(given_in__in=matches).order_by("given_in"))
+    lifted = namings(Nickname.objects.filter(lifted_in__in=matches).order_by("ended_at", "pk"))
     computers = (Naming(each, each.nickname) for each in roster.everyone if each.level)
-    return (*given, *(each for each in computers if each.text)), lifted
+    return (*given, *(each for each in computers if each.text and not earlier)), lifted
 
 
 def _line(story: Story) -> Line:

@@ -5,7 +5,7 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from games.models import Attendee, Nickname, Night, Seat
 from games.models.prepared import prepared
@@ -17,7 +17,11 @@ from games.selectors.cast import Person, Tally
 
 @prepared
 def _attendees(night: int) -> QuerySet[Any]:
+    memberships = Attendee.objects.filter(
+        user=OuterRef("user"), member=True, night__creator=OuterRef("night__creator")
+    )
     return Attendee.objects.filter(night=night).annotate(
+        in_club=Exists(memberships),
         guest=F("user__is_guest"),
         sample=F("user__is_sample"),
         public=Q(user__is_active=True, user__hidden=False),
@@ -27,7 +31,7 @@ def _attendees(night: int) -> QuerySet[Any]:
 @prepared
 def _nicknames(night: int) -> QuerySet[Nickname]:
     worn = Nickname.objects.worn().filter(user__attendances__night=night)
-    return worn.only("user", "practice", "text", "gentle")
+    return worn.only("user", "practice", "text", "generated", "public", "gentle")
 
 
 @prepared
@@ -49,6 +53,7 @@ class Roster:
         self.people = tuple(person for each, person in everyone.items() if not each.left)
         self.removed = tuple(person for each, person in everyone.items() if each.removed)
         self.seen = {each.user_id: millis(each.seen_at) for each in attendees if each.user_id}
+        self.members = frozenset(each.user_id for each in attendees if each.in_club)
 
     @cached_property
     def seats(self) -> list[Any]:
@@ -57,6 +62,9 @@ class Roster:
 
     def worn_by(self, user: int | None, *, practice: bool) -> Nickname | None:
         return self._worn.get((user, practice)) if user else None
+
+    def person(self, user: int | None) -> Person | None:
+        return next((each for each in self.everyone if user and each.user == user), None)
 
     def sitter(self, seat: Seat) -> Person:
         return self._find(seat.user_id, seat.name, seat.computer, seat.number)

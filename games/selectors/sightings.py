@@ -1,10 +1,10 @@
 """Finding something that a player wants to report, if they have been able to see it."""
 
-from django.db.models import Q, QuerySet
 from msgspec import Struct
 
 from accounts.models import User
 from games.models import Card, Deck, Match, Nickname, Night, Report, Review
+from games.models.nights import known_to
 from games.models.storage import read_setup, read_state
 from games.rules.registry import GAMES
 
@@ -46,7 +46,7 @@ def _card(user: User, pk: int, match: int | None) -> str | None:
     if card.match_id and (
         user.is_staff
         or card.author_id == user.pk
-        or Night.objects.attended_by(user.pk).filter(matches=card.match_id).exists()
+        or Match.objects.readable_by(user).filter(pk=card.match_id).exists()
     ):
         return card.text
     if text := _as_drawn(user, pk, match):
@@ -63,10 +63,10 @@ def _is_public(card: Card) -> bool:
 
 def _as_drawn(user: User, card: int, match: int | None) -> str | None:
     """A match holds cards that never left its draw pile, and those are still private."""
-    over = Match.objects.over()
+    over = Match.objects.readable_by(user)
     if match:
         over = over.filter(pk=match)
-    if not (match and user.is_staff):
+    else:
         over = over.filter(night__in=Night.objects.attended_by(user.pk))
     holding = over.filter(setup__contains=f'{{"id":{card},').order_by("-pk")
     for each in holding.defer("ballot"):
@@ -78,28 +78,24 @@ def _as_drawn(user: User, card: int, match: int | None) -> str | None:
 
 
 def _nickname(user: User, pk: int) -> str | None:
-    nickname = Nickname.objects.select_related("user").filter(pk=pk).first()
+    nickname = Nickname.objects.as_read_by(user).select_related("user").filter(pk=pk).first()
     if not nickname:
         return None
-    if (
-        user.is_staff
-        or nickname.user == user
-        or (nickname.user.is_public and not nickname.practice)
-    ):
+    stories = Match.objects.readable_by(user).filter(
+        pk__in=[nickname.given_in_id, nickname.lifted_in_id or 0]
+    )
+    if user.is_staff or nickname.user == user or stories.exists():
         return nickname.text
-    nights = _nights_together(user, nickname.user)
-    seen = nights.filter(Q(matches=nickname.given_in_id) if nickname.practice else Q())
-    return nickname.text if seen.exists() else None
+    seen = nickname.user.is_public or _has_met(user, nickname.user)
+    return nickname.shown if seen and not nickname.practice else None
 
 
 def _name(user: User, pk: int) -> str | None:
     player = User.objects.filter(pk=pk).first()
-    if player and (
-        user.is_staff or player == user or player.is_public or _nights_together(user, player)[:1]
-    ):
-        return player.name
-    return None
+    return player.name if player and (player.is_public or _has_met(user, player)) else None
 
 
-def _nights_together(user: User, other: User) -> QuerySet[Night]:
-    return Night.objects.attended_by(user.pk).filter(attendees__user=other)
+def _has_met(user: User, other: User) -> bool:
+    """In person, or in a story."""
+    known = User.objects.filter(known_to(user, "pk"), pk=other.pk)
+    return known.exists() or Match.objects.readable_by(user).filter(seats__user=other).exists()

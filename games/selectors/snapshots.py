@@ -1,5 +1,8 @@
 """A night at one version, as immutable values: what rooms hold and services work from."""
 
+from collections.abc import Mapping
+from datetime import date
+from math import inf
 from typing import Any
 
 from msgspec import Struct
@@ -40,6 +43,14 @@ class Lobby(Struct, frozen=True):
         return any(deck.chosen and deck.or_more for deck in self.decks)
 
 
+class Particulars(Struct, frozen=True):
+    """What tells a guest from their namesakes."""
+
+    games: int
+    last_played: date
+    nickname: str | None
+
+
 class Knocker(Struct, frozen=True):
     """A visitor who says that they are this guest."""
 
@@ -47,6 +58,7 @@ class Knocker(Struct, frozen=True):
     number: int
     user: int
     name: str
+    particulars: Particulars | None
 
 
 class RatingChange(Struct, frozen=True):
@@ -68,11 +80,14 @@ class MatchSnapshot(Struct, frozen=True):
     """The user who wrote, or has yet to write, this match's card."""
     may_swap: bool
     """The loser's nickname is still the table's choice."""
+    among_friends: str | None
+    """The loser's nickname, if strangers see another in its place."""
     coached: bool
     """It is practice, and its person has never finished this game."""
     ratings: tuple[RatingChange | None, ...] = ()
     """By seat, once it is over."""
     voided: bool = False
+    ended: Millis | None = None
 
     @property
     def live(self) -> bool:
@@ -138,6 +153,11 @@ class NightSnapshot(Struct, frozen=True):
     knockers: tuple[Knocker, ...]
     seen: dict[int, Millis]
     """Each user's latest presence stamp when the night was loaded."""
+    joined: dict[int, Millis]
+    """When each user first came, including those who have left."""
+    members: frozenset[int]
+    """Those of them who belong to the night's club."""
+    tvs: frozenset[int]
     written: tuple[Face, ...]
     """Tonight's winners' cards."""
     strikes: int
@@ -147,6 +167,10 @@ class NightSnapshot(Struct, frozen=True):
     blanks: tuple[tuple[int, int], ...]
     """The user and match of each blank earned tonight and not yet written, oldest first."""
     tallies: tuple[Tally, ...]
+
+    @property
+    def real_host(self) -> int:
+        return self.absent_host or self.host
 
     @property
     def next_players(self) -> tuple[Person, ...]:
@@ -174,6 +198,21 @@ class NightSnapshot(Struct, frozen=True):
             if person.user == user:
                 return person
         return None
+
+    def outsiders(self, seen: Mapping[int, Millis], present: frozenset[int]) -> frozenset[int]:
+        """Those who came after everyone had gone, and have nothing but the code."""
+        seated = [person.user for person in self.match.cast.seats] if self.match else []
+        insiders = {self.creator, self.host, self.absent_host, *self.members, *seated}
+
+        def last_here(user: int) -> float:
+            return inf if user in present else seen.get(user, 0)
+
+        until = max((last_here(user) for user in self.joined if user in insiders), default=0)
+        for user in sorted(self.joined, key=self.joined.__getitem__):
+            if self.joined[user] <= until:
+                insiders.add(user)
+                until = max(until, last_here(user))
+        return frozenset(self.joined.keys() - insiders)
 
     def require_person(self, attendee: int) -> Person:
         for person in self.people:

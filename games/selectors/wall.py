@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
+from django.contrib.auth.models import AnonymousUser
 from django.db.models import F, Func, IntegerField, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 from msgspec import Struct
 
+from accounts.models import User
 from games.models import Nickname, Seat
 from games.selectors.paging import newest_by_date
 
@@ -22,11 +24,11 @@ class Sentence(Struct, frozen=True):
     nickname: Nickname
     until: datetime
     games: int
-    """Finished while wearing it, apart from those that gave it and lifted it."""
+    """Finished while wearing it, apart from the first loss and the game that lifted it."""
     cards: int
     """Left in hand at the end of the game that gave it."""
     priors: int
-    """Nicknames worn before this one."""
+    """Earlier stays on the wall."""
     longest: bool
     """Nobody on the wall has worn theirs for longer."""
 
@@ -39,35 +41,38 @@ class Wall(Struct, frozen=True):
     """The nickname that the next page starts with."""
 
 
-def load_wall(viewer: int | None, start: int | None) -> Wall:
+def load_wall(reader: User | AnonymousUser, start: int | None) -> Wall:
     listed = Nickname.objects.worn().filter(LISTED)
-    longest = listed.order_by("given_at", "pk").values_list("pk", flat=True).first()
-    own = list(Nickname.objects.worn().filter(user=viewer).values_list("pk", flat=True))
+    longest = listed.order_by("since", "pk").values_list("pk", flat=True).first()
+    own = list(Nickname.objects.worn().filter(user=reader.pk).values_list("pk", flat=True))
     others = listed.exclude(pk__in=[*own, longest or 0]).only("pk")
-    page = newest_by_date(others, start, PAGE_SIZE, "given_at")
+    page = newest_by_date(others, start, PAGE_SIZE, "since")
     leading = [] if start else [*own, longest or 0]
     freed = Nickname.objects.filter(LISTED, lifted_in__isnull=False).order_by("-ended_at", "-pk")
     return Wall(
-        serving=_sentences([*leading, *(each.pk for each in page.rows)], longest),
-        freed=_sentences(freed.values_list("pk", flat=True)[:LATELY_FREED], longest),
+        serving=_sentences([*leading, *(each.pk for each in page.rows)], longest, reader),
+        freed=_sentences(freed.values_list("pk", flat=True)[:LATELY_FREED], longest, reader),
         next=page.next,
     )
 
 
-def _sentences(nicknames: Iterable[int], longest: int | None) -> tuple[Sentence, ...]:
+def _sentences(
+    nicknames: Iterable[int], longest: int | None, reader: User | AnonymousUser
+) -> tuple[Sentence, ...]:
     order = list(dict.fromkeys(nicknames))
     seats = Seat.objects.filter(user=OuterRef("user"), place__isnull=False)
     since = seats.filter(
         match__voided=False,
         match__practice=OuterRef("practice"),
-        match__ended_at__gt=OuterRef("given_at"),
+        match__ended_at__gt=OuterRef("since"),
         match__ended_at__lt=OuterRef("until"),
-    ).exclude(match=OuterRef("given_in"))
+    )
     earlier = Nickname.objects.filter(
-        user=OuterRef("user"), practice=False, given_at__lt=OuterRef("given_at")
+        user=OuterRef("user"), practice=False, since__lt=OuterRef("since"), lifted_in__isnull=False
     )
     found: QuerySet[Any] = (
         Nickname.objects.filter(pk__in=order)
+        .as_read_by(reader)
         .select_related("user")
         .alias(until=Coalesce("ended_at", Value(NEVER)))
         .annotate(

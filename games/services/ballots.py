@@ -32,7 +32,7 @@ def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> None:
         away=match.state.away,
         since=now,
         # One that the host has struck from this night is worn, but not shown.
-        candidates=(Candidate(worn),) if worn and seats[loser].nickname else (),
+        candidates=(Candidate(worn, worn=True),) if worn and seats[loser].nickname else (),
     )
     _store(match, rules.move_on_if_answered(ballot, now), now)
 

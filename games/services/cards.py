@@ -7,7 +7,7 @@ from games.models import Card, Match, Night, Review, Seat
 from games.models.storage import encode, read_setup
 from games.models.times import moment
 from games.rules.basics import Refused, Thing
-from games.rules.changes import AddCard, Recover
+from games.rules.changes import AddCard
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
 from games.selectors.decks import house_deck_of
@@ -17,6 +17,7 @@ from games.selectors.snapshots import NightSnapshot
 from games.services import matches
 from games.services.decks import site
 from games.services.decks.text import text_and_emoji
+from games.services.recovery import spare_deadline
 from games.services.versions import touch
 
 
@@ -26,10 +27,11 @@ def write_card(
 ) -> Card:
     """Spend the blank that `user` earned in `match`."""
     blank = Seat.objects.filter(match=match, user=user, holds_blank=True)
-    found = Match.objects.filter(pk=match).values_list("night", "night__creator").first()
+    earned_in = Match.objects.filter(pk=match)
+    found = earned_in.values_list("night", "night__creator", "night__time_zone").first()
     if not found or not blank.exists():
         raise Refused("You have no blank card from that game.")
-    night_id, creator = found
+    night_id, creator, time_zone = found
     # Its owner may be adding the same card. They too lock the deck, and then the night.
     house_deck_of(creator).select_for_update(no_key=True).exists()
     night = load_night(night_id)
@@ -48,6 +50,7 @@ def write_card(
         author_id=user,
         match_id=match,
         written_at=moment(now),
+        time_zone=time_zone,
     ).spell(text)
     card.save()
     if night.match and night.match.live and night.match.game.uses_things:
@@ -74,10 +77,7 @@ def _refuse_duplicate(text: str, night: NightSnapshot, match: int) -> None:
 
 
 def _put_into_play(night: NightSnapshot, card: Card, now: Millis) -> None:
-    match = night.require_match()
-    if (deadline := match.game.deadline(match.state)) is not None and deadline <= now:
-        # Nobody is at the table to see it pass, and writing a card must not play it for them.
-        matches.change_game(night, Recover(), now)
+    match = spare_deadline(night, now).require_match()
     setup = match.game.setup
     thing = Thing(card.pk, card.text, card.emoji, signed=True, fresh=True)
     grown = replace(setup, cards=(*setup.cards, thing))

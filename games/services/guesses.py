@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import Any
 
-from django.utils.crypto import constant_time_compare
 from msgspec import Struct
 
 from accounts.addresses import address_of_socket
 from accounts.rates import Rate, TooMany
 from games.models import Night, times
 from games.services.nights import find_night, last_attended
-from games.services.tickets import TV_COOKIE, tv_stub
+from games.services.tvs import token_in
 
 WRONG_CODES = Rate(
     "codes", 30, timedelta(minutes=1), "Too many wrong codes have come from your network."
@@ -23,7 +22,7 @@ class Visitor(Struct, frozen=True):
 
     address: str
     user: int | None = None
-    tv_stub: str = ""
+    cookies: Mapping[str, str] = {}
     knock: int | None = None
 
 
@@ -38,15 +37,15 @@ def try_code(code: str, visitor: Visitor, now: datetime) -> None:
 
 
 def socket_may_try(code: str, scope: Mapping[str, Any]) -> bool:
-    stub = scope["cookies"].get(TV_COOKIE, "")
+    visitor = Visitor(address_of_socket(scope), scope["user"].pk, scope["cookies"])
     try:
-        try_code(code, Visitor(address_of_socket(scope), scope["user"].pk, stub), times.now())
+        try_code(code, visitor, times.now())
     except TooMany:
         return False
     return True
 
 
 def _was_let_in(night: Night, visitor: Visitor) -> bool:
-    if constant_time_compare(visitor.tv_stub, tv_stub(night)):
+    if token_in(visitor.cookies, night):
         return True
     return visitor.knock is not None and night.knocks.filter(pk=visitor.knock).exists()

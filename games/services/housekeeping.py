@@ -17,6 +17,7 @@ from accounts.models import Usage, User
 from games.models import Attendee, Card, Deck, Knock, Match, Night, Report, Seat
 from games.models.nights import KNOCK_LASTS
 from games.models.storage import NewerFormat
+from games.services import tryouts
 from games.services.decks.trays import clear_tray, trays
 from games.services.moderation.deeds import forget
 from games.services.nights import close_if_idle
@@ -33,6 +34,7 @@ PAUSE = 0.025
 def sweep(now: datetime) -> None:
     """Any number of processes may do this at once, and be killed at any point in it."""
     _each(Night.objects.idle(now), partial(close_if_idle, now=now))
+    _each(tryouts.abandoned(), tryouts.discard)
     passers_by = _passers_by(now)
     _each(passers_by, partial(_delete_guest, among=passers_by))
     _each(trays().filter(created_at__lt=now - TRAY_LASTS), clear_tray)

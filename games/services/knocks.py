@@ -2,24 +2,31 @@
 
 import secrets
 
+from django.contrib.sessions.backends.base import SessionBase
 from django.db import transaction
-from django.db.models import Exists, Max, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from accounts import journal
 from accounts.models import User
 from games.models import Attendee, Knock, Seat
+from games.models.times import millis, moment
 from games.rules.basics import Refused, refuse_if
+from games.rules.pace import Millis
 from games.selectors.loading import load_night
 from games.selectors.snapshots import NightSnapshot
+from games.services import presence
 from games.services.nights import join_night
 from games.services.versions import claim
 
 KNOCKS_AT_ONCE = 5
 NUMBERS = range(10, 100)
+RETURN_SEEN = "return-seen"
+"""The session's key for the time of the latest return that this browser knows of."""
 NOT_KNOWN = "The host can't vouch for that player."
 
 
 def known_guests(night: NightSnapshot) -> QuerySet[User]:
-    """The guests for whom this night's host can vouch, latest first.
+    """The guests for whom this night's host can vouch.
 
     A host who could vouch for anyone could take over a stranger's record. So these have played,
     practice aside, only at nights that this one's creator opened, and are at no one else's now.
@@ -30,31 +37,34 @@ def known_guests(night: NightSnapshot) -> QuerySet[User]:
     elsewhere = elsewhere.exclude(
         Q(night__creator=night.creator) | Q(night__creator=OuterRef("pk"))
     )
+    left_out = [night.creator, night.real_host, *(person.user for person in night.removed)]
     guests = User.objects.filter(
         ~Exists(seats.exclude(ours)),
         ~Exists(elsewhere),
         pk__in=Seat.objects.filter(ours, match__practice=False).values("user"),
         is_guest=True,
         is_active=True,
-    ).exclude(pk__in=[night.host, *(person.user for person in night.removed)])
+        merged_into=None,
+    ).exclude(pk__in=[user for user in left_out if user])
     if night.locked:
         guests = guests.filter(pk__in=list(night.seen))
-    last_played = Max("seats__match__started_at")
-    return guests.annotate(last_played=last_played).order_by("-last_played")
+    return guests.order_by("name", "pk")
 
 
-def why_not_vouch(night: NightSnapshot) -> str | None:
-    """Anyone with the code can become the stand-in at a night that everyone has gone home from."""
-    stand_in = night.person(night.host)
-    if night.absent_host and not (stand_in and stand_in.joined <= night.seen[night.absent_host]):
+def why_not_vouch(night: NightSnapshot, now: Millis) -> str | None:
+    host = night.person(night.real_host)
+    if night.absent_host or not host or host.user not in presence.present(night.seen, now):
         return "The host is away just now, so ask again when they're back."
+    # Any guest may be left with the role, and could then give themselves a friend's record.
+    if host.guest and host.user != night.creator:
+        return "Only a host who has an account can confirm who you are."
     return None
 
 
 @transaction.atomic
-def knock(night_id: int, guest: int) -> Knock:
+def knock(night_id: int, guest: int, now: Millis) -> Knock:
     night = load_night(night_id)
-    refuse_if(why_not_vouch(night))
+    refuse_if(why_not_vouch(night, now))
     if not known_guests(night).filter(pk=guest).exists():
         raise Refused(NOT_KNOWN)
     if len(night.knockers) >= KNOCKS_AT_ONCE:
@@ -65,30 +75,52 @@ def knock(night_id: int, guest: int) -> Knock:
 
 
 @transaction.atomic
-def answer_knock(night: NightSnapshot, knock: int, confirmed: bool) -> NightSnapshot:
+def answer_knock(night: NightSnapshot, knock: int, confirmed: bool, now: Millis) -> NightSnapshot:
     knocker = next((each for each in night.knockers if each.knock == knock), None)
     if not knocker:
         raise Refused("That person is no longer waiting.")
     claim(night)
-    if confirmed and why_not_vouch(night):
-        raise Refused("Only someone who was here with the host can vouch for a guest.")
-    if confirmed and not known_guests(night).filter(pk=knocker.user).exists():
-        raise Refused(NOT_KNOWN)
+    if confirmed:
+        refuse_if(why_not_vouch(load_night(night.id), now))
+        if not known_guests(night).filter(pk=knocker.user).exists():
+            raise Refused(NOT_KNOWN)
+        _refuse_if_connected(knocker.user, now)
     Knock.objects.filter(pk=knock).update(confirmed=confirmed)
     return load_night(night.id)
 
 
 @transaction.atomic
-def come_in(knock: Knock) -> User:
+def come_in(knock: Knock, now: Millis) -> User:
     """Use up a knock that the host has confirmed, and return the guest, who is now at the night."""
     confirmed = Knock.objects.recent().filter(pk=knock.pk, confirmed=True, guest__is_guest=True)
     if not confirmed.filter(guest__is_active=True).delete()[0]:
         raise Refused(NOT_KNOWN)
+    _refuse_if_connected(knock.guest_id, now)
     join_night(knock.night_id, knock.guest)
-    # A new hash logs out the phone that was lost.
-    knock.guest.set_unusable_password()
-    knock.guest.save(update_fields=["password"])
+    knock.guest.attendances.filter(night=knock.night_id).update(returned_at=moment(now))
     return knock.guest
+
+
+def unseen_return(guest: User, session: SessionBase) -> Attendee | None:
+    """Where a host has let another browser in as this guest, unknown to this one."""
+    if not guest.is_guest:
+        return None
+    returns = guest.attendances.filter(returned_at__gt=moment(session.get(RETURN_SEEN, 0)))
+    return returns.select_related("night__creator").order_by("returned_at").last()
+
+
+def log_out_other_browsers(guest: User) -> None:
+    """A new hash ends every log-in whose session isn't given it."""
+    guest.set_unusable_password()
+    guest.save(update_fields=["password"])
+    journal.note("User %s logged out their other browsers", guest.pk)
+
+
+def _refuse_if_connected(guest: int, now: Millis) -> None:
+    there = Attendee.objects.filter(user=guest, left=False, night__closed_at=None)
+    latest = there.order_by("seen_at").last()
+    if latest and presence.present({guest: millis(latest.seen_at)}, now):
+        raise Refused(f"{latest.name} is connected in another browser, so this can't be them.")
 
 
 @transaction.atomic

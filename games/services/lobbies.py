@@ -3,10 +3,9 @@
 from collections.abc import Collection
 
 from django.db import transaction
-from django.utils import timezone
 
 from accounts.models import NAME_LIMIT, User
-from games.models import Night
+from games.models import Night, times
 from games.rules.basics import MAX_SEATS, Refused
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
@@ -30,8 +29,11 @@ def choose_options(
     options = GAMES[game].default_options
     if game == night.game:
         options = shown.choose(lobby.options, frozenset(ticked))
-    if shown.uses_things:
-        Night.objects.get(pk=night.id).decks.set(d.id for d in lobby.decks if d.id in decks)
+    if shown.uses_things and not night.absent_host:
+        stored, chosen = Night.objects.get(pk=night.id), [d for d in lobby.decks if d.id in decks]
+        stored.decks.set(deck.id for deck in chosen)
+        new = stored.deck_choices.filter(deck__in=[deck.id for deck in chosen if not deck.chosen])
+        new.filter(deck__owner=night.host).update(by_owner=True)
     return update_night(night, game=game, pace=pace.value, options=sorted(options))
 
 
@@ -62,7 +64,8 @@ def host_one_screen(user: User) -> Night:
     """The user's open night that is set up for one screen, or else a new one."""
     game = next(game for game in GAMES.values() if game.one_screen_option)
     assert game.one_screen_option
-    for night in Night.objects.lively(timezone.now()).filter(host=user, game=game.key):
+    theirs = Night.objects.lively(times.now()).hosted_by(user.pk)
+    for night in theirs.filter(game=game.key):
         if game.one_screen_option in night.options:
             return night
     night = host_night(user)

@@ -75,6 +75,14 @@ def change_game(night: NightSnapshot, change: changes.Change, now: Millis) -> Ni
     return record_move(night, match.game.apply(match.state, change, now), now, action=change)
 
 
+@transaction.atomic
+def end_game(night: NightSnapshot, by: int | None, now: Millis) -> NightSnapshot:
+    match = night.require_match()
+    change_game(night, changes.Abandon(), now)
+    Match.objects.filter(pk=match.id).update(ended_by=by)
+    return load_night(night.id)
+
+
 @transaction.atomic(savepoint=False)
 def record_move(
     night: NightSnapshot,
@@ -114,6 +122,7 @@ def _follow_up(match: MatchSnapshot, event: Tagged, now: Millis) -> None:
     """Write what an event means outside the game."""
     match event:
         case events.WentOut(seat):
+            Seat.objects.filter(match=match.id, number=seat).update(went_out_at=moment(now))
             nicknames.lift_nickname(match.cast.seats[seat].user, match, now)
         case events.EarnedBlank(seat):
             Seat.objects.filter(match=match.id, number=seat).update(holds_blank=True)

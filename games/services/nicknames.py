@@ -5,7 +5,7 @@ from secrets import SystemRandom
 from django.db import transaction
 from django.db.models import QuerySet
 
-from games.models import Attendee, Nickname, Night
+from games.models import Attendee, Match, Nickname, Night
 from games.models.prepared import prepared
 from games.models.times import moment
 from games.rules.basics import Refused
@@ -35,7 +35,13 @@ def give_nickname(loser: Person, match: MatchSnapshot, now: Millis) -> str | Non
     if worn := _worn(loser.user, practice):
         return worn.text
     Nickname.objects.create(
-        user_id=loser.user, text=text, practice=practice, given_in_id=match.id, given_at=moment(now)
+        user_id=loser.user,
+        text=text,
+        generated=text,
+        practice=practice,
+        given_in_id=match.id,
+        given_at=moment(now),
+        since=Match.objects.values_list("ended_at", flat=True).get(pk=match.id) or moment(now),
     )
     _show_everywhere(loser.user)
     return None
@@ -59,9 +65,12 @@ def crown(loser: Person, match: MatchSnapshot, text: str, now: Millis) -> None:
         defaults={
             "user_id": loser.user,
             "text": text,
+            "generated": worn.generated,
+            "public": False,
             "gentle": False,
             "practice": practice,
             "given_at": moment(now),
+            "since": worn.since,
             "ended_at": None,
         },
     )
@@ -75,6 +84,15 @@ def swap_nickname(user: int, *, practice: bool = False) -> None:
     swappable = Nickname.objects.worn().filter(user=user, practice=practice, gentle=False)
     if not swappable.update(text=gentle_nickname(SystemRandom()), gentle=True):
         raise Refused("You have no nickname to swap.")
+
+
+@transaction.atomic
+def wear_in_public(user: int, text: str, public: bool) -> None:
+    """`text` is what its wearer was looking at, which a ballot may since have replaced."""
+    _show_everywhere(user)
+    worn = Nickname.objects.worn().filter(user=user, practice=False, text=text)
+    if not worn.update(public=public):
+        raise Refused("You no longer wear that nickname.")
 
 
 def replace_struck(wearer: Person, night: int, text: str) -> None:

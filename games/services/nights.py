@@ -7,11 +7,12 @@ from datetime import datetime
 from itertools import count
 
 from django.db import transaction
+from django.utils import timezone
 
 from accounts import journal
 from accounts.models import NAME_LIMIT, User
 from accounts.text import fold, tidy
-from games.models import Attendee, Deck, Night, times
+from games.models import Attendee, Deck, Night, NightDeck, Review, Tv, times
 from games.models.nights import CODE_LENGTH, CODE_LETTERS, own_color
 from games.models.times import millis
 from games.rules import changes
@@ -21,7 +22,7 @@ from games.rules.registry import DEFAULT_GAME, GAMES
 from games.selectors.cast import Person
 from games.selectors.loading import load_night
 from games.selectors.snapshots import NightSnapshot
-from games.services import ballots, matches
+from games.services import ballots, matches, presence
 from games.services.versions import claim, touch
 
 OPEN_NIGHTS_A_HOST = 5
@@ -42,7 +43,9 @@ def host_night(user: User) -> Night:
     night = _open_under_a_free_code(user)
     night.decks.set(Deck.objects.filter(kind=Deck.Kind.BUILT_IN))
     now, color = times.now(), own_color(user.pk)
-    night.attendees.create(user=user, name=user.name, color=color, joined_at=now, seen_at=now)
+    night.attendees.create(
+        user=user, name=user.name, color=color, member=True, joined_at=now, seen_at=now
+    )
     journal.note("Night %s was opened by user %s", night.pk, user.pk)
     return night
 
@@ -64,20 +67,24 @@ def last_attended(code: str, user: int | None) -> Night | None:
 
 
 def why_not_join(night: Night, user: int | None) -> str | None:
-    attendees = list(night.attendees.only("night", "user", "left", "removed"))
-    own = next((each for each in attendees if user and each.user_id == user), None)
+    own = night.attendees.filter(user=user).first() if user else None
     if night.closed_at:
         return "This night has just closed. Ask your host for a new code."
     if own and own.removed:
         return REMOVED
     if night.locked and not own:
         return LOCKED
-    if sum(not each.left for each in attendees) >= PEOPLE_AT_A_NIGHT:
+    if is_full(night):
         return (
-            f"This night is full, with {PEOPLE_AT_A_NIGHT} people. "
+            f"This night is full, with {PEOPLE_AT_A_NIGHT} people and TVs. "
             "Try again when someone has left, or host a night of your own."
         )
     return None
+
+
+def is_full(night: Night) -> bool:
+    people = night.attendees.filter(left=False).count()
+    return people + night.tvs.holding_places().count() >= PEOPLE_AT_A_NIGHT
 
 
 @transaction.atomic
@@ -94,21 +101,37 @@ def join_night(night_id: int, user: User) -> None:
 def admit(night_id: int, attendee: Attendee) -> None:
     """Put someone new, or someone who has come back, at the end of the queue for seats."""
     others = list(Attendee.objects.filter(night=night_id))
+    attendee.seen_at = times.now()
     if not attendee.pk:
+        attendee.joined_at = attendee.seen_at
         attendee.night_id, attendee.color = night_id, own_color(attendee.user_id or 0)
         attendee.name = distinct_name(attendee.name, [each.name for each in others])
     worn = Counter(each.color for each in others if not each.left)
     attendee.color = min([attendee.color, *range(MAX_SEATS)], key=worn.__getitem__)
     attendee.position = max(each.position for each in others) + 1
-    attendee.joined_at = attendee.seen_at = times.now()
     attendee.left = False
     attendee.save()
 
 
-def leave_night(night: NightSnapshot, user: int, now: Millis) -> NightSnapshot:
+@transaction.atomic
+def leave_night(
+    night: NightSnapshot, user: int, now: Millis, *, removed: bool = False
+) -> NightSnapshot:
+    """They take their private decks with them, and a host hands the whole role on."""
     if not (person := night.person(user)):
         raise Refused("That person has already left.")
-    return see_out(night, person, now, removed=False)
+    night = see_out(night, person, now, removed=removed)
+    lent = NightDeck.objects.filter(night=night.id, deck__owner=user)
+    lent.exclude(deck__status=Review.APPROVED).delete()
+    lent.update(by_owner=False)
+    if removed:
+        Tv.objects.filter(night=night.id, opened_by=user).delete()
+        Attendee.objects.filter(user=user, night__creator=night.creator).update(member=False)
+    here = [each for each in night.people if each.user in presence.present(night.seen, now)]
+    if user == night.real_host and here:
+        heir = min(here, key=lambda each: (each.user != night.host, each.joined))
+        return update_night(night, host=heir.user, absent_host=None)
+    return load_night(night.id)
 
 
 @transaction.atomic
@@ -140,20 +163,21 @@ def update_attendee(night: NightSnapshot, person: Person, **fields: object) -> N
 
 
 @transaction.atomic
-def close_night(night_id: int) -> None:
+def close_night(night_id: int, by: int | None = None) -> None:
     night, now = Night.objects.open().filter(pk=night_id), times.now()
     if not (row := night.select_for_update(no_key=True).first()):
         return
     if row.match_id:
-        _wind_up(load_night(night_id), millis(now))
+        _wind_up(load_night(night_id), by, millis(now))
     touch(night)
     night.update(closed_at=now)
+    row.tvs.all().delete()
     journal.note("Night %s closed", night_id)
 
 
-def _wind_up(night: NightSnapshot, now: Millis) -> None:
+def _wind_up(night: NightSnapshot, by: int | None, now: Millis) -> None:
     if night.match and night.match.live:
-        night = matches.change_game(night, changes.Abandon(), now)
+        night = matches.end_game(night, by, now)
     while night.match and night.match.open_ballot:
         night = ballots.move_ballot_on(night, now)
 
@@ -170,7 +194,13 @@ def close_if_idle(night_id: int, now: datetime) -> bool:
 
 def _open_under_a_free_code(user: User) -> Night:
     options = sorted(GAMES[DEFAULT_GAME].default_options)
-    fields = {"creator": user, "host": user, "game": DEFAULT_GAME, "options": options}
+    fields = {
+        "creator": user,
+        "host": user,
+        "game": DEFAULT_GAME,
+        "options": options,
+        "time_zone": timezone.get_current_timezone_name(),
+    }
     while True:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         night, is_new = Night.objects.open().get_or_create(code=code, defaults=fields)

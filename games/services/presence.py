@@ -39,7 +39,9 @@ def rewind(night: int, now: Millis) -> None:
     """The clock was set back, so move the stamps that are now in the future back as well."""
     ahead = Attendee.objects.filter(night=night, seen_at__gt=moment(now))
     if last := ahead.aggregate(last=Max("seen_at"))["last"]:
-        ahead.update(seen_at=F("seen_at") - (last - moment(now)))
+        back = last - moment(now)
+        ahead.filter(joined_at__gt=F("seen_at") - back).update(joined_at=F("joined_at") - back)
+        ahead.update(seen_at=F("seen_at") - back)
 
 
 def is_shared() -> bool:

@@ -21,6 +21,14 @@ def refill_timers(night: NightSnapshot, now: Millis) -> NightSnapshot:
     return ballots.restart_ballot_timer(night, now)
 
 
+def spare_deadline(night: NightSnapshot, now: Millis) -> NightSnapshot:
+    """Before a change from outside: a deadline that nobody was there to see must not be played."""
+    if (match := night.match) and not match.state.paused:
+        due = match.game.deadline(match.state)
+        return refill_timers(night, now) if due is not None and due <= now else night
+    return night
+
+
 @transaction.atomic(savepoint=False)
 def refill_if_cut_off(
     night: NightSnapshot, now: Millis, otherwise: Callable[[], NightSnapshot] | None = None

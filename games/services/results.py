@@ -27,15 +27,22 @@ def record_result(match: MatchSnapshot, result: Result, now: Millis) -> None:
         for each in result.places
     ]
     update_rows(Seat, ["place", "score", "won", "lost"], ["match_id", "number"], places)
+    _admit_members(match.id)
     count_match(match.id, match.game.key, moment(now))
     if result.loser is not None:
         ballots.open_ballot(match, result.loser, now)
 
 
+def _admit_members(match: int) -> None:
+    players = Seat.objects.filter(match=match, place__isnull=False).values("user")
+    with_the_host = Attendee.objects.filter(night__match=match, night__absent_host=None)
+    with_the_host.filter(user__in=players, member=False, removed=False).update(member=True)
+
+
 @transaction.atomic
 def void_matches(chosen: list[int], now: Millis) -> list[Match]:
-    """Take finished matches out of the standings, and return those that were still in them."""
-    voidable = Match.objects.filter(pk__in=chosen, status=Match.Status.FINISHED, voided=False)
+    """Take matches out of the standings, and return those that were still in them."""
+    voidable = Match.objects.with_places().filter(pk__in=chosen, voided=False)
     matches = list(voidable.defer("setup", "state"))
     if not matches:
         return []

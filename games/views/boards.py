@@ -29,7 +29,7 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
     first, _, second = asked.get("from", "").partition("_")
     score, user = id_from(first, digits=9), id_from(second)
     start = TOP if score is None or user is None else Rung(score, user)
-    board = load_board(game.key, by, among, start, request.user.pk)
+    board = load_board(game.key, by, among, start, request.user)
     chosen = {"game": game.key, "among": among.value, "by": by}
 
     def link(**changed: str) -> str:
@@ -63,7 +63,7 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
 @require_safe
 def losers(request: HttpRequest) -> HttpResponse:
     start = id_in(request, "from")
-    wall = load_wall(request.user.pk, start)
+    wall = load_wall(request.user, start)
     context = {
         "serving": [teasing.file_on(each) for each in wall.serving],
         "freed": [(each, teasing.farewell(each)) for each in wall.freed],

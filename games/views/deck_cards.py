@@ -84,7 +84,7 @@ def _page(request: HttpRequest, deck: Deck, **typed: object) -> HttpResponse:
     cards = Card.objects.select_related("author").defer("tags").in_bulk(page.object_list)
     nights = Night.objects.none()
     if reader and deck.kind != Deck.Kind.HOUSE:
-        nights = Night.objects.open().filter(host=reader).order_by("pk")
+        nights = Night.objects.open().hosted_by(reader).order_by("pk")
     chosen = Night.decks.through.objects.filter(deck=deck, night=OuterRef("pk"))
     mine = bool(reader) and deck.owner_id == reader
     context = {

@@ -7,12 +7,15 @@ from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
+from accounts.rates import TooMany
 from accounts.views import has_account
 from games.models import Deck, Night
 from games.rules.basics import Refused
+from games.services import rates
 from games.services.decks import editing
 from games.services.decks.site import bring_deck
 from games.views.decks import own_deck, visible_deck
@@ -39,6 +42,7 @@ def copy(request: HttpRequest, pk: int) -> HttpResponse:
         return redirect_to_login(deck.get_absolute_url(), "signup")
     assert isinstance(request.user, User)
     with _telling(request, "This copy is yours to change."):
+        rates.COPIES.spend(str(request.user.pk), timezone.now())
         deck = editing.copy_deck(deck, request.user)
     return redirect(deck)
 
@@ -75,7 +79,7 @@ def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def bring(request: HttpRequest, pk: int) -> HttpResponse:
     deck, asked = visible_deck(request, pk), request.POST.get("night")
-    hosted = Night.objects.open().filter(host=request.user.pk)
+    hosted = Night.objects.open().hosted_by(request.user.pk)
     with _telling(request, "This deck is in from the next game on."):
         if not (night := next((each for each in hosted if str(each.pk) == asked), None)):
             raise Refused("That night has closed, or you aren't its host.")
@@ -87,7 +91,7 @@ def bring(request: HttpRequest, pk: int) -> HttpResponse:
 def _telling(request: HttpRequest, success: str) -> Iterator[None]:
     try:
         yield
-    except Refused as refusal:
+    except (Refused, TooMany) as refusal:
         messages.error(request, str(refusal))
     else:
         messages.success(request, success)

@@ -8,9 +8,11 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
+from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.rates import TooMany
 from games.deckfiles.decoding import ENCODINGS
 from games.deckfiles.reading import Choices, read
 from games.deckfiles.writing import FORMATS, file_name
@@ -18,6 +20,7 @@ from games.limits import CARDS_IN_A_DECK
 from games.models import Deck
 from games.rules.basics import Refused
 from games.selectors.decks import entries_of
+from games.services import rates
 from games.services.decks.contents import add_cards
 from games.views.decks import own_deck, visible_deck
 from games.views.import_form import ImportForm
@@ -33,6 +36,7 @@ def import_cards(request: HttpRequest, pk: int) -> HttpResponse:
     if request.method == "POST":
         form = ImportForm(request.POST, request.FILES)
         try:
+            rates.PREVIEWS.spend(str(request.user.pk), timezone.now())
             context |= _preview(deck, form)
             if _is_agreed(form, context):
                 added = len(add_cards(deck, context["reading"].entries))
@@ -40,6 +44,9 @@ def import_cards(request: HttpRequest, pk: int) -> HttpResponse:
                 return redirect(deck)
         except Refused as refusal:
             context["problem"] = str(refusal)
+        except TooMany as refusal:
+            context["problem"] = str(refusal)
+            return refusal.mark(render(request, "imports/start.html", context))
     page = "preview" if "reading" in context else "start"
     return render(request, f"imports/{page}.html", context)
 

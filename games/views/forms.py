@@ -7,6 +7,7 @@ from games.limits import CARD_LIMIT
 from games.models import Night, times
 from games.models.decks import EMOJI_LIMIT
 from games.services.nights import find_night
+from games.views.codes import code_in
 
 NO_SUCH_NIGHT = "No open night has that code. Check the five letters with your host and try again."
 
@@ -22,7 +23,7 @@ class CodeForm(forms.Form):
 
     @property
     def letters(self) -> str:
-        return "".join(self.data.get("code", "").split())
+        return code_in(self.data.get("code", ""))
 
     def clean_code(self) -> Night:
         if night := find_night(self.letters, times.now()):
@@ -40,5 +41,5 @@ class BlankForm(forms.Form):
     just_for_us = forms.BooleanField(
         label="Just for us",
         required=False,
-        help_text="Keeps it out of the site's Winners' deck.",
+        help_text="It is dealt at this host's nights, and nowhere else.",
     )

@@ -21,7 +21,7 @@ def cards(request: HttpRequest) -> HttpResponse:
     signed = Card.objects.signed().select_related("author")
     own = signed.filter(author=reader) if reader else signed.none()
     listed = own if only_mine else signed.playable().filter(status=Review.APPROVED)
-    named: QuerySet[Card] = listed.annotate(nickname=worn_by("author"))
+    named: QuerySet[Card] = listed.annotate(nickname=worn_by("author", request.user))
     page = newest_by_date(named, start, PAGE_SIZE, "written_at")
     beside = own.none() if only_mine or start else own
     glance = newest_by_date(beside, None, OWN_AT_A_GLANCE, "written_at")

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from datetime import timedelta
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
+from accounts.addresses import address_of
 from accounts.models import User
 from accounts.newcomers import let_in, new_guest
 from accounts.rates import TooMany
@@ -17,13 +20,13 @@ from games.models import Night, times
 from games.models.times import millis
 from games.rules.basics import Refused
 from games.rules.registry import GAMES
-from games.services import nights
+from games.services import nights, rates
 from games.services.lobbies import host_one_screen
 from games.services.tryouts import try_game
 from games.views.forms import CodeForm
 from games.views.joining import enter, has_name, try_code
 
-HOSTING = "hosting"
+HOSTING = f"hosting-{settings.SITE_SUFFIX}"
 """A cookie of its own, because a guest who logs in to an account starts an empty session."""
 
 
@@ -90,6 +93,7 @@ def tryout(request: HttpRequest) -> HttpResponse:
     """Choose a game, and play it against the computer, which needs no account."""
     if game := GAMES.get(request.POST.get("game", "")):
         try:
+            rates.TRIES.spend(address_of(request), times.now())
             return redirect(try_game(_anyone(request, "Newcomer"), game, millis(times.now())))
         except TooMany as refusal:
             messages.error(request, str(refusal))
@@ -111,7 +115,10 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
 def _home_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
     open_nights = Night.objects.none()
     if request.user.is_authenticated:
-        attended = Night.objects.filter(attendees__user=request.user, attendees__left=False)
+        theirs = Q(left=False) | Q(night__creator=request.user) | Q(night__host=request.user)
+        attended = Night.objects.filter(
+            pk__in=request.user.attendances.filter(theirs).values("night")
+        )
         open_nights = attended.lively(times.now()).select_related("creator", "host")
     context = {"form": form, "open_nights": open_nights.order_by("-created_at")}
     return render(request, "pages/home.html", context)

@@ -65,7 +65,7 @@ class Invitation:
 def invitation_to(night: Night, request: HttpRequest) -> Invitation:
     may_change = not settings.PUBLIC_URL
     here = may_change and is_from_this_machine(request)
-    hosts = (night.creator_id, night.absent_host_id or night.host_id)
+    hosts = (night.creator_id, night.real_host_id)
     may_pick = here and request.user.is_authenticated and request.user.pk in hosts
     addresses = settings.NETWORK_ADDRESSES() if may_pick else {}
     return Invitation(origin_for(request), night.get_absolute_url(), may_change, here, addresses)

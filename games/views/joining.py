@@ -16,12 +16,9 @@ from accounts.rates import TooMany
 from accounts.services import rename
 from games.models import Night, times
 from games.rules.basics import Refused
-from games.services import guesses, nights
-from games.services.tickets import TV_COOKIE
+from games.services import guesses, nights, removals
 from games.views.forms import CodeForm
 
-REMOVED_COOKIE = "removed"
-"""Outlasts a log-out, so that someone who was removed can't just type another name."""
 KNOCK = "knock"
 """The session's key for the knock that this browser is waiting on."""
 
@@ -49,8 +46,8 @@ def at_open_night(
 def try_code(request: HttpRequest, form: CodeForm) -> None:
     """Comes before the form is validated, which would show whether the code is right."""
     if form.letters:
-        stub, knock = request.COOKIES.get(TV_COOKIE, ""), request.session.get(KNOCK)
-        visitor = guesses.Visitor(address_of(request), request.user.pk, stub, knock)
+        knock = request.session.get(KNOCK)
+        visitor = guesses.Visitor(address_of(request), request.user.pk, request.COOKIES, knock)
         guesses.try_code(form.letters, visitor, times.now())
 
 
@@ -65,8 +62,13 @@ def has_name(request: HttpRequest) -> bool:
 
 
 def was_removed(request: HttpRequest, night: Night) -> bool:
-    removed = night.attendees.filter(removed=True).values_list("user", flat=True)
-    return any(str(user) == request.COOKIES.get(REMOVED_COOKIE) for user in removed)
+    return removals.was_removed(night, request.user.pk, request.COOKIES)
+
+
+def mark_removed(response: HttpResponse, night: Night, user: int) -> None:
+    """The cookie outlasts a log-out, so that they can't just type another name."""
+    name, value = removals.cookie_for(night, user)
+    response.set_cookie(name, value, timedelta(weeks=1), httponly=True, samesite="Lax")
 
 
 def enter(request: HttpRequest, night: Night) -> HttpResponse:
@@ -89,6 +91,8 @@ def enter(request: HttpRequest, night: Night) -> HttpResponse:
         return refusal.mark(ask_to_join(request, night, form, str(refusal)))
     if not known:
         let_in(request, user)
+    # The log-in lasts a year from now. A guest who lost theirs would lose their record with it.
+    request.session.modified = True
     return redirect(night)
 
 
@@ -101,7 +105,6 @@ def ask_to_join(
         messages.error(request, refusal)
     context = {"night": night, "form": form or GuestForm(), "has_name": has_name(request)}
     response = render(request, "pages/removed.html" if removed else "pages/join.html", context)
-    if refusal == nights.REMOVED:
-        user, week = str(request.user.pk), timedelta(weeks=1)
-        response.set_cookie(REMOVED_COOKIE, user, week, httponly=True, samesite="Lax")
+    if refusal == nights.REMOVED and request.user.pk:
+        mark_removed(response, night, request.user.pk)
     return response

@@ -1,5 +1,7 @@
 """A guest who has played here before says who they are, and waits for the host to agree."""
 
+from collections import Counter
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -8,10 +10,13 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.newcomers import let_in
+from accounts.text import fold
 from accounts.views import has_account
-from games.models import Knock, Night
+from games.models import Knock, Night, times
+from games.models.times import millis
 from games.rules.basics import Refused
 from games.selectors.loading import read_night
+from games.selectors.namesakes import particulars_of
 from games.services import knocks
 from games.views.forms import KnockForm
 from games.views.joining import KNOCK, at_open_night, was_removed
@@ -28,16 +33,22 @@ def played_before(request: HttpRequest, night: Night) -> HttpResponse:
         return redirect(night)
     if KNOCK in request.session:
         return _wait(request, night)
-    form = KnockForm(request.POST)
+    form, now = KnockForm(request.POST), millis(times.now())
     if form.is_valid():
         try:
-            request.session[KNOCK] = knocks.knock(night.pk, form.cleaned_data["guest"]).pk
+            request.session[KNOCK] = knocks.knock(night.pk, form.cleaned_data["guest"], now).pk
         except Refused as refusal:
             messages.error(request, str(refusal))
     if request.method == "POST":
         return _go(request, request.path)
-    guests = knocks.known_guests(read_night(night.pk))[:LISTED]
-    return render(request, "pages/played-before.html", {"night": night, "guests": guests})
+    snapshot = read_night(night.pk)
+    objection = knocks.why_not_vouch(snapshot, now)
+    guests = [] if objection else list(knocks.known_guests(snapshot)[:LISTED])
+    names = Counter(fold(guest.name) for guest in guests)
+    particulars = particulars_of([each.pk for each in guests if names[fold(each.name)] > 1], night)
+    listed = [(guest, particulars.get(guest.pk)) for guest in guests]
+    context = {"night": night, "guests": listed, "refusal": objection}
+    return render(request, "pages/played-before.html", context)
 
 
 def _wait(request: HttpRequest, night: Night) -> HttpResponse:
@@ -61,8 +72,10 @@ def _wait(request: HttpRequest, night: Night) -> HttpResponse:
 
 
 def _come_in(request: HttpRequest, knock: Knock) -> None:
+    now = millis(times.now())
     try:
-        let_in(request, knocks.come_in(knock))
+        let_in(request, knocks.come_in(knock, now))
+        request.session[knocks.RETURN_SEEN] = now
     except Refused as refusal:
         messages.error(request, str(refusal))
 

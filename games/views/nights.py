@@ -17,12 +17,14 @@ from games.models import Night, times
 from games.models.times import millis
 from games.rules.registry import GAMES
 from games.selectors.loading import read_night
-from games.services import nights, presence, tickets
+from games.services import nights, presence, tvs
 from games.views.invitations import invitation_to
 from games.views.joining import ask_to_join, at_open_night, enter
 
 SOCKET_CLOSED = "closed"
 """In the query of a page whose socket was sent away, and which has come to ask why."""
+TOO_MANY_TABS = "tabs"
+"""In the query of a page that has made way for a newer one."""
 
 
 @never_cache
@@ -32,6 +34,10 @@ def night(request: HttpRequest, night: Night) -> HttpResponse:
     if request.method == "POST":
         return enter(request, night)
     user = request.user.pk
+    if request.path.upper() != night.get_absolute_url().upper():
+        return redirect(night)
+    if TOO_MANY_TABS in request.GET:
+        return render(request, "pages/too-many-tabs.html")
     if SOCKET_CLOSED in request.GET:
         if not user:
             messages.info(request, "You were logged out. Log in again to get back to your seat.")
@@ -49,17 +55,27 @@ def tv(request: HttpRequest, night: Night) -> HttpResponse:
     if request.path != path:
         # A cookie's path is sensitive to case.
         return redirect(path)
-    stub = request.COOKIES.get(tickets.TV_COOKIE, "")
-    if not tickets.admits_tv(night, request.user.pk, stub):
-        return render(request, "tv/refused.html", {"night": night, "locked": True}, status=403)
+    if refusal := tvs.why_not_show(night, request.user.pk, request.COOKIES):
+        if refusal == "removed":
+            return ask_to_join(request, night)
+        context = {"night": night, "refusal": refusal}
+        return render(request, "tv/refused.html", context, status=403)
+    if TOO_MANY_TABS in request.GET:
+        return render(request, "pages/too-many-tabs.html")
     if SOCKET_CLOSED in request.GET:
         # If the night can't be read, that is why.
         read_night(night.pk)
         return render(request, "tv/refused.html", {"night": night})
     response = _render_live(request, "tv/page.html", night, None)
-    stub, week = tickets.tv_stub(night), timedelta(weeks=1)
-    response.set_cookie(tickets.TV_COOKIE, stub, week, path=path, httponly=True, samesite="Lax")
+    cookie, week = tvs.cookie_for(request.COOKIES, night), timedelta(weeks=1)
+    response.set_cookie(tvs.COOKIE, cookie, week, path=path, httponly=True, samesite="Lax")
     return response
+
+
+@require_safe
+def without_punctuation(request: HttpRequest, code: str, page: str | None = None) -> HttpResponse:
+    """A chat app takes the bracket or full stop after a link for a part of it."""
+    return redirect(page or "night", code)
 
 
 @login_required
@@ -67,7 +83,7 @@ def tv(request: HttpRequest, night: Night) -> HttpResponse:
 def close(request: HttpRequest, code: str) -> HttpResponse:
     theirs = Q(creator=request.user) | Q(host=request.user, absent_host=None)
     night = get_object_or_404(Night.objects.with_code(code), theirs)
-    nights.close_night(night.pk)
+    nights.close_night(night.pk, request.user.pk)
     messages.success(request, f"Night {night.code} is closed. Its results are kept.")
     return redirect("home")
 
@@ -80,7 +96,9 @@ def _render_live(
     context = {
         "night": night,
         "now": now,
-        "regions": Renderer().render(Frame(snapshot, present), user),
+        "regions": Renderer().render(
+            Frame(snapshot, present, snapshot.outsiders(snapshot.seen, present)), user
+        ),
         "invitation": invitation_to(night, request),
         "games": list(GAMES),
     }

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
+from accounts.text import tidy
 from games.models import Match, times
 from games.models.times import millis
 from games.rules.basics import Refused
@@ -15,7 +16,7 @@ from games.rules.registry import GAMES
 from games.selectors import profiles
 from games.selectors.faces import face_of
 from games.services.cards import write_card
-from games.services.nicknames import swap_nickname
+from games.services.nicknames import swap_nickname, wear_in_public
 from games.views.charts import chart_of
 from games.views.forms import BlankForm
 from games.views.requests import LoggedInRequest
@@ -28,33 +29,40 @@ LINES_A_PAGE = 6
 
 @require_safe
 def player(request: HttpRequest, pk: int) -> HttpResponse:
-    player, reader = get_object_or_404(User, pk=pk), request.user.pk
+    player, reader = get_object_or_404(User, pk=pk, merged_into=None), request.user.pk
     is_me = player.pk == reader
     if not (player.is_public or is_me or request.user.is_staff):
         raise Http404
     charts = {game: chart_of(ratings) for game, ratings in profiles.ratings_of(pk).items()}
     standings = {standing.game: standing for standing in player.standings.all()}
-    nicknames = player.nicknames.all() if is_me else player.nicknames.filter(practice=False)
+    worn = player.nicknames.as_read_by(request.user)
+    nicknames = worn.annotate(time_zone=F("given_in__night__time_zone"))
+    if not is_me:
+        nicknames = nicknames.filter(practice=False)
     cards = Stretch(request, "cards", profiles.cards_of(pk, reader), CARDS_A_PAGE)
     blanks = player.seats.filter(holds_blank=True)
-    history = profiles.history_of(pk, reader)
     context = {
         "player": player,
         "is_me": is_me,
-        "worn": player.nicknames.shown_to(reader).first(),
+        "worn": worn.shown_to(reader).first(),
         "records": [(standings[game], charts.get(game)) for game in GAMES if game in standings],
-        "rivalries": profiles.rivalries_of(pk),
         "recent_games": profiles.RECENT_GAMES,
         "nicknames": Stretch(request, "nicknames", nicknames, LINES_A_PAGE),
         "cards": cards,
         "faces": [(face_of(card, [reader]), card) for card in cards.rows],
         "unused": blanks.count(),
-        "matches": Stretch(request, "matches", history, MATCHES_A_PAGE, "match_id"),
     }
+    if request.user.is_authenticated and profiles.is_known(pk, request.user):
+        history = profiles.history_of(pk, request.user)
+        context["known"] = True
+        context["matches"] = Stretch(request, "matches", history, MATCHES_A_PAGE, "match_id")
+        context["rivalries"] = profiles.rivalries_of(pk, request.user)
     if is_me:
-        dated = blanks.annotate(won_at=F("match__started_at"))
+        dated = blanks.annotate(
+            won_at=F("match__started_at"), time_zone=F("match__night__time_zone")
+        )
         context["blanks"] = Stretch(request, "blanks", dated, LINES_A_PAGE, "match_id")
-        context["nights"] = Stretch(request, "nights", profiles.nights_of(pk), LINES_A_PAGE)
+        context["nights"] = Stretch(request, "nights", profiles.nights_of(player), LINES_A_PAGE)
     elif reader:
         context["between_us"] = profiles.rivalry_between(reader, player)
     return render(request, "pages/player.html", context)
@@ -77,7 +85,7 @@ def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
         except Refused as refusal:
             form.add_error(None, str(refusal))
         else:
-            where = "in the House deck" if card.deck else "written, and is dealt wherever you play"
+            where = "in the House deck" if card.deck else "written"
             messages.success(request, f"Your card is {where}.")
             return redirect("player", request.user.pk)
     context = {"form": form, "host": earned_in.night.creator}
@@ -89,6 +97,18 @@ def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
 def swap(request: LoggedInRequest) -> HttpResponse:
     try:
         swap_nickname(request.user.pk, practice="practice" in request.POST)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect("player", request.user.pk)
+
+
+@login_required
+@require_POST
+def wear(request: LoggedInRequest) -> HttpResponse:
+    try:
+        wear_in_public(
+            request.user.pk, tidy(request.POST.get("text", "")), "public" in request.POST
+        )
     except Refused as refusal:
         messages.error(request, str(refusal))
     return redirect("player", request.user.pk)

@@ -1,4 +1,4 @@
-"""A night's recap, for the people who were there."""
+"""A night's recap, for the people who were there, and their club."""
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
@@ -15,4 +15,6 @@ from games.views.requests import LoggedInRequest
 def recap(request: LoggedInRequest, pk: int) -> HttpResponse:
     nights = Night.objects.history_open_to(request.user)
     night = get_object_or_404(nights.select_related("creator", "match"), pk=pk)
-    return render(request, "pages/recap.html", {"night": night, "recap": load_recap(night)})
+    return render(
+        request, "pages/recap.html", {"night": night, "recap": load_recap(night, request.user)}
+    )

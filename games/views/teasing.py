@@ -107,6 +107,6 @@ def farewell(sentence: Sentence) -> str:
 
 
 def _title(sentence: Sentence) -> str:
-    hiding = (sentence.until - sentence.nickname.given_at).days >= HIDING_AFTER_DAYS
+    hiding = (sentence.until - sentence.nickname.since).days >= HIDING_AFTER_DAYS
     earned = (title for games, title in TITLES if sentence.games >= games)
     return next(earned, "Lying low" if hiding else "Fresh off the van")

@@ -1,6 +1,6 @@
 """The routes of the games' pages."""
 
-from django.urls import path
+from django.urls import path, re_path
 
 from games.views import (
     boards,
@@ -10,6 +10,7 @@ from games.views import (
     decks,
     gallery,
     home,
+    interruptions,
     invitations,
     knocks,
     matches,
@@ -31,6 +32,7 @@ urlpatterns = [
     path("accounts/settings/", settings.settings, name="settings"),
     path("accounts/download/", settings.download, name="download-account"),
     path("accounts/delete/", settings.delete, name="delete-account"),
+    path("accounts/new-browser/", interruptions.new_browser, name="new-browser"),
     path("rules/<slug:game>/", home.rules, name="rules"),
     path("night/", home.join, name="join"),
     path("night/<str:code>/", nights.night, name="night"),
@@ -40,6 +42,11 @@ urlpatterns = [
     path("night/<str:code>/played-before/", knocks.played_before, name="played-before"),
     path("nights/<int:pk>/", recaps.recap, name="recap"),
     path("night/<str:code>/close/", nights.close, name="close-night"),
+    re_path(
+        r"^night/(?P<code>[A-Za-z]+)/(?:(?P<page>tv)/?)?[^\w/]+/?$",
+        nights.without_punctuation,
+        name="punctuated-link",
+    ),
     path("leaderboards/", boards.leaderboards, name="leaderboards"),
     path("losers/", boards.losers, name="losers"),
     path("cards/", gallery.cards, name="cards"),
@@ -48,6 +55,7 @@ urlpatterns = [
     path("players/<int:pk>/", players.player, name="player"),
     path("blanks/<int:match>/", players.write_blank, name="write-blank"),
     path("nickname/swap/", players.swap, name="swap-nickname"),
+    path("nickname/wear/", players.wear, name="wear-nickname"),
     path("decks/<int:pk>/import/", deck_files.import_cards, name="import-cards"),
     path("decks/<int:pk>/export.<slug:extension>", deck_files.export, name="export-deck"),
     path("decks/", decks.decks, name="decks"),

@@ -2,7 +2,8 @@
 "use strict";
 
 (() => {
-  const NOT_WELCOME = 4403;
+  // The close codes that send a page away, each with what it then asks the server.
+  const SENT_AWAY = { 4403: "closed", 4409: "tabs" };
   const QUIET_MILLIS = 4000;
   const ANSWER_MILLIS = 4000;
   const LONGEST_ANSWER_MILLIS = 10000;
@@ -126,10 +127,10 @@
     closed = true;
     // A socket that was given up on may yet report its close, and htmx would reconnect twice.
     clearTimeout(detail.connection.timer);
-    if (detail.code === NOT_WELCOME) {
+    if (detail.code in SENT_AWAY) {
       leaving = true;
       // The page that the server gives next says why this one is no longer welcome.
-      location.replace(`${location.pathname}?closed`);
+      location.replace(`${location.pathname}?${SENT_AWAY[detail.code]}`);
     } else if (!leaving) show("down");
   });
 

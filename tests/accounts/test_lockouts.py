@@ -47,7 +47,7 @@ def test_thirty_people_share_an_address_and_only_the_one_who_mistypes_waits(db):
 
 @pytest.mark.parametrize("place", ASKING)
 def test_every_form_that_takes_a_password_counts_and_says_so(staff, place):
-    User.objects.create_superuser("Sue", name="Sue")
+    User.objects.create_superuser("Sue", name="Sue", password=PASSWORD)
     path, field, others = ASKING[place]
     browser = browser_of(None if "username" in others else staff)
 

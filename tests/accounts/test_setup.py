@@ -112,7 +112,7 @@ def test_a_user_whom_the_admin_turns_off_is_logged_out_and_has_no_page(staff, ou
     browser_of(staff).post(page, {"name": "Olga", "username": "Olga"})
 
     assert logged_in(browser) is None
-    assert browser.get(f"/players/{outsider.pk}/").status_code == 404
+    assert browser_of().get(f"/players/{outsider.pk}/").status_code == 404
 
 
 @pytest.mark.postgres

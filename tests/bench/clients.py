@@ -10,7 +10,7 @@ from games.live.timing import FIRST_TRIPS
 PING, PONG = '{"ping":true}', "pong"
 REGION = re.compile(r'<div id="(\w+)" hx-swap-oob="innerMorph">')
 CARD = re.compile(r'data-race="(\d+)">.*?#robot-(\d+).*?class="count">(\d+)')
-CALL = re.compile(r'<li class="(\w+)">.*?<bdi>([a-z]+)\d*</bdi>.*?<small>([\d.]+)')
+CALL = re.compile(r'<li class="(\w+)">.*?<bdi[^>]*>([a-z]+)\d*</bdi>.*?<small>([\d.]+)')
 
 
 class Client:

@@ -1,14 +1,15 @@
 """A night that is played through the services, as a room would play it."""
 
-from django.db.models import Max
+from django.db.models import F, Max
 from django.utils import timezone
 
-from games.models import Card, Deck, Move, Night, Review
+from games.models import Attendee, Card, Deck, Move, Night, Review, times
 from games.models.times import millis
 from games.rules import changes
 from games.rules.ballot import NoIdea, Propose, Vote
+from games.rules.contest import is_contested
 from games.rules.pace import SECOND, Pace
-from games.rules.thingthing.actions import Declare, Pass
+from games.rules.thingthing.actions import Declare, Done, Pass
 from games.selectors.loading import load_night
 from games.services import ballots, cards, lobbies, matches, nights
 from games.services.versions import touch
@@ -52,7 +53,10 @@ class Party:
         return Night.objects.get(pk=self.id).closed_at is not None
 
     def welcome(self, user):
+        """The host is there to see them come."""
         nights.join_night(self.id, user)
+        host = Attendee.objects.filter(night=self.id, user=F("night__host"))
+        host.update(seen_at=times.now())
 
     def leaves(self, user):
         nights.leave_night(self.night, user.pk, self.now)
@@ -85,7 +89,16 @@ class Party:
         night = self.night
         while (turn := night.match.state.turn).player != seat:
             night = self.act(night, turn.player, Pass(turn.number))
-        return self.act(night, seat, Declare(turn.number, night.match.state.hands[seat], category))
+        night = self.act(night, seat, Declare(turn.number, night.match.state.hands[seat], category))
+        return self._contested(night)
+
+    def _contested(self, night):
+        """A rival says "Done", if nobody else has yet made a move."""
+        state, setup = night.match.state, night.match.game.setup
+        if is_contested(setup, state):
+            return night
+        rival = next(s for s in state.still_in if s in setup.people and s != state.turn.player)
+        return self.act(night, rival, Done(state.turn.number, state.turn.wording))
 
     def time_runs_out(self, night):
         match = night.match

@@ -96,7 +96,7 @@ def forms(draw, night, kind):
     for field in form.fields:
         name = field.name + "[]" * isinstance(field.type, inspect.VarTupleType)
         body[name] = draw(values(field.type, known))
-    if "cards[]" in body and draw(st.booleans()):
+    if state and "cards[]" in body and draw(st.booleans()):
         body["cards[]"] = state.hands[state.turn.player][:2]
     # Without the turn or flip that is under way, no action would get past the first check.
     body["turn"] = getattr(getattr(state, "turn", None), "number", 0)

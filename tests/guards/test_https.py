@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts.services import setup_path
+from games.views.home import HOSTING
 from tests.cast import PASSWORD, logged_in
 
 PUBLIC = "games.party.test"
@@ -50,7 +51,7 @@ def test_behind_a_proxy_the_public_address_is_https_alone(db, deploy):
 
     assert (plain.status_code, plain.url) == (301, f"https://{PUBLIC}/cards/?a=b")
     assert secure["Strict-Transport-Security"] == "max-age=2592000"
-    assert secure.cookies["hosting"]["secure"]
+    assert secure.cookies[HOSTING]["secure"]
     assert through_proxy("http").get("/healthz").status_code == 200
 
 

@@ -87,7 +87,14 @@ def test_a_second_sam_cannot_sign_up_sit_down_or_be_a_card_beside_the_first(deck
 
     signed_up = browser_of().post("/accounts/signup/", {"username": twin, "password": PASSWORD})
     edit = f"/admin/accounts/user/{staff.pk}/change/"
-    edited = browser_of(staff).post(edit, {"username": twin, "name": unseen, "is_active": "on"})
+    edited = browser_of(staff).post(
+        edit,
+        {
+            "username": twin,
+            "name": unseen,
+            **dict.fromkeys(["is_active", "is_staff", "is_superuser"], "on"),
+        },
+    )
     browser_of().post(party.url, {"name": twin})
 
     assert "That username is taken" in read(signed_up)

@@ -10,7 +10,7 @@ from tests.cast import PASSWORD, browser_of, logged_in, read
 from tests.games.party import Party
 
 OPEN = {
-    *("/night/1/invitation/", "/night/1/address/"),
+    *("/night/1/invitation/", "/night/1/address/", "/night/X/)", "/accounts/new-browser/"),
     *("/accounts/login/", "/accounts/logout/", "/admin/login/", "/setup/1/"),
     *("/accounts/reset/", "/accounts/reset/1/1/", "/rules/1/"),
     *("/night/", "/night/1/", "/night/1/tv/", "/night/1/played-before/", "/night/1/close/"),
@@ -28,7 +28,9 @@ def paths(patterns, prefix="/"):
     for each in patterns:
         part = str(each.pattern).strip("^$")
         path = prefix + re.sub(r"\(\?P<.*\)|<.*?>", "1", part.replace("(?P<app_label>", "auth/#"))
-        if isinstance(each, URLResolver):
+        if getattr(each, "name", None) == "punctuated-link":
+            yield "/night/X/)"
+        elif isinstance(each, URLResolver):
             yield from paths(each.url_patterns, path)
         else:
             yield path.partition("#")[0]

@@ -9,8 +9,8 @@ from pathlib import Path
 CHECKOUT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
 PACKAGES = {"accounts", "games", "thingsite"}
-NAMED_ELSEWHERE = {"channels-redis", "defusedxml", "autobahn", "cryptography"}
-"""The settings name the first in a string, openpyxl looks for the second, and Daphne the rest."""
+NAMED_ELSEWHERE = {"channels-redis", "defusedxml", "autobahn", "cryptography", "tzdata"}
+"""The settings name the first in a string. openpyxl, Daphne and zoneinfo look for the rest."""
 
 
 def test_the_dependencies_are_what_the_source_imports():

@@ -85,7 +85,7 @@ class Evening(Party):
             if self.state.phase is Phase.NAMING:
                 name = ROBOT_NAMES[self.state.card.robot]
                 self.does(flipper, bots.NameIt(self.state.flips, name))
-        name, seats = ROBOT_NAMES[self.state.card.robot], len(self.state.players)
+        name, seats = ROBOT_NAMES[self.state.card.robot], len(self.state.still_in)
         calls = [(812, name), (947, name), (1260, wrong_guess or name)]
         for seat, (time, _) in enumerate(calls, first):
             self.does(seat % seats, bots.KnowIt(self.state.race.number, time))

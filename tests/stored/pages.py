@@ -12,8 +12,9 @@ from games.rules.registry import GAMES
 NOT_PAGES = {
     *("host", "one-device", "close-night", "swap-nickname", "logout", "remove-card"),
     *("copy-deck", "submit-deck", "withdraw-deck", "bring-deck", "house-deck", "setup"),
+    *("pick-address", "wear-nickname", "punctuated-link", "new-browser"),
 }
-"""They take only a POST, but for the set-up link, which is gone once there is an administrator."""
+"""They take only a POST, or redirect, or like the set-up link are gone once used."""
 
 
 def every_page():
@@ -25,6 +26,7 @@ def every_page():
         "rules": [[game] for game in GAMES],
         "night": codes,
         "tv": codes,
+        "invitation": codes[:1],
         "played-before": codes[:1],
         "recap": _ids(Night.objects.all()),
         "match": _ids(Match.objects.exclude(status=Match.Status.LIVE)),

@@ -25,7 +25,9 @@ class Line(Struct, frozen=True):
 
 
 class Desk(Struct, frozen=True):
+    standing_in: bool
     locked: bool
+    tvs: int
     in_lobby: bool
     live: bool
     lines: tuple[Line, ...]
@@ -42,7 +44,9 @@ def desk(night: NightSnapshot, present: frozenset[int]) -> Desk:
     starred = night.next_players if lobby and game.has_star else ()
     latecomers = _latecomers(night)
     return Desk(
+        standing_in=night.absent_host is not None,
         locked=night.locked,
+        tvs=len(night.tvs),
         in_lobby=lobby is not None,
         live=bool(night.match and night.match.live),
         lines=tuple(
@@ -76,11 +80,12 @@ class Door(Struct, frozen=True):
 
 
 def door(night: NightSnapshot, present: frozenset[int]) -> Door:
+    knockers = () if night.absent_host else night.knockers
     return Door(
         handed_over=night.host != night.creator and not night.absent_host,
         standing_in_for=night.absent_host,
         absent_host=night.person(night.absent_host) if night.absent_host else None,
-        knockers=tuple((knocker, knocker.user in present) for knocker in night.knockers),
+        knockers=tuple((knocker, knocker.user in present) for knocker in knockers),
         latecomers=tuple(p for p in _latecomers(night) if p.user in present and not p.watching),
     )
 

@@ -6,6 +6,7 @@ from games.live.screens.company import ScoreSheet, score_sheet
 from games.rules import ballot
 from games.rules.ballot import BallotView
 from games.rules.basics import Place
+from games.rules.events import Abandoned
 from games.selectors.cast import Face, Person
 from games.selectors.snapshots import MatchSnapshot, NightSnapshot, RatingChange
 
@@ -23,6 +24,7 @@ class Results(Struct, frozen=True):
     card: Face | None
     writer: Person | None
     score_sheet: ScoreSheet
+    has_story: bool = True
 
 
 def results(night: NightSnapshot, match: MatchSnapshot) -> Results:
@@ -45,13 +47,14 @@ def results(night: NightSnapshot, match: MatchSnapshot) -> Results:
 
 
 class Verdict(Struct, frozen=True):
-    abandoned: bool
+    abandoned: Abandoned | None
     practice: bool
     winners: tuple[int, ...]
     loser: int | None
     is_loser: bool
     ballot: BallotView | None
     may_swap: bool
+    among_friends: str | None
     host: Person | None
     is_host: bool
 
@@ -60,17 +63,25 @@ def verdict(night: NightSnapshot, match: MatchSnapshot, user: int | None) -> Ver
     result, open_ballot = match.state.result, match.open_ballot
     seat = match.seat_of(user) if user else None
     is_loser = seat is not None and seat == result.loser
+    placed = tuple(each.seat for each in result.places)
     return Verdict(
-        abandoned=result.abandoned,
+        abandoned=Abandoned(result.reason, placed) if result.abandoned else None,
         practice=match.game.setup.practice,
         winners=result.firsts,
         loser=result.loser,
         is_loser=is_loser,
         ballot=ballot.view(open_ballot, seat) if open_ballot else None,
         may_swap=is_loser and not open_ballot and match.may_swap,
+        among_friends=match.among_friends if is_loser and not open_ballot else None,
         host=night.person(night.host),
         is_host=user == night.host,
     )
+
+
+def came_too_late(night: NightSnapshot, match: MatchSnapshot, user: int) -> bool:
+    """What was typed in a game is for those who had joined by its end, and for the club."""
+    belongs = user in night.members or match.seat_of(user) is not None
+    return not belongs and night.joined[user] > (match.ended or 0)
 
 
 def is_new_guest(night: NightSnapshot, user: int) -> bool:

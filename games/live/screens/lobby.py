@@ -21,6 +21,7 @@ class Options(Struct, frozen=True):
     game: str
     games: tuple[GameChoice, ...]
     may_choose: bool
+    may_choose_decks: bool
     is_guest: bool
     offered: tuple[Option, ...]
     uses_things: bool
@@ -40,6 +41,7 @@ def options(night: NightSnapshot, lobby: Lobby, user: int) -> Options:
         game=night.game,
         games=games,
         may_choose=user == night.host,
+        may_choose_decks=user == night.host == night.real_host,
         is_guest=any(person.guest for person in night.people if person.user == user),
         offered=GAMES[night.game].offered(lobby.options),
         uses_things=GAMES[night.game].uses_things,

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from games.rules.changes import ANYONE_RESUMES_AFTER, ANYONE_SKIPS_AFTER
 from games.rules.pace import Millis, Wait
+from games.rules.registry import GAMES
 from games.selectors.cast import Face, Person
 from games.selectors.faces import REMOVED
 from games.selectors.snapshots import MatchSnapshot, NightSnapshot
@@ -15,16 +16,27 @@ class Me(Struct, frozen=True):
     night: int
     code: str
     is_host: bool
+    standing_in: bool
     playing: bool
     live: bool
+    has_star: bool
 
 
 def me(night: NightSnapshot, user: int) -> Me:
     match = night.match
     live = match is not None and match.live
     playing = bool(live and match and match.actor(user) - match.state.gone)
-    is_host = user == night.host
-    return Me(night.person(user), night.game, night.id, night.code, is_host, playing, live)
+    return Me(
+        person=night.person(user),
+        game=night.game,
+        night=night.id,
+        code=night.code,
+        is_host=user == night.host,
+        standing_in=user == night.host != night.real_host,
+        playing=playing,
+        live=live,
+        has_star=GAMES[night.game].has_star,
+    )
 
 
 class Controls(Struct, frozen=True):
@@ -41,7 +53,9 @@ def controls(night: NightSnapshot, user: int, wait: Wait | None) -> Controls:
     if match.live and match.state.paused_at is not None:
         return Controls(resume_from=0 if is_host else match.state.paused_at + ANYONE_RESUMES_AFTER)
     if wait and is_host:
-        return Controls(may_pause=match.live, skip_from=0, wait=wait.name)
+        return Controls(
+            may_pause=match.live and not match.state.pausing, skip_from=0, wait=wait.name
+        )
     if wait and (wait.ends is None or wait.ends > wait.since + ANYONE_SKIPS_AFTER):
         return Controls(skip_from=wait.since + ANYONE_SKIPS_AFTER, wait=wait.name)
     return Controls()

@@ -53,7 +53,7 @@ def speaker(setup: Setup, state: State) -> Seat | None:
 
 
 def judges(state: State, speaking: Seat) -> list[Seat]:
-    return state.untried or [s for s in state.players if s != speaking and s not in state.away]
+    return state.untried or [s for s in state.still_in if s != speaking and s not in state.away]
 
 
 def judge(setup: Setup, state: State, seat: Seat, action: actions.Judge, now: Millis) -> State:

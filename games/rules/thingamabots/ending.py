@@ -9,7 +9,7 @@ from games.rules.thingamabots.state import State
 def count_cards(state: State) -> State:
     """Most cards wins, equal counts share a place, and leavers come last, the earliest lowest."""
     scores = [len(pile) for pile in state.piles.wins]
-    stayed = sorted(state.players, key=lambda seat: -scores[seat])
+    stayed = sorted(state.still_in, key=lambda seat: -scores[seat])
     ranks = {seat: 1 + sum(scores[each] > scores[seat] for each in stayed) for seat in stayed}
     ranks |= {seat: place for place, seat in enumerate(reversed(state.left), len(stayed) + 1)}
     places = (

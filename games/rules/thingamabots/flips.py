@@ -109,6 +109,9 @@ def stop_waiting_for_rivals(setup: Setup, state: State, now: Millis) -> State:
     if state.phase is Phase.ANSWER:
         return move_on(setup, state.with_card(rivals_until=None), now)
     state = calls.settle(setup, state)
+    if state.pausing:
+        # The next card would start another race.
+        return state.with_card(flip_waiting=False)
     return piles.turn_card(state, now) if state.card.flip_waiting else state
 
 

@@ -143,6 +143,12 @@ class ThingAMaBots(Game[State, actions.Action, View]):
             return one_screen.play_default(self.setup, state, now)
         return flips.play_default(self.setup, state, now)
 
+    def _is_racing(self, state: State) -> bool:
+        if self.one_screen or not state.last_card:
+            return False
+        open_to_calls = state.phase in (Phase.LOOK, Phase.ANSWER, Phase.HINT)
+        return open_to_calls or state.card.rivals_until is not None
+
     def _due(self, state: State) -> Millis | None:
         moments = [super()._due(state), state.card.rivals_until if state.last_card else None]
         return min(filter(None, moments), default=None)
@@ -156,7 +162,7 @@ class ThingAMaBots(Game[State, actions.Action, View]):
         return state if self.one_screen else flips.refill_timers(self.setup, state, now)
 
     def _clear_seat(self, state: State, seat: Seat, now: Millis) -> State:
-        if len(state.players) == 1:
+        if len(state.still_in) == 1:
             return ending.count_cards(state)
         if self.one_screen or not state.last_card:
             return state

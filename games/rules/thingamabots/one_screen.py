@@ -23,7 +23,7 @@ def flip(setup: Setup, state: State, now: Millis) -> State:
 
 
 def why_not_shout(setup: Setup, state: State, seat: Seat) -> str | None:
-    if seat not in state.players:
+    if seat not in state.still_in:
         return "That player isn't in this game."
     if YOUNGER in setup.options and state.last_card and seat == state.card.flipper:
         return "Whoever flipped the card is the judge, and can't call."

@@ -129,13 +129,17 @@ class State(GameState, frozen=True, kw_only=True):
         return self.last_card
 
     @property
-    def players(self) -> list[Seat]:
+    def turn_number(self) -> int:
+        return self.flips
+
+    @property
+    def still_in(self) -> list[Seat]:
         return [seat for seat in range(len(self.piles.play)) if seat not in self.gone]
 
     @property
     def untried(self) -> list[Seat]:
         """Those who are at the table and have not called on this card."""
-        return [s for s in self.players if s not in self.away and not self.card.call_of(s)]
+        return [s for s in self.still_in if s not in self.away and not self.card.call_of(s)]
 
     @property
     def out_of_cards(self) -> bool:

@@ -104,7 +104,8 @@ def stand(state: State, dispute: Dispute, now: Millis, *, taken_back: bool = Fal
         state = state.tell(Stood(owner, card, taken_back, ()))
         return turns.draw_and_pass(state, "sent_back", now)
 
-    followers = () if owner == turn.player else theirs[theirs.index(card) + 1 :]
+    later = () if owner == turn.player else theirs[theirs.index(card) + 1 :]
+    followers = tuple(each for each in later if each not in turn.upheld)
     state = cards.send_back(state, [card, *followers])
     state = state.tell(Stood(owner, card, taken_back, followers))
     if owner != turn.player:

@@ -5,17 +5,36 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from games.rules.basics import Place, Result, Seat, Setup, clockwise_after
+from games.rules.contest import is_contested
 from games.rules.events import EarnedBlank, WentOut
-from games.rules.thingthing.events import Died
+from games.rules.thingthing.events import Died, WentOutAlone
 from games.rules.thingthing.state import State
 
 DEAD_AFTER_ROUNDS = 5
 
 
 def go_out(setup: Setup, state: State, seat: Seat) -> State:
-    state = replace(state, out=(*state.out, seat)).tell(WentOut(seat, len(state.out) + 1))
-    people_out = [each for each in state.out if not setup.players[each].computer]
-    return state.tell(EarnedBlank(seat)) if people_out == [seat] else state
+    state = replace(state, out=(*state.out, seat))
+    if seat not in setup.people:
+        return state.tell(WentOut(seat, len(state.out)))
+    state = confirm(setup, replace(state, unconfirmed=(*state.unconfirmed, seat)))
+    return state.tell(WentOutAlone(seat)) if state.unconfirmed else state
+
+
+def confirm(setup: Setup, state: State) -> State:
+    """Give those who are out their due, once the game is contested."""
+    if not state.unconfirmed or not is_contested(setup, state):
+        return state
+    first = next(seat for seat in state.out if seat in setup.people)
+    for seat in state.unconfirmed:
+        state = state.tell(WentOut(seat, state.out.index(seat) + 1))
+        state = state.tell(EarnedBlank(seat)) if seat == first else state
+    return replace(state, unconfirmed=(), counts=True)
+
+
+def places_so_far(state: State) -> tuple[Place, ...]:
+    places = enumerate(state.out, start=1)
+    return tuple(Place(seat, n, True, 0) for n, seat in places if seat not in state.unconfirmed)
 
 
 def is_dead(state: State) -> bool:

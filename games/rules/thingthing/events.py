@@ -57,7 +57,7 @@ class Stood(Tagged, frozen=True):
     card: CardId | None
     taken_back: bool
     followers: tuple[CardId, ...]
-    """The owner's later adds, which go back too."""
+    """The owner's later adds, which go back too unless a judge has backed them."""
 
 
 class Adjusted(Tagged, frozen=True):
@@ -69,6 +69,12 @@ class Discarded(Tagged, frozen=True):
     seat: Seat
     cards: tuple[CardId, ...]
     drew: int
+
+
+class WentOutAlone(Tagged, frozen=True):
+    """Nobody else has made a move lately. `WentOut` follows if someone does."""
+
+    seat: Seat
 
 
 class Reshuffled(Tagged, frozen=True):
@@ -92,6 +98,7 @@ Event = (
     | Stood
     | Adjusted
     | Discarded
+    | WentOutAlone
     | Reshuffled
     | Died
 )

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import get_args
 
-from games.rules.basics import Actor, CardId, Refused, Seat, Tagged
+from games.rules.basics import Actor, CardId, Place, Refused, Seat, Tagged
 from games.rules.game import Game
 from games.rules.pace import Millis, Wait
-from games.rules.thingthing import actions, blanking, cards, challenges, leaving, turns
+from games.rules.thingthing import actions, blanking, cards, challenges, ending, leaving, turns
 from games.rules.thingthing.chapters import Chapter, chapters, played
 from games.rules.thingthing.events import Event
 from games.rules.thingthing.highlights import Category, most_disputed
@@ -74,6 +74,9 @@ class ThingThing(Game[State, actions.Action, View]):
     def blank_state(cls, state: State, seat: Seat) -> State:
         return blanking.blank_state(state, seat)
 
+    def places_so_far(self, state: State) -> tuple[Place, ...]:
+        return ending.places_so_far(state)
+
     def drawn(self, state: State) -> frozenset[CardId]:
         unseen = () if state.reshuffled else state.draw_pile
         return frozenset(range(len(self.setup.cards))).difference(unseen)
@@ -101,6 +104,7 @@ class ThingThing(Game[State, actions.Action, View]):
         [seat] = actor
         if action.turn != state.turn.number:
             raise Refused("That turn is already over.")
+        state = ending.confirm(self.setup, state)
         match action:
             case actions.Declare():
                 return turns.declare(self.setup, state, seat, action, now)
@@ -126,7 +130,7 @@ class ThingThing(Game[State, actions.Action, View]):
         return challenges.restart_hold(turns.restart_add(self.setup, state, now), now)
 
     def _clear_seat(self, state: State, seat: Seat, now: Millis) -> State:
-        return leaving.clear_seat(self.setup, state, seat, now)
+        return leaving.clear_seat(self.setup, ending.confirm(self.setup, state), seat, now)
 
     def _deal_in(self, state: State, seat: Seat) -> State:
         return cards.deal_in(state, seat)

@@ -86,6 +86,8 @@ class State(GameState, frozen=True, kw_only=True):
     star: Seat
     turn: Turn
     out: tuple[Seat, ...] = ()
+    unconfirmed: tuple[Seat, ...] = ()
+    """Those who went out while nobody else was playing, and have won nothing until someone does."""
     spelled: frozenset[Seat] = frozenset()
     """Those who have used their spelling category."""
     declarations: tuple[int, ...]
@@ -94,6 +96,10 @@ class State(GameState, frozen=True, kw_only=True):
     """Turns since anything was discarded."""
     away_turns: int = 0
     """Turns in a row that found every player still in away."""
+
+    @property
+    def turn_number(self) -> int:
+        return self.turn.number
 
     @property
     def still_in(self) -> list[Seat]:

@@ -93,6 +93,8 @@ def withdraw_deck(deck: Deck) -> None:
 def show_in_lobbies(deck: Deck) -> None:
     """Make the lobbies that have chosen this deck, or are its owner's, count their cards again."""
     concerned = Q(decks=deck) | Q(creator=deck.owner_id) | Q(host=deck.owner_id)
+    if deck.owner_id:
+        concerned |= Q(absent_host=deck.owner_id)
     touch(Night.objects.filter(concerned, match=None))
 
 

@@ -59,7 +59,8 @@ def bring_deck(deck: Deck, night: Night) -> None:
     if deck.kind == Deck.Kind.HOUSE:
         raise Refused("Your House deck is always in at the nights that you open.")
     touch(Night.objects.filter(pk=night.pk))
-    night.decks.add(deck)
+    by_owner = deck.owner_id is not None and deck.owner_id == night.real_host_id
+    night.deck_choices.update_or_create(deck=deck, defaults={"by_owner": by_owner})
 
 
 @transaction.atomic

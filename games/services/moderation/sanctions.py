@@ -8,14 +8,18 @@ from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from accounts.models import User
-from games.models import Match, Move, Nickname, Night
+from games.models import Match, Move, Nickname, Night, Tv, times
 from games.models.storage import encode, read_ballot
 from games.rules.ballot import Propose
+from games.rules.changes import Remove
 from games.rules.nicknames import gentle_nickname
 from games.rules.words import fingerprint
+from games.selectors.loading import load_night
 from games.selectors.queues import open_reports
+from games.services import matches, nights
 from games.services.moderation.deeds import record, settle
 from games.services.players.names import is_respelling, rename_player
+from games.services.recovery import spare_deadline
 from games.services.versions import touch
 
 
@@ -42,6 +46,10 @@ def rename_players(by: User, players: QuerySet[User], name: str) -> list[User]:
 @transaction.atomic
 def set_banned(by: User, players: QuerySet[User], *, banned: bool) -> list[User]:
     """Django treats the log-ins of a user who is not active as over."""
+    # Two administrators must not ban each other at the same moment.
+    list(User.objects.administrators().select_for_update(no_key=True).order_by("pk"))
+    if not User.objects.filter(pk=by.pk, is_active=True).exists():
+        return []
     others = players.filter(is_active=banned).exclude(pk=by.pk)
     changed = [each for each in others if may_sanction(by, each)]
     touch(Night.objects.filter(attendees__user__in=changed))
@@ -51,10 +59,24 @@ def set_banned(by: User, players: QuerySet[User], *, banned: bool) -> list[User]
             reported = _reported_names(player)
             record(by, [player], "Banned")
             _take_name(player, reported)
+            _see_out(player)
         else:
             _give_name_back(player)
             record(by, [player], "Lifted the ban")
     return changed
+
+
+def _see_out(player: User) -> None:
+    """Or their empty seat would be dealt into every game for the rest of the night."""
+    now = times.millis(times.now())
+    for attendee in player.attendances.filter(left=False, night__closed_at=None).order_by("night"):
+        night = spare_deadline(load_night(attendee.night_id), now)
+        if (match := night.match) and match.live:
+            seat = match.seat_of(player.pk)
+            if seat is not None and seat not in match.state.gone:
+                night = matches.change_game(night, Remove(seat), now)
+        nights.leave_night(night, player.pk, now)
+    Tv.objects.filter(opened_by=player).delete()
 
 
 def _reported_names(player: User) -> set[str]:

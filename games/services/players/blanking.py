@@ -126,5 +126,6 @@ def blank_cards(match: int, cards: Collection[int]) -> set[str]:
 
 def _reword(match: Match, text: str, new: str, *, only_if_worn: bool = False) -> None:
     ballot = read_ballot(match)
-    if ballot and (not only_if_worn or ballots.Candidate(text) in ballot.candidates):
+    worn = [each.text for each in ballot.candidates if each.worn] if ballot else []
+    if ballot and (not only_if_worn or text in worn):
         Match.objects.filter(pk=match.pk).update(ballot=encode(ballots.reword(ballot, text, new)))

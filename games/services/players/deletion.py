@@ -16,20 +16,25 @@ from games.selectors.snapshots import NightSnapshot
 from games.services import ballots, nights
 from games.services.decks import editing
 from games.services.moderation.deeds import forget, sign_over
+from games.services.moderation.running_games import redraw_cards
 from games.services.players import blanking
+from games.services.recovery import spare_deadline
 from games.services.versions import touch
 
 SOMEONE = "Someone"
 
 
 def why_not_delete(user: User) -> str | None:
-    others = User.objects.filter(is_superuser=True, is_active=True).exclude(pk=user.pk)
+    others = User.objects.administrators().exclude(pk=user.pk)
     if user.is_superuser and not others.exists():
         return "You're this site's only administrator. Make someone else one first."
     return None
 
 
 def delete_account(user: User, now: Millis) -> None:
+    refuse_if(why_not_delete(user))
+    for guest in user.merged_guests.all():
+        delete_account(guest, now)
     # The long work comes before the transaction, which would hold up every game on SQLite.
     latest = Match.objects.aggregate(pk=Max("pk"))["pk"] or 0
     holding = _matches_with_cards_of(user, Match.objects.filter(pk__lte=latest))
@@ -58,7 +63,8 @@ def delete_account(user: User, now: Millis) -> None:
             Match.objects.filter(pk__in=holding).values_list("night", flat=True)
         )
         touch(Night.objects.filter(Q(pk__in=shown_at) | Q(knocks__guest=user)))
-        texts = _delete_cards(user, holding) | _empty_seats(user, drafts)
+        dealt = set(_dealt_cards(user).values_list("pk", flat=True))
+        texts = _delete_cards(user, dealt, holding) | _empty_seats(user, drafts)
         _unstrike(shown_at, texts.union(user.nicknames.values_list("text", flat=True)))
 
         made = Report.objects.filter(reporter=user)
@@ -66,6 +72,7 @@ def delete_account(user: User, now: Millis) -> None:
         forget(made, user.nicknames.all(), User.objects.filter(pk=user.pk))
         sign_over(user)
         user.delete()
+    redraw_cards(dealt, now)
 
 
 def _lock(rows: QuerySet[User] | QuerySet[Night]) -> None:
@@ -74,7 +81,7 @@ def _lock(rows: QuerySet[User] | QuerySet[Night]) -> None:
 
 def _leave(night: NightSnapshot, user: int, now: Millis) -> NightSnapshot:
     if night.person(user):
-        night = nights.leave_night(night, user, now)
+        night = nights.leave_night(spare_deadline(night, now), user, now)
     while (match := night.match) and match.open_ballot:
         if match.open_ballot.loser != match.seat_of(user):
             break
@@ -84,7 +91,9 @@ def _leave(night: NightSnapshot, user: int, now: Millis) -> NightSnapshot:
 
 def _hand_on(night: NightSnapshot, user: int) -> None:
     """The night goes to another of its hosts, or to whoever came first. An empty one closes."""
-    here = [each.user for each in sorted(night.people, key=lambda each: each.joined)]
+    outsiders = night.outsiders(night.seen, frozenset())
+    arrivals = sorted(night.people, key=lambda each: each.joined)
+    here = [each.user for each in arrivals if each.user not in outsiders]
     hosts = [night.absent_host, night.host, night.creator]
     in_line = [*(each for each in hosts if each in here), *here]
     if night.creator != user:
@@ -127,9 +136,8 @@ def _matches_with_cards_of(user: User, among: QuerySet[Match]) -> set[int]:
     return blanking.matches_holding(written, among, min(written.values())) if written else set()
 
 
-def _delete_cards(user: User, holding: Collection[int]) -> set[str]:
+def _delete_cards(user: User, dealt: Collection[int], holding: Collection[int]) -> set[str]:
     """Return what they said. The decks go with their owner."""
-    dealt = set(_dealt_cards(user).values_list("pk", flat=True))
     texts = set(user.cards.values_list("text", flat=True))
     for match in sorted(holding):
         texts |= blanking.blank_cards(match, dealt)

@@ -1,10 +1,12 @@
 """Moving a guest's seats and record to the account that they log in to."""
 
+from collections.abc import Collection
+
 from django.db import transaction
-from django.db.models import Min
+from django.db.models import Min, Q, QuerySet
 
 from accounts.models import User
-from games.models import Attendee, Card, Match, Nickname, Night, Seat
+from games.models import Attendee, Card, Match, Nickname, Night, Report, Seat, Tv
 from games.models.times import moment
 from games.rules.pace import Millis
 from games.selectors.decks import house_deck_of
@@ -12,57 +14,119 @@ from games.selectors.loading import load_night
 from games.services import nights
 from games.services.decks.editing import discard_deck
 from games.services.players.names import move_blocked_names
+from games.services.recovery import spare_deadline
 from games.services.standings.totals import recount_standings
 from games.services.versions import touch
 
 
+def shared_matches(guest: User, account: User) -> QuerySet[Match]:
+    """Nobody can hold two seats in a match, so the guest's seats in these can't move."""
+    return Match.objects.filter(seats__user=guest).filter(seats__user=account)
+
+
+def seats_at_stake(guest: User, account: User) -> QuerySet[Seat]:
+    """Those in games under way that the guest would have to leave."""
+    removed_from = account.attendances.filter(removed=True).values("night")
+    clashing = Q(match__in=shared_matches(guest, account)) | Q(match__night__in=removed_from)
+    here = guest.attendances.filter(left=False).values("night")
+    return guest.seats.filter(clashing, match__status=Match.Status.LIVE, match__night__in=here)
+
+
 @transaction.atomic
-def adopt_guest(guest: User, account: User, now: Millis) -> bool:
-    """Say whether everything could be moved."""
+def adopt_guest(guest: User, account: User, now: Millis) -> None:
+    """What is left of the guest is hidden, and goes when the account does."""
     # Read while the seats are still the guest's.
     since = guest.seats.aggregate(first=Min("match__ended_at"))["first"]
-    attendances = list(guest.attendances.order_by("night"))
-    moved = [each.night_id for each in attendances if _move_attendee(each, account, now)]
-    for role in ("creator", "host", "absent_host"):
-        Night.objects.filter(pk__in=moved, **{role: guest}).update(**{role: account})
-    Card.objects.filter(author=guest, match__night__in=moved).update(author=account)
-    Card.objects.filter(author=guest, match=None).update(author=account)
+    shared = list(shared_matches(guest, account).values_list("pk", flat=True))
+    for attendee in guest.attendances.order_by("night"):
+        _move_attendee(attendee, account, shared, now)
+    for model, field in (
+        *((Night, role) for role in ("creator", "host", "absent_host")),
+        *((Report, role) for role in ("reporter", "player")),
+        (Card, "author"),
+        (Match, "ended_by"),
+        (Tv, "opened_by"),
+    ):
+        model._default_manager.filter(**{field: guest}).update(**{field: account})
+    Night.objects.filter(host=account, absent_host=account).update(absent_host=None)
+    blanks = guest.seats.filter(holds_blank=True)
+    account.seats.filter(match__in=blanks.values("match")).update(holds_blank=True)
+    blanks.update(holds_blank=False)
     _move_house_deck(guest, account)
+    _move_nicknames(guest, account, shared, now)
     move_blocked_names(guest, account)
 
-    nicknames = Nickname.objects.filter(user=guest, given_in__night__in=moved)
-    already_worn = list(account.nicknames.worn().values_list("practice", flat=True))
-    nicknames.worn().filter(practice__in=already_worn).update(ended_at=moment(now))
-    nicknames.update(user=account)
-
+    account.hidden |= guest.hidden
+    account.save(update_fields=["hidden"])
+    guest.hidden, guest.merged_into = True, account
+    guest.set_unusable_password()
+    guest.save(update_fields=["hidden", "merged_into", "password"])
     touch(Night.objects.filter(attendees__user=account))
     if since:
         touch(Night.objects.filter(match__ended_at__gte=since))
         recount_standings(User.objects.filter(pk__in=[guest.pk, account.pk]), since)
-    return len(moved) == len(attendances)
 
 
-def _move_attendee(attendee: Attendee, account: User, now: Millis) -> bool:
-    """Give the account the guest's place at one night, and say whether it could be done."""
+def _move_attendee(attendee: Attendee, account: User, shared: Collection[int], now: Millis) -> None:
+    """Give the account the guest's place and seats at one night."""
     night, guest = load_night(attendee.night_id), attendee.user_id
     assert guest
-    own = Attendee.objects.filter(night=night.id, user=account).first()
-    together = Match.objects.filter(night=night.id, seats__user=guest).filter(seats__user=account)
-    if own and (own.removed or attendee.removed or together.exists()):
-        # Nobody can hold two seats in a match, and a removal is neither undone nor spread.
-        if night.person(guest) and not night.closed:
-            nights.leave_night(night, guest, now)
-        return False
-    if own:
+    seats = Seat.objects.filter(match__night=night.id, user=guest)
+    if not (own := Attendee.objects.filter(night=night.id, user=account).first()):
+        Attendee.objects.filter(pk=attendee.pk).update(user=account)
+        seats.update(user=account)
+        return
+    if (person := night.person(guest)) and not night.closed:
+        if own.removed:
+            nights.leave_night(spare_deadline(night, now), guest, now)
+        elif night.match and night.match.id in shared:
+            nights.see_out(spare_deadline(night, now), person, now, removed=False)
+    # A removal is neither undone nor spread.
+    if not (own.removed or attendee.removed):
         # The account's row stays, because its other sockets stamp their presence on it.
         if own.left:
             own.position, own.color, own.left = attendee.position, attendee.color, attendee.left
+        own.joined_at = min(own.joined_at, attendee.joined_at)
+        own.seen_at = max(own.seen_at, attendee.seen_at)
+        own.member |= attendee.member
+        own.save()
+    seats.exclude(match__in=shared).update(user=account, name=own.name)
+    if attendee.removed or seats.exists():
+        Attendee.objects.filter(pk=attendee.pk).update(left=True)
+    else:
         attendee.delete()
-    kept = own or attendee
-    kept.user = account
-    kept.save()
-    Seat.objects.filter(match__night=night.id, user=guest).update(user=account, name=kept.name)
-    return True
+
+
+def _move_nicknames(guest: User, account: User, shared: Collection[int], now: Millis) -> None:
+    moving = guest.nicknames.exclude(given_in__in=shared)
+    both = Nickname.objects.filter(Q(pk__in=moving) | Q(user=account))
+    for practice in (False, True):
+        _follow_order_of_games(account, list(both.worn().filter(practice=practice)), now)
+    moving.update(user=account)
+    guest.nicknames.worn().update(ended_at=moment(now))
+
+
+def _follow_order_of_games(account: User, worn: list[Nickname], now: Millis) -> None:
+    """Keep the newest on, unless the account, which now has all the seats, has gone out since."""
+    if not worn:
+        return
+    seats, practice = account.seats.filter(match__voided=False), worn[0].practice
+    escapes = seats.filter(went_out_at__isnull=False).order_by("went_out_at")
+    if not practice:
+        escapes = escapes.filter(match__practice=False)
+    losses = seats.filter(lost=True, match__practice=practice)
+    if latest := escapes.last():
+        losses = losses.filter(match__ended_at__gt=latest.went_out_at)
+    since = losses.aggregate(first=Min("match__ended_at"))["first"]
+    newest = max(worn, key=lambda each: each.given_at)
+    for nickname in worn:
+        if since and nickname is newest:
+            nickname.since = since
+        elif escape := escapes.filter(went_out_at__gt=nickname.given_in.ended_at).first():
+            nickname.lifted_in_id, nickname.ended_at = escape.match_id, escape.went_out_at
+        else:
+            nickname.ended_at = moment(now)
+        nickname.save()
 
 
 def _move_house_deck(guest: User, account: User) -> None:

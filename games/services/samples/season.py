@@ -77,6 +77,7 @@ class Season:
         began, ended = moment(opened), moment(self._now)
         Night.objects.filter(pk=row.pk).update(created_at=began, closed_at=ended)
         Attendee.objects.filter(night=row).update(joined_at=began, seen_at=ended)
+        Nickname.objects.filter(given_in__night=row).update(public=True)
 
     def fill_queue(self) -> None:
         """Approve a deck and the older winners' cards, and leave the rest to the moderators."""

@@ -20,8 +20,7 @@ TOTALS = [*RANKED_BY[1:], "rated_games", "rating", "mu", "sigma", "played_at"]
 
 def count_match(match: int, game: str, ended_at: datetime) -> None:
     """Add a match that has just ended to its players' standings, if it counts."""
-    seats = Seat.objects.counted().filter(match=match)
-    placed = seats.filter(place__isnull=False, user__isnull=False).order_by("user")
+    placed = Seat.objects.counted().filter(match=match, user__isnull=False).order_by("user")
     users = list(placed.values_list("user", flat=True))
     standings = _lock_standings(users, game)
     # A recount goes by the times, so they must agree with this order, whatever the clocks say.
@@ -32,7 +31,7 @@ def count_match(match: int, game: str, ended_at: datetime) -> None:
     skills = {
         user: stored_skill(each.mu, each.sigma) or Skill() for user, each in standings.items()
     }
-    rate_seats(game, seats, skills)
+    rate_seats(game, Seat.objects.rated().filter(match=match), skills)
     for seat in placed:
         assert seat.user_id
         standings[seat.user_id].add_seat(seat)
@@ -60,7 +59,7 @@ def _recount(game: str, players: QuerySet[User], since: datetime | None) -> None
     list(Standing.objects.select_for_update().filter(game=game).order_by("user").values_list("pk"))
     users = set(players.values_list("pk", flat=True))
     stored = Standing.objects.filter(user__in=players, game=game)
-    own = Seat.objects.counted().filter(user__in=players, match__game=game, place__isnull=False)
+    own = Seat.objects.counted().filter(user__in=players, match__game=game)
     own = own.in_order_of_results()
     skills = dict.fromkeys(users, Skill())
     matches = Match.objects.filter(game=game)
@@ -70,7 +69,7 @@ def _recount(game: str, players: QuerySet[User], since: datetime | None) -> None
         for user, mu, sigma in earlier.values_list("user", "mu_after", "sigma_after"):
             skills[user] = stored_skill(mu, sigma) or skills[user]
     if own.exists() or stored.exists():
-        skills = rate_seats(game, Seat.objects.counted().filter(match__in=matches), skills)
+        skills = rate_seats(game, Seat.objects.rated().filter(match__in=matches), skills)
     rivals = [(*new, new.rating, user, game) for user, new in skills.items() if user not in users]
     update_rows(Standing, ["mu", "sigma", "rating"], ["user_id", "game"], rivals)
 

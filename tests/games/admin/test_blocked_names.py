@@ -126,7 +126,7 @@ def test_banning_from_a_report_takes_the_name_off_others_pages(party, desk, host
     for path in ("/", party.url, story, f"/nights/{party.id}/", f"/players/{guest.pk}/", "/cards/"):
         assert "Rude" not in browser_of(guest).get(path).text, path
     assert f"Player {host.pk}" in read(browser_of(guest).get(story))
-    assert party.names == [f"Player {host.pk}", "Gus", "Fay"]
+    assert party.names == ["Gus", "Fay"]
     assert f"Player {host.pk} Rude Boy" in desk.reads("/admin/accounts/user/?q=rude+boy")
 
     desk.does("lift_ban", host)
@@ -136,11 +136,11 @@ def test_banning_from_a_report_takes_the_name_off_others_pages(party, desk, host
 
 def test_a_name_that_nobody_reported_comes_back_when_the_ban_is_lifted(party, desk, guest):
     desk.does("ban", guest, sure="yes")
-    assert party.names[1] == f"Player {guest.pk}"
+    assert guest.attendances.get().name == f"Player {guest.pk}"
 
     desk.does("lift_ban", guest)
 
-    assert party.names[1] == "Gus"
+    assert guest.attendances.get().name == "Gus"
     assert not guest.blocked_names.exists()
 
 

@@ -54,7 +54,7 @@ def test_a_ban_ends_a_log_in_until_it_is_lifted(desk, guest):
 
     assert "Banned 1 user." in desk.does("ban", guest, sure="yes")
     assert logged_in(browser) is None
-    assert browser.get(f"/players/{guest.pk}/").status_code == 404
+    assert browser_of().get(f"/players/{guest.pk}/").status_code == 404
 
     desk.does("lift_ban", guest)
     assert logged_in(browser) == guest

@@ -16,8 +16,11 @@ from accounts.models import User
 from games.live.envelope import PING, PONG
 from games.live.hub import Hub
 from games.live.routing import sockets
+from games.models import Attendee, Night
+from games.models.times import moment
 from games.selectors.loading import load_night
 from games.services import nights
+from games.services.versions import touch
 
 REGION = re.compile(r'<div id="(\w+)" hx-swap-oob="innerMorph">')
 OWN_SITE = [(b"host", b"localhost:8000"), (b"origin", b"http://localhost:8000")]
@@ -188,6 +191,9 @@ class Party:
     async def admits(self, name):
         tab = await self.visitor(name)
         await sync_to_async(nights.join_night)(self.night_id, tab.user)
+        arrival = Attendee.objects.filter(night=self.night_id, user=tab.user)
+        await arrival.aupdate(joined_at=moment(self.clock.now()), seen_at=moment(self.clock.now()))
+        await sync_to_async(touch)(Night.objects.filter(pk=self.night_id))
         await tab.opens()
         return tab
 

@@ -26,9 +26,11 @@ async def test_play_goes_on_when_the_awaited_player_closes_their_tab(party):
 
 
 async def test_after_30_seconds_the_longest_present_person_has_the_controls(party):
-    ann, bo, cy, dee = await party.gathers("Ann", "Bo", "Cy", "Dee")
+    ann, bo, cy = await party.gathers("Ann", "Bo", "Cy")
+    await party.waits(1)
+    dee = await party.admits("Dee")
     await ann.sends("move_seat", attendee=await party.attendee("Dee"), to=0)
-    await party.waits(7)
+    await party.waits(6)
 
     await bo.closes()
     await ann.closes()
@@ -37,7 +39,7 @@ async def test_after_30_seconds_the_longest_present_person_has_the_controls(part
     await party.waits(0.1)
 
     assert (is_host(cy), is_host(dee)) == (True, False)
-    assert "You have the host’s controls until Ann is back." in cy.text("door")
+    assert "You’re standing in as host until Ann is back." in cy.text("door")
 
 
 async def test_the_host_gets_the_controls_back_on_returning(party):
@@ -53,7 +55,7 @@ async def test_the_host_gets_the_controls_back_on_returning(party):
     assert (is_host(ann), is_host(cy)) == (True, False)
 
 
-async def test_a_host_who_leaves_is_replaced_at_once_until_they_join_again(party):
+async def test_a_host_who_leaves_hands_the_whole_role_on(party):
     ann, bo = await party.gathers("Ann", "Bo")
 
     await ann.sends("leave_night")
@@ -62,7 +64,8 @@ async def test_a_host_who_leaves_is_replaced_at_once_until_they_join_again(party
     await ann.closes()
     await ann.opens()
 
-    assert (is_host(ann), is_host(bo)) == (True, False)
+    assert (is_host(ann), is_host(bo)) == (False, True)
+    assert (await party.stored()).absent_host is None
 
 
 async def test_after_a_restart_the_host_has_30_seconds_to_reconnect(party):

@@ -56,14 +56,14 @@ async def test_the_host_can_let_a_removed_player_back_in(party):
     assert await names(party) == ["Ann", "Bo"]
 
 
-async def test_removing_the_last_rival_leaves_no_loser(party):
+async def test_removing_the_last_rival_leaves_no_winner_or_loser(party):
     ann, _ = await party.gathers("Ann", "Bo")
     await ann.sends("start_game")
 
     await ann.sends("remove", attendee=await party.attendee("Bo"))
 
-    assert ann.text("status") == "Ann wins!"
-    assert not await Seat.objects.filter(lost=True).aexists()
+    assert ann.text("status") == "Removals left nobody to play against, so this game doesn’t count."
+    assert not await Seat.objects.exclude(place=None, holds_blank=False).aexists()
 
 
 async def test_a_locked_night_refuses_newcomers_but_not_its_own_people(party):
@@ -205,3 +205,21 @@ async def test_striking_a_card_that_is_not_there_says_so(party):
     await ann.sends("strike_card", text="Moon Jam")
 
     assert ann.text("alert") == "None of tonight's cards is called “Moon Jam”. Check its spelling."
+
+
+async def test_ending_a_game_early_says_who_did_it_and_what_those_who_are_out_keep(party):
+    first, second, _ = await party.deals("Ann", "Bo", "Cy")
+    await first.plays("declare", cards=first.hand, category="anything goes")
+    await second.plays("done")
+    await party.waits(30)
+    assert "Anyone who has gone out keeps their place" in party.host.text("me")
+
+    await party.host.sends("end_game")
+
+    told = (
+        f"Ann ended the game early. {first.user.name} had gone out, and keeps their place, "
+        "any blank card and their freedom. Nobody loses, and it isn’t rated."
+    )
+    assert (first.text("status"), second.text("log").endswith(told)) == (told, True)
+    assert "You won!" in first.text("prize")
+    assert "first out" in first.text("table")

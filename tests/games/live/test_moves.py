@@ -95,8 +95,8 @@ async def test_skip_tapped_twice_skips_one_wait(party):
 async def test_leaving_in_the_instant_that_the_last_turn_is_scored_scores_it_once(party):
     players = await party.deals("Ann", "Bo")
     [leaver] = [tab for tab in players if tab is not party.host]
-    if players[0] is leaver:
-        await leaver.plays("pass")
+    for tab in players[: players.index(leaver) + 1]:
+        await tab.plays("pass")
     await party.host.plays("declare", cards=party.host.hand, category="all of mine")
     await leaver.closes()
     await leaver.opens(hub=party.new_hub())

@@ -129,4 +129,4 @@ async def test_whatever_people_type_stays_text(party):
 
     everything = "".join(message for tab in (ann, bo, cy) for message in tab.messages)
     assert "<img" not in everything
-    assert '<bdi class="ribbon">&lt;img' in cy.regions["players"]
+    assert 'class="ribbon">&lt;img' in cy.regions["players"]

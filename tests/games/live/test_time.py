@@ -140,7 +140,7 @@ async def test_the_host_can_end_a_game_and_play_again(party):
     ann, bo = await party.deals("Ann", "Bo")
 
     await party.host.sends("end_game")
-    assert ann.text("status") == "The game was ended early, so nobody won or lost."
+    assert ann.text("status") == "Ann ended the game early. Nobody loses, and it isn’t rated."
     await party.host.sends("play_again")
     await party.host.sends("start_game")
 

@@ -12,12 +12,12 @@ def test_one_story_can_be_read_alone_but_not_while_it_is_played(party, host, gue
     live = party.start().match
     night = Night.objects.get(pk=party.id)
 
-    [story] = load_stories(night, Roster(night), only=second.id)
+    [story] = load_stories(night, Roster(night), [second.id])
 
     out = [story.cast.seats[each.seat].name for each in story.events if each.kind == "went_out"]
     assert (story.number, out) == (2, ["Hana", "Gus"])
     assert story.cast.cards == second.cast.cards
-    assert load_stories(night, Roster(night), only=live.id) == ()
+    assert load_stories(night, Roster(night), [live.id]) == ()
 
 
 def test_a_story_leaves_out_the_hosts_skips(party):
@@ -27,6 +27,6 @@ def test_a_story_leaves_out_the_hosts_skips(party):
     party.abandon()
     night = Night.objects.get(pk=party.id)
 
-    [story] = load_stories(night, Roster(night))
+    [story] = load_stories(night, Roster(night), [party.match.id])
 
     assert [event.kind for event in story.events] == ["dealt", "passed", "abandoned"]

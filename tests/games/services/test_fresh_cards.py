@@ -36,7 +36,8 @@ def test_another_night_starts_afresh(party, host, guest):
 
 
 def test_a_big_deck_gives_each_game_other_cards_and_none_that_was_seen(party, host):
-    Night.objects.get(pk=party.id).decks.set([deck_of(host, *numbered(CARDS_IN_A_MATCH + 100))])
+    big = deck_of(host, *numbered(CARDS_IN_A_MATCH + 100))
+    Night.objects.get(pk=party.id).decks.set([big], through_defaults={"by_owner": True})
     copies, seen = [], set()
     for _ in range(3):
         copies.append(set(party.start().things))

@@ -69,7 +69,7 @@ def test_a_win_is_on_its_own_board_and_in_history_and_nobody_gets_a_nickname(
     assert not Nickname.objects.exists()
     assert "Gus" in Client().get(f"/leaderboards/?game={BOTS}").text
     assert "Gus" not in Client().get("/leaderboards/").text
-    assert "Won with 0 cards" in Client().get(f"/players/{host.pk}/").text
+    assert "Won with 0 cards" in browser_of(guest).get(f"/players/{host.pk}/").text
 
 
 def test_a_card_written_during_a_game_of_robots_waits_in_the_house_deck(party, host, guest):

@@ -116,3 +116,21 @@ def test_a_win_elsewhere_during_the_ballot_frees_the_loser(party, host, guest, f
     party.proposes(guest)
 
     assert nickname_of(friend) is None
+
+
+def test_a_repeat_loser_keeps_their_nickname_unless_another_gets_more_votes(
+    party, host, guest, friend
+):
+    party.play(host, guest).close_ballot()
+    worn = nickname_of(friend)
+
+    # Chance would keep it every time in one run out of 256.
+    for tied in (True, False) * 4:
+        party.play(host, guest).proposes(host, "Soggy")
+        party.proposes(guest)
+        if tied:
+            party.votes(host, "Soggy")
+            party.votes(guest, worn)
+        party.close_ballot()
+
+        assert nickname_of(friend) == worn

@@ -68,7 +68,7 @@ def test_a_second_sam_gets_a_distinct_name(host, asked, given):
 def test_joining_twice_changes_nothing(party, guest):
     before = party.night
 
-    party.welcome(guest)
+    nights.join_night(party.id, guest)
 
     assert party.reloaded() == before
 

@@ -31,7 +31,7 @@ def lost_at_practice(decks, guest):
 
 def test_practice_is_in_the_nights_standings_and_history_but_on_no_board(lost_at_practice, guest):
     assert [tally.losses for tally in lost_at_practice.night.tallies] == [0, 1]
-    assert "practice" in read(browser_of().get(f"/players/{guest.pk}/"))
+    assert "practice" in read(browser_of(guest).get(f"/players/{guest.pk}/"))
     assert not Standing.objects.exists()
 
 

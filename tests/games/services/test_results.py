@@ -4,10 +4,12 @@ import json
 
 import pytest
 
+from accounts.models import User
 from games.models import Match, Move, Nickname, Seat, Standing
 from games.rules import changes
 from games.rules.basics import Refused
 from games.services import matches
+from games.services.standings.totals import recount_standings
 from tests.games.party import Party, keep_built_in_cards
 
 
@@ -73,7 +75,7 @@ def test_places_are_the_order_of_going_out(party, host, friend):
 def test_every_move_is_kept_with_its_events(party, guest):
     party.start().goes_out(guest)
 
-    *_, declared, cleared = Move.objects.all()
+    declared, cleared = Move.objects.get(action__contains="declare"), Move.objects.last()
     assert (declared.seat, json.loads(declared.action)["category"]) == (1, "anything goes")
     assert "went_out" in [event["kind"] for event in json.loads(cleared.events)]
 
@@ -91,14 +93,26 @@ def test_standings_add_up_across_nights_and_tallies_only_tonight(party, host, gu
     ]
 
 
-def test_an_abandoned_game_has_no_loser_and_counts_for_nothing(party, guest):
+def test_a_game_that_is_ended_early_keeps_who_had_gone_out_and_is_not_rated(party, guest):
     party.start().goes_out(guest).abandon()
 
     assert Match.objects.get().status == "abandoned"
-    assert not Seat.objects.exclude(place=None).exists()
-    assert not Standing.objects.exists()
+    placed = Seat.objects.exclude(place=None).values_list("name", "place", "holds_blank")
+    assert list(placed) == [("Gus", 1, True)]
+    totals = Standing.objects.values_list("user", "games", "firsts", "rated_games", "rating")
+    assert list(totals) == [(guest.pk, 1, 1, 0, None)]
     assert not Nickname.objects.exists()
-    assert party.night.tallies == ()
+
+
+def test_two_who_had_gone_out_are_not_rated_against_each_other_by_a_recount(
+    party, host, guest, outsider
+):
+    party.welcome(outsider)
+    party.start().goes_out(guest, host).abandon()
+
+    recount_standings(User.objects.all())
+
+    assert list(Standing.objects.values_list("wins", "rating")) == [(1, None), (1, None)]
 
 
 def test_a_leaver_ranks_below_everyone_who_stayed(party, host, guest, friend):
@@ -110,10 +124,10 @@ def test_a_leaver_ranks_below_everyone_who_stayed(party, host, guest, friend):
     assert record_of(guest) == (1, 0, 0, 0, 0)
 
 
-def test_a_player_whom_the_host_removes_is_not_ranked(host, guest):
+def test_a_game_that_removals_end_counts_for_nothing(host, guest):
     party = Party(host, guest).start()
 
     matches.change_game(party.night, changes.Remove(1), party.now)
 
-    assert Standing.objects.get().user == host
-    assert party.match.ballot is None
+    assert not Standing.objects.exists()
+    assert (party.match.ballot, party.night.blanks, party.night.tallies) == (None, (), ())

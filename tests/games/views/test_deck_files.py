@@ -171,4 +171,5 @@ def test_a_preview_and_an_export_take_as_many_queries_for_many_cards_as_for_few(
             olga.browser.get(f"/decks/{olga.deck.pk}/export.csv")
         return len(asked)
 
+    olga.sends(pasted="The first is counted by a new row")
     assert queries(2) == queries(40)

@@ -219,7 +219,7 @@ def test_the_only_administrator_must_appoint_another_first(staff, outsider):
     page = browser_of(staff).post("/accounts/delete/", {"password": PASSWORD})
     assert "only administrator" in read(page)
 
-    User.objects.filter(pk=outsider.pk).update(is_superuser=True)
+    User.objects.filter(pk=outsider.pk).update(is_superuser=True, is_staff=True)
 
     deletes(staff)
 

@@ -64,7 +64,7 @@ def test_the_gallery_runs_a_fixed_number_of_queries(written, guest, django_asser
 
     for each in written:
         approve(each)
-        with django_assert_num_queries(5):
+        with django_assert_num_queries(6):
             browser.get("/cards/")
 
 

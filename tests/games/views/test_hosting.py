@@ -94,3 +94,13 @@ def test_a_closed_nights_link_says_that_it_is_over(party, host):
 
     assert response.status_code == 404
     assert "That night is over" in read(response)
+
+
+def test_a_host_who_has_left_their_night_can_still_find_and_close_it(party, host):
+    party.leaves(host)
+    browser = browser_of(host)
+
+    assert f"{party.url}close/" in browser.get("/").text
+    browser.post(f"{party.url}close/")
+
+    assert party.closed

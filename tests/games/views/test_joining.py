@@ -1,6 +1,11 @@
 """Joining a night by its code or link."""
 
+from datetime import timedelta
+
 import pytest
+from django.conf import settings
+from django.contrib.sessions.models import Session
+from django.utils import timezone
 from django.utils.html import escape
 
 from accounts.models import User
@@ -65,7 +70,7 @@ def test_a_full_night_says_what_to_do_until_someone_leaves(party, client, guest)
 
     response = client.post(party.url, {"name": "Sam"})
 
-    assert "This night is full, with 60 people. Try again when someone has left" in read(response)
+    assert "This night is full, with 60 people and TVs. Try again when" in read(response)
     assert 'value="Sam"' in response.text
     assert not User.objects.filter(name="Sam").exists()
 
@@ -96,3 +101,13 @@ def test_a_guest_who_signs_up_keeps_everything(party, host, guest, friend):
         assert kept in profile
     assert f"Gus {nickname} Here since" in profile
     assert browser.get(party.url).context["regions"]["hand"]
+
+
+def test_a_guest_who_keeps_coming_is_never_logged_out(party, guest):
+    browser = browser_of(guest)
+    Session.objects.update(expire_date=timezone.now() + timedelta(days=1))
+
+    page = browser.post(party.url)
+
+    assert Session.objects.get().expire_date > timezone.now() + timedelta(days=364)
+    assert page.cookies[settings.SESSION_COOKIE_NAME]["max-age"] == 365 * 24 * 60 * 60

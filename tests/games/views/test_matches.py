@@ -41,7 +41,7 @@ def test_nobody_reads_it_until_the_match_is_over(party, host, staff):
 
     party.abandon()
 
-    assert "Ended early, so nobody won or lost." in read(story(party, host))
+    assert "The game was ended early. Nobody loses, and it isn’t rated." in read(story(party, host))
 
 
 def test_it_is_linked_with_the_results_and_the_recap(party, host, guest):

@@ -6,7 +6,8 @@ import pytest
 from django.utils import timezone
 
 from accounts.services import create_guest, sign_up
-from games.models import Knock
+from games.models import Attendee, Knock
+from games.models.times import millis
 from games.rules.basics import Level, Refused
 from games.services import hosts, knocks, nights, presence, seating
 from tests.cast import browser_of, logged_in, read
@@ -23,8 +24,15 @@ def knocks_as(party, guest):
     return browser
 
 
+def phones_go_dark():
+    Attendee.objects.filter(user__is_guest=True).update(seen_at=timezone.now() - timedelta(hours=1))
+
+
 def host_answers(party, confirmed):
-    knocks.answer_knock(party.night, party.night.knockers[0].knock, confirmed)
+    phones_go_dark()
+    knocks.answer_knock(
+        party.night, party.night.knockers[0].knock, confirmed, millis(timezone.now())
+    )
 
 
 def looks_again(party, browser):
@@ -132,36 +140,73 @@ def test_practice_does_not_count_either_way(party, guest):
     assert offered(party) == {"Gus", "Fay"}
 
 
-def test_a_stand_in_who_was_there_with_the_host_can_vouch(party, host, guest, friend):
-    party.start()
-    presence.stamp([party.night.person(host.pk).attendee], party.now)
-    hosts.stand_in(party.night, friend.pk)
+def test_nobody_is_listed_or_can_ask_while_the_host_is_away(party, guest, friend):
+    hosts.stand_in(party.start().night, friend.pk)
 
     browser = knocks_as(party, guest)
+
+    assert "The host is away" in read(browser.get(party.url))
+    assert "Gus" not in read(browser.get(f"{party.url}played-before/"))
+    assert not Knock.objects.exists()
+
+
+def test_a_guest_who_is_left_with_the_hosts_role_cannot_vouch(party, guest, friend):
+    hosts.hand_over(party.start().night, party.night.person(friend.pk).attendee)
+
+    assert "Only a host who has an account" in read(knocks_as(party, guest).get(party.url))
+
+
+def test_a_guest_who_reconnects_after_the_yes_is_not_taken_over(party, guest):
+    browser = knocks_as(party.start(), guest)
     host_answers(party, True)
-    looks_again(party, browser)
 
-    assert logged_in(browser) == guest
+    presence.stamp([party.night.person(guest.pk).attendee], party.now)
 
-
-def test_a_stranger_who_finds_the_night_empty_cannot_vouch_for_themself(party, guest, outsider):
-    knocks_as(party.start(), guest)
-    party.welcome(outsider)
-
-    hosts.stand_in(party.night, outsider.pk)
-
-    assert "The host is away" in read(knocks_as(party, guest).get(party.url))
-    with pytest.raises(Refused, match="Only someone who was here"):
-        host_answers(party, True)
+    assert "Gus is connected in another browser" in looks_again(party, browser)
+    assert logged_in(browser) is None
 
 
-def test_the_lost_phone_is_logged_out(party, guest):
-    lost, new = browser_of(guest), knocks_as(party.start(), guest)
-
+@pytest.fixture
+def two_browsers(party, guest):
+    old, new = browser_of(guest), knocks_as(party.start(), guest)
     host_answers(party, True)
     looks_again(party, new)
+    return old, new
 
-    assert (logged_in(lost), logged_in(new)) == (None, guest)
+
+def test_the_old_browser_stays_logged_in_and_is_told_once(party, guest, two_browsers):
+    old, new = two_browsers
+
+    told = old.get(party.url, follow=True)
+    back = old.post(told.redirect_chain[-1][0])
+
+    assert "another browser was let in as Gus at Hana ’s night" in read(told)
+    assert (back.url, old.get(party.url).status_code) == (party.url, 200)
+    assert new.get(party.url).status_code == 200
+    assert (logged_in(old), logged_in(new)) == (guest, guest)
+
+
+def test_the_old_browser_can_end_the_new_one_but_not_the_other_way_round(guest, two_browsers):
+    old, new = two_browsers
+
+    for browser in (new, old):
+        browser.post("/accounts/new-browser/", {"disown": ""})
+
+    assert (logged_in(old), logged_in(new)) == (guest, None)
+
+
+def test_namesakes_are_told_apart_and_nobody_elses_dates_are_shown(party, host, guest, friend):
+    party.play(host, friend).proposes(host, "Our Cruel Joke")
+    party.close_ballot()
+    party.welcome(create_guest("GUS"))
+    party.start()
+
+    page = read(browser_of().get(f"{party.url}played-before/"))
+
+    today, public = f"{timezone.now():%-d %b %Y}", guest.nicknames.get().generated
+    assert f"Gus 2 games, the last on {today}, known as “ {public} ”." in page
+    assert f"GUS 1 game, the last on {today}." in page
+    assert page.count("the last on") == 2
 
 
 def test_a_removed_guest_cannot_come_back_this_way(party, guest):

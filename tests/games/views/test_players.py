@@ -27,7 +27,7 @@ def test_a_players_matches_are_listed_newest_first_once_they_are_over(party, hos
     party.play(guest, host).play(host, guest).play(host, friend).start().abandon()
     party.start()
 
-    page = profile(guest)
+    page = profile(guest, host)
 
     outcomes = re.findall(r"(Ended early|Lost|Escaped 2nd|First out) Thing Thing,", page)
     assert outcomes == ["Ended early", "Lost", "Escaped 2nd", "First out"]
@@ -38,7 +38,7 @@ def test_a_removed_player_is_listed_after_those_with_places(party, host, guest):
     matches.change_game(party.start().night, Remove(1), party.now)
     party.goes_out(host)
 
-    assert re.search(r"Not ranked Thing Thing, .* 1st Hana 2nd Fay .* Gus", profile(guest))
+    assert re.search(r"Not ranked Thing Thing, .* 1st Hana 2nd Fay .* Gus", profile(guest, host))
 
 
 def test_an_unused_blank_waits_on_its_winners_profile(blank, guest, host):

@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from accounts.models import User
 from games.models import Card, Match, Nickname, Review, Seat, Standing
@@ -21,7 +22,8 @@ def profile(player, visitor=None, query=""):
 
 def finished(party, places, **fields):
     """A match that gave these players these places."""
-    match = Match.objects.create(night_id=party.id, game="thing-thing", status="finished", **fields)
+    fields = {"status": "finished", "ended_at": timezone.now(), **fields}
+    match = Match.objects.create(night_id=party.id, game="thing-thing", **fields)
     Seat.objects.bulk_create(
         Seat(match=match, number=number, user=user, name=user.name, place=place)
         for number, (user, place) in enumerate(places.items())
@@ -33,7 +35,7 @@ def finished(party, places, **fields):
 def test_the_hidden_and_the_banned_are_on_nobodys_page(party, host, guest, friend, staff, change):
     party.play(guest, host).close_ballot()
     Nickname.objects.update(text="Zorble")
-    assert read(profile(host)).count("Fay Zorble") == 2
+    assert read(profile(host, guest)).count("Fay Zorble") == 2
 
     User.objects.filter(pk=friend.pk).update(**change)
 
@@ -58,7 +60,7 @@ def test_a_sample_is_marked_wherever_they_are_named(party, host, guest):
     User.objects.filter(pk=host.pk).update(is_sample=True)
 
     assert "sample A made-up player" in read(profile(host))
-    assert read(profile(guest)).count("Hana sample") == 2
+    assert read(profile(guest, guest)).count("Hana sample") == 2
 
 
 def test_head_to_head_counts_real_games_that_both_finished(party, host, guest, friend):
@@ -80,7 +82,7 @@ def test_the_people_met_most_are_those_of_recent_games(party, host, guest, frien
     for rival in (guest, guest, guest, friend, friend):
         finished(party, {host: 1, rival: 2})
 
-    assert [each.rival for each in profiles.rivalries_of(host.pk)] == [friend]
+    assert [each.rival for each in profiles.rivalries_of(host.pk, host)] == [friend]
 
 
 def test_a_rating_is_charted_and_provisional_under_five_games(party, host, guest):
@@ -114,10 +116,11 @@ def test_past_nicknames_are_kept_but_one_from_practice_is_its_wearers(party, hos
     Nickname.objects.update(text="Zorble")
     party.play(friend, host)
 
-    assert re.search("Zorble Report Zorble Worn for .* then shaken off", read(profile(friend)))
+    page = read(profile(friend, host))
+    assert re.search("Zorble Report Zorble Worn for .* then shaken off", page)
 
     friend.nicknames.update(practice=True)
-    assert "Zorble" not in profile(friend).text
+    assert "Zorble" not in profile(friend, host).text
     assert "Zorble practice" in read(profile(friend, friend))
 
 
@@ -145,7 +148,7 @@ def test_a_story_is_linked_only_for_those_who_may_read_it(party, host, guest, ou
     readers = (host, guest, staff, outsider, None)
 
     assert [link in profile(host, each).text for each in readers] == [True] * 3 + [False] * 2
-    assert "voided" in read(profile(host))
+    assert "voided" in read(profile(host, guest))
 
 
 def test_matches_are_paged_in_both_directions(party, host):

@@ -11,8 +11,7 @@ from django.utils import timezone
 from accounts.models import Usage, User
 from accounts.newcomers import NEWCOMERS
 from games.models import Knock, Night
-from games.services import guesses, hosts, nights
-from games.services.tickets import tv_stub
+from games.services import guesses, hosts, nights, tvs
 from tests.cast import PASSWORD, browser_of, logged_in, read
 from tests.games.party import Party
 
@@ -116,7 +115,7 @@ def test_sockets_share_the_count_and_still_admit_a_nights_own(party, guest, outs
     assert not socket_may_try(party.code, outsider, tv="made up")
     assert not socket_may_try("\0", guest)
     assert socket_may_try(party.code, guest)
-    assert socket_may_try(party.code, tv=tv_stub(Night.objects.get()))
+    assert socket_may_try(party.code, tv=tvs.cookie_for({}, Night.objects.get()))
 
 
 @pytest.mark.parametrize("way", WAYS_IN)
@@ -172,7 +171,7 @@ def test_a_double_tap_makes_one_guest(party, way):
     assert logged_in(taps[0]) == logged_in(taps[1]) == User.objects.latest("pk")
     assert "hx-ws:connect" in taps[1].get(shown.url).text
     assert "Newt 2" not in party.names
-    assert Usage.objects.get().used == 1
+    assert Usage.objects.get(key=NEWCOMERS._key("127.0.0.1")).used == 1
 
 
 def test_two_browsers_with_one_name_are_two_guests(party):

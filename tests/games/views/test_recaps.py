@@ -74,15 +74,15 @@ def test_a_game_gives_nothing_away_until_it_is_over(party, host, guest):
         assert secret in after
 
 
-def test_an_abandoned_game_keeps_its_disputes_but_has_no_standings(party, host, guest):
+def test_an_abandoned_game_keeps_its_disputes_and_whoever_had_gone_out(party, host, guest):
     disputes(party.start(), guest, host, "quite qwerty")
     party.abandon()
 
     page = read(recap(party, host))
 
     assert "quite qwerty" in page
-    assert "Ended early, so nobody won or lost." in page
-    assert "The score pad is blank" in page
+    assert "Gus had gone out, and keeps their place" in page
+    assert "Thing Thing 1 game" in page
 
 
 @pytest.mark.parametrize("how", ["struck", "removed"])

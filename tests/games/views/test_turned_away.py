@@ -1,6 +1,6 @@
 """A page whose socket was closed, or that may not have one, says why."""
 
-from games.services import hosts, nights
+from games.services import hosts, nights, tvs
 from tests.cast import browser_of, logged_in, read
 
 
@@ -57,6 +57,7 @@ def test_the_tv_needs_only_the_code_and_a_lock_keeps_out_new_ones(party):
     tv = browser_of()
     assert party.code in read(tv.get(f"{party.url.lower()}tv/", follow=True))
 
+    assert tvs.admit(party.id, None, {name: each.value for name, each in tv.cookies.items()})
     hosts.lock(party.night, True)
 
     assert tv.get(f"{party.url}tv/").status_code == 200

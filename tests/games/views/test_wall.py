@@ -4,11 +4,11 @@ from datetime import timedelta
 
 import pytest
 from django.db import connection
+from django.db.models import F
 from django.test.utils import CaptureQueriesContext
-from django.utils import timezone
 
 from accounts.models import User
-from games.models import Nickname
+from games.models import Match, Nickname
 from games.rules.basics import Level
 from games.selectors import wall
 from games.services import seating
@@ -25,7 +25,7 @@ def test_a_nickname_goes_wherever_the_name_goes_until_a_win(party, host, guest, 
     party.play(host, guest).proposes(host, "Soggy")
     party.close_ballot()
     elsewhere, browser = Party(outsider, friend), browser_of(outsider)
-    pages = ["/leaderboards/", f"/players/{friend.pk}/", f"/players/{host.pk}/", elsewhere.url]
+    pages = ["/leaderboards/", f"/players/{friend.pk}/", elsewhere.url]
 
     assert "Soggy formerly known as Fay guest" in read(browser.get("/losers/"))
     assert f"/report/nickname/{Nickname.objects.get().pk}/" in browser.get("/losers/").text
@@ -42,7 +42,8 @@ def test_a_sentence_counts_its_days_and_the_games_between_losing_and_escaping(
     party, host, guest, friend, client
 ):
     party.play(host, guest).play(host, guest).play(host, guest).close_ballot()
-    Nickname.objects.update(given_at=timezone.now() - timedelta(days=3, minutes=5))
+    Nickname.objects.update(since=F("since") - timedelta(days=3, minutes=5))
+    Match.objects.filter(nickname__isnull=False).update(ended_at=Nickname.objects.get().since)
 
     assert "Served 3 days (2 games)" in read(client.get("/losers/"))
 
@@ -119,3 +120,20 @@ def test_tally_marks_start_at_two_games(party, host, guest, client):
     party.play(host, guest)
 
     assert "marks-2" in client.get("/losers/").text
+
+
+def test_a_repeat_losers_time_runs_from_the_first_loss(party, host, guest, friend, client):
+    party.play(host, guest).close_ballot()
+    three_days = timedelta(days=3, minutes=5)
+    Match.objects.update(ended_at=F("ended_at") - three_days)
+    Nickname.objects.update(given_at=F("given_at") - three_days, since=F("since") - three_days)
+
+    party.play(host, guest).proposes(host, "Soggy")
+    party.proposes(guest)
+    party.votes(host, "Soggy")
+    party.close_ballot()
+
+    page = read(browser_of(host).get("/losers/"))
+    assert "Soggy formerly known as Fay" in page
+    assert "Served 3 days (1 game)" in page
+    assert "Stay number" not in page

@@ -25,7 +25,7 @@ ODD_PATHS = [
 
 def route_of(row):
     names = defaultdict(lambda: "1", setup="/setup/token/")
-    return resolve(row.path.format_map(names).partition("?")[0]).route
+    return resolve(row.path.format_map(names).partition("?")[0]).route.removeprefix("^")
 
 
 def routes(patterns, prefix=""):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import contextmanager
+from datetime import timedelta
 from http.cookies import SimpleCookie
 from typing import NamedTuple
 
@@ -14,21 +15,26 @@ from django.contrib.auth.tokens import default_token_generator
 from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
 from django.db import connection, transaction
+from django.db.models import Q
 from django.test import Client
 from django.utils.http import urlsafe_base64_encode
 
 from accounts.models import Usage, User
 from accounts.services import create_guest, hide, set_email, setup_path
 from games.deckfiles.entries import Entry
-from games.models import Card, Deck, Nickname, Night, Report
-from games.services import hosts
+from games.models import Attendee, Card, Deck, Nickname, Night, Report
+from games.models.times import moment
+from games.services import hosts, nights, seating
 from games.services.decks.contents import add_card
 from games.services.moderation import review
 from tests.cast import PASSWORD, account, browser_of
 from tests.games.admin.desk import Desk, card, private_deck, reports, submitted_deck
 from tests.games.party import Party
 
-VISITORS = ("anonymous", "outsider", "guest", "player", "owner", "moderator", "administrator")
+VISITORS = (
+    *("anonymous", "outsider", "guest", "player", "owner", "moderator", "administrator"),
+    *("stand-in", "removed", "stranger"),
+)
 LOG_IN = re.compile(r"/(accounts/login|accounts/signup|admin/login)/\?next=")
 
 
@@ -92,7 +98,11 @@ def rolled_back():
 
 
 class Site:
-    """The guest and the player, who is hidden, are at the owner's two nights. Nobody else is."""
+    """The guest and the player, who is hidden, are at the owner's two nights.
+
+    At the locked one, the stand-in has the controls. The removed player watched the games at the
+    other, and was then removed from both. The stranger joined it once its last game had begun.
+    """
 
     def __init__(self, owner, guest, outsider, moderator):
         self.names = {"setup": setup_path()}
@@ -101,9 +111,10 @@ class Site:
         hide(player, True)
         self._name(owner=owner, guest=guest, hidden=player, administrator=administrator)
         self._add_bystanders(moderator.groups.get())
-        self._play(owner, guest, player, desk)
+        others = account("Sid"), account("Rae"), account("Sal")
+        self._play(owner, guest, player, desk, *others)
         self._make_decks(owner, outsider, desk)
-        users = [None, outsider, guest, player, owner, moderator, administrator]
+        users = [None, outsider, guest, player, owner, moderator, administrator, *others]
         self.visitors = {
             name: (user.pk if user else 0, browser_of(user).session.session_key if user else "")
             for name, user in zip(VISITORS, users, strict=True)
@@ -122,8 +133,9 @@ class Site:
         self._name(uid=urlsafe_base64_encode(b"%d" % absent.pk))
         self._name(token=default_token_generator.make_token(absent))
 
-    def _play(self, owner, guest, player, desk):
-        party = Party(owner, guest, player)
+    def _play(self, owner, guest, player, desk, stand_in, removed, stranger):
+        party = Party(owner, guest, player, removed)
+        seating.choose_to_watch(party.night, removed.pk, True)
         hung = party.play(owner, guest).writes(owner, "Moon Jam")
         ours = party.play(player, owner).writes(player, "Our Joke", just_for_us=True)
         offered = party.play(owner, player).writes(owner, "Fog Soup")
@@ -131,8 +143,15 @@ class Site:
         party.start()
         desk.approves(hung)
         Nickname.objects.update(gentle=False)
-        locked = Party(owner, guest, player)
-        hosts.lock(locked.night, True)
+        guest.nicknames.worn().update(text="Typed Joke")
+        nights.join_night(party.id, stranger)
+        stranger.attendances.update(joined_at=moment(party.now), seen_at=moment(party.now))
+        locked = Party(owner, guest, player, stand_in, removed)
+        for each in (party, locked):
+            hosts.remove(each.night, each.night.person(removed.pk).attendee, each.now)
+        hosts.stand_in(hosts.lock(locked.night, True), stand_in.pk)
+        here = Attendee.objects.filter(Q(user=owner) | Q(user=guest, night=locked.id))
+        here.update(seen_at=moment(party.now) + timedelta(hours=1))
         self._name(code=party.code, night=party.id, locked=locked.code, locked_night=locked.id)
         self._name(finished=finished, live=party.match.id, house=hung.deck_id)
         self._name(hung=hung, just_for_us=ours, offered=offered, seal=review.seal_of(offered))

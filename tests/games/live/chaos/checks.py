@@ -27,8 +27,14 @@ def each_match_has_one_result(night, recordings):
     matches = Match.objects.filter(night=night)
     assert recordings == {match.pk: 1 for match in matches}
     for match in matches:
-        assert match.status == Match.Status.FINISHED
         result = msgspec.json.decode(match.state, type=GAMES[match.game].state_type).result
+        # Nobody here ends a game early, but removals and silence can leave it uncontested.
+        is_void = match.status == Match.Status.ABANDONED and result.reason != "ended"
+        assert match.status == Match.Status.FINISHED or (is_void and not result.places)
+        assert not (
+            is_void
+            and match.seats.exclude(holds_blank=False, went_out_at=None).filter(computer=False)
+        )
         ranked = match.seats.exclude(place=None).values_list("number", "place", "won", "lost")
         assert set(ranked) == {
             (each.seat, each.place, each.won, each.seat == result.loser) for each in result.places

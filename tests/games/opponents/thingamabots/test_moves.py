@@ -150,6 +150,7 @@ def test_it_leaves_time_to_read_a_result_before_flipping():
 
 def test_it_does_nothing_while_the_game_is_paused():
     table = jane_again()
+    table.restart_server()
     table.apply(changes.Pause())
 
     assert not any(intents(table.bo))

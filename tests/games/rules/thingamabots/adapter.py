@@ -179,7 +179,7 @@ class ThingAMaBotsAdapter(Adapter):
 
     def check_ending(self, state, events):
         places, seats = state.result.places, len(state.piles.play)
-        stayed = [each for each in places if each.seat in state.players]
+        stayed = [each for each in places if each.seat in state.still_in]
         assert {each.seat for each in places} == set(range(seats)) - state.removed
         assert all(each.score == len(state.piles.wins[each.seat]) for each in places)
         best = max(each.score for each in stayed)

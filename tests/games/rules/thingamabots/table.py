@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from games.rules import changes
 from games.rules.basics import Player, Setup
+from games.rules.contest import note_move
 from games.rules.pace import SECOND, Pace
 from games.rules.thingamabots import actions
 from games.rules.thingamabots.game import ThingAMaBots
@@ -47,6 +48,8 @@ class Table:
             duh=tuple(map(tuple, duh)),
             out_of_play=(),
         )
+        # It is the middle of a game, in which everyone has been playing.
+        self.state = note_move(self.state, frozenset(range(seats)))
         assert not wins, "A pile was given to someone who has no seat."
         self.chairs = [Chair(self, seat) for seat in range(seats)]
         self.everyone = frozenset(range(seats))

@@ -110,3 +110,21 @@ def test_the_names_are_shown_once_the_game_is_over_the_best_remembered_first():
     table.bo.calls("Jane")
     table.settle()
     assert [(each.name, each.won) for each in table.view.highlights] == [("Jane", 3), ("Billy", 0)]
+
+
+def test_removing_the_others_wins_nothing():
+    table = just_flipped(RED, ann=[TEAL])
+
+    for seat in (1, 2):
+        table.apply(changes.Remove(seat))
+
+    assert (table.result.abandoned, table.places) == (True, {})
+
+
+def test_skipping_absent_friends_flips_while_alone_wins_nothing():
+    table = just_flipped(*[RED] * 7, ends=True, ann=[TEAL])
+
+    while not table.result:
+        table.skip()
+
+    assert (table.result.abandoned, table.places) == (True, {})

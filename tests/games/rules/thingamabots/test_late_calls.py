@@ -126,12 +126,10 @@ def test_skipping_to_the_end_of_the_game_settles_a_late_call():
     assert table.result.firsts == (2,)
 
 
-def test_a_late_race_cut_by_a_pause_is_run_again_before_the_next_flip():
+def test_a_late_race_cut_by_a_restart_is_run_again_before_the_next_flip():
     table = unnoticed()
     table.bo.flips()
-    table.apply(changes.Pause())
-    table.wait(60)
-    table.apply(changes.Resume(by_host=True))
+    table.restart_server()
     assert (table.state.flips, table.cy.wins, table.seconds_left) == (1, [], 15)
     table.cy.calls_bot(700)
     table.ann.calls_bot(500)
@@ -210,3 +208,16 @@ def test_skipping_the_look_after_a_call_still_waits_for_a_slower_line():
     table.bo.calls_bot(450)
     table.wait(0.5)
     assert table.bo.wins == [TEAL, RED]
+
+
+def test_a_pause_waits_for_a_late_race_and_holds_back_the_next_flip():
+    table = unnoticed()
+    table.bo.flips()
+
+    table.apply(changes.Pause())
+    table.wait(60)
+
+    assert (table.state.flips, table.cy.wins, table.state.paused) == (1, [TEAL, RED], True)
+    table.apply(changes.Resume(by_host=True))
+    table.bo.flips()
+    assert table.state.flips == 2

@@ -51,6 +51,7 @@ class Table:
             hands=tuple(self.ids(hand) for hand in hands.values()),
             draw_pile=tuple(range(len(held), len(texts))),
             out=tuple(seat for seat, hand in enumerate(hands.values()) if not hand),
+            counts=not all(hands.values()),
         )
         for seat, name in enumerate(hands):
             setattr(self, name, Chair(self, seat))

@@ -215,3 +215,16 @@ def test_adding_stays_open_during_a_challenge():
     assert (table.hearing, table.seconds_left) == (("bo", "Apple"), 50)
     table.cy.says_it_fits()
     assert table.seconds_left == 15
+
+
+def test_a_card_that_a_judge_has_backed_stays_when_its_owners_earlier_card_goes_back():
+    table = old_stories()
+    table.bo.adds("Boredom", "Dragon", "Traffic Jam")
+    table.ann.challenges("Dragon")
+    table.cy.says_it_fits()
+
+    table.ann.challenges("Boredom")
+    table.bo.takes_it_back()
+
+    assert table.cards == ["Apple", "Moses", "Napoleon", "Dragon"]
+    assert table.bo.hand == ["Giant Crab", "Boredom", "Traffic Jam"]

@@ -10,6 +10,7 @@ from .table import CATEGORY, deal, deal_usual, old_stories
 
 def test_a_player_who_runs_out_of_cards_is_out_once_the_turn_ends():
     table = old_stories(ann=["Apple", "Moses", "Napoleon"])
+    table.bo.is_done()
     assert table.ann.shown.place is None
 
     table.finish_turn()
@@ -97,12 +98,12 @@ def test_nothing_happens_in_a_game_that_is_over():
         table.pause()
 
 
-def test_a_game_that_the_host_ends_early_has_no_loser_and_no_places():
+def test_a_game_that_the_host_ends_early_keeps_the_places_so_far_and_has_no_loser():
     table = old_stories(cy=[])
 
     table.apply(changes.Abandon())
 
-    assert table.result == Result(places=(), loser=None, abandoned=True)
+    assert table.result == Result((Place(table.cy.seat, 1, True, 0),), loser=None, abandoned=True)
 
 
 def test_a_game_is_dead_after_five_rounds_with_nothing_discarded():

@@ -87,17 +87,18 @@ def test_if_one_player_is_left_in_they_go_out_and_the_leaver_is_the_loser():
 
 
 def test_after_a_removal_that_ends_the_game_nobody_is_the_loser():
-    table = deal_usual(2)
+    table = deal_usual(cy=[])
 
     table.ann.is_removed()
 
-    assert (table.places, table.winners, table.loser) == (["bo"], ["bo"], None)
+    assert (table.places, table.winners, table.loser) == (["cy", "bo"], ["cy", "bo"], None)
 
 
 def test_a_leaver_who_does_not_end_the_game_ranks_last_but_is_not_the_loser():
     table = old_stories(4, ann=LAST_THREE)
     table.di.leaves()
     table.bo.leaves()
+    table.cy.is_done()
 
     table.finish_turn()
 
@@ -107,6 +108,7 @@ def test_a_leaver_who_does_not_end_the_game_ranks_last_but_is_not_the_loser():
 
 def test_a_player_whom_the_host_removes_is_not_ranked():
     table = old_stories(ann=LAST_THREE)
+    table.cy.is_done()
     table.bo.is_removed()
 
     table.finish_turn()

@@ -2,7 +2,8 @@
 
 A row has a letter for each visitor, in this order:
 
-    anonymous, outsider, guest, player, owner, moderator, administrator
+    anonymous, outsider, guest, player, owner, moderator, administrator,
+    stand-in, removed player, stranger with the code
 
     y  yes: the page opens and shows the row's words, or the POST has the row's effect
     n  no: a page or a redirect, without those words or that effect
@@ -11,5 +12,5 @@ A row has a letter for each visitor, in this order:
     x  403
 
 Nothing but a POST that is answered `y` may change the database, counts of tries aside.
-`Site` says what the {names} are.
+`Site` says what the {names} are. What a socket may send is in `live/test_strangers.py`.
 """

@@ -1,0 +1,12 @@
+"""Limits on what stores or costs a lot, far above what people really do."""
+
+from datetime import timedelta
+
+from accounts.rates import Rate
+
+HOUR = timedelta(hours=1)
+
+DEALS = Rate("deals", 60, HOUR, "You've started a great many games in the last hour.")
+TRIES = Rate("tries", 300, HOUR, "Too many games against the computer have come from your network.")
+COPIES = Rate("copies", 30, HOUR, "You've copied a great many decks in the last hour.")
+PREVIEWS = Rate("previews", 120, HOUR, "You've read a great many lists in the last hour.")

@@ -1,0 +1,168 @@
+"""Someone who has only the code, and someone who is only standing in."""
+
+from typing import get_args
+
+from asgiref.sync import sync_to_async
+
+from games.live.host_commands import HostCommand
+from games.models import Knock
+from tests.cast import browser_of
+
+STANDING_IN = "You're only standing in, so that has to wait for the host."
+HOST_ONLY = "Only the host can do that."
+# fmt: off
+WHO_MAY = {
+    # Host, stand-in, player and stranger. A removed player has no socket.
+    "choose_options": ("y y n n", {"game": "thing-thing", "pace": "relaxed"}),
+    "seat_at_screen": ("y y n n", {"name": "Mia"}),
+    "unseat_at_screen": ("y y n n", {"name": "Mia"}),
+    "add_computer": ("y y n n", {}),
+    "set_level": ("y y n n", {"attendee": 0, "level": "easy"}),
+    "clear_place": ("y y n n", {"attendee": 0}),
+    "play_again": ("y y n n", {}),
+    "lock_night": ("y y n n", {"locked": "false"}),
+    "deal_in": ("y y n n", {"attendee": 0}),
+    "start_game": ("y y n n", {}),
+    "pause_game": ("y y n n", {}),
+    "move_seat": ("y n n n", {"attendee": 0, "to": 0}),
+    "hand_star": ("y n n n", {"attendee": 0}),
+    "hand_over": ("y n n n", {"attendee": 0}),
+    "remove": ("y n n n", {"attendee": 0}),
+    "let_back": ("y n n n", {"attendee": 0}),
+    "answer_knock": ("y n n n", {"knock": 0, "confirmed": "true"}),
+    "strike_card": ("y n n n", {"text": "No Such Card"}),
+    "strike_nickname": ("y n n n", {"attendee": 0, "text": "Newt"}),
+    "disconnect_tvs": ("y n n n", {}),
+    "end_game": ("y n n n", {}),
+}
+# fmt: on
+
+
+async def everyone_goes(party, *tabs):
+    for tab in tabs:
+        await tab.closes()
+    await party.waits(1)
+
+
+async def stands_in(party):
+    """Ann is away, Bo has the controls, and Cy is just playing."""
+    ann, bo, cy = await party.gathers("Ann", "Bo", "Cy")
+    await ann.closes()
+    await party.waits(31)
+    assert (await party.stored()).host == bo.user.pk
+    return ann, bo, cy
+
+
+async def is_allowed(tab, kind, fields):
+    tab.regions.pop("alert", None)
+    await tab.sends(kind, **fields)
+    return "n" if tab.text("alert") in (STANDING_IN, HOST_ONLY) else "y"
+
+
+async def test_everyone_may_send_what_the_table_says_and_no_more(party):
+    ann, bo, cy = await stands_in(party)
+    stranger, answers = await party.admits("Sal"), {kind: [] for kind in WHO_MAY}
+
+    for tab in (stranger, cy, bo, ann):
+        if tab is ann:
+            await ann.opens()
+        for kind, (_, fields) in WHO_MAY.items():
+            answers[kind].insert(0, await is_allowed(tab, kind, fields))
+
+    assert {kind: " ".join(each) for kind, each in answers.items()} == {
+        kind: letters for kind, (letters, _) in WHO_MAY.items()
+    }
+    assert set(WHO_MAY) == {each.__struct_config__.tag for each in get_args(HostCommand)}
+
+
+async def test_a_stand_in_is_shown_only_what_they_may_do(party):
+    _, bo, _ = await stands_in(party)
+
+    page = "".join(bo.regions.values())
+
+    assert [kind for kind in WHO_MAY if f'value="{kind}"' in page] == [
+        *("choose_options", "add_computer", "clear_place", "lock_night", "start_game")
+    ]
+
+
+async def test_a_stand_in_cannot_clear_someone_who_is_here(party):
+    _, bo, cy = await stands_in(party)
+
+    await bo.sends("clear_place", attendee=await party.attendee("Cy"))
+
+    assert bo.text("alert") == "Cy is here, and only the host can remove someone."
+    assert cy.close_code is None
+
+
+async def test_a_stranger_at_a_night_that_everyone_has_left_never_gets_the_controls(party):
+    ann, bo = await party.gathers("Ann", "Bo")
+    await everyone_goes(party, ann, bo)
+    stranger = await party.admits("Sal")
+
+    await party.waits(120)
+    await stranger.sends("remove", attendee=await party.attendee("Bo"))
+
+    assert stranger.text("alert") == HOST_ONLY
+    assert [each.name for each in (await party.stored()).people] == ["Ann", "Bo", "Sal"]
+
+
+async def test_nor_sees_or_restarts_the_game_that_they_left_until_one_is_back(party):
+    first, second = await party.deals("Ann", "Bo")
+    await first.plays("declare", cards=first.hand[:2], category="our private joke")
+    await party.host.sends("pause_game")
+    await everyone_goes(party, first, second)
+    await party.waits(700)
+
+    stranger = await party.admits("Sal")
+    page = await sync_to_async(lambda: browser_of(stranger.user).get(f"/night/{party.code}/"))()
+    await stranger.sends("resume_game")
+    await party.waits(600)
+
+    assert "private joke" not in "".join(stranger.messages)
+    assert "The host isn’t here just now" in stranger.text("status")
+    assert page.status_code == 200
+    assert (await party.stored()).match.state.turn.number == 1
+    await second.opens()
+    assert "our private joke" in stranger.text("table")
+
+
+async def test_whoever_comes_after_a_game_is_not_shown_what_was_typed_in_it(party):
+    first, second = await party.deals("Ann", "Bo")
+    await first.plays("declare", cards=first.hand[:2], category="our private joke")
+    await party.host.sends("end_game")
+    await party.waits(1)
+
+    latecomer = await party.admits("Sal")
+
+    assert "our private joke" in second.text("log")
+    assert "private joke" not in "".join(latecomer.messages)
+    assert "/matches/" not in latecomer.regions["table"]
+
+
+async def test_the_host_cannot_confirm_a_guest_who_is_connected(party, guest):
+    ann, bo = await party.gathers("Ann", "Bo")
+    await ann.sends("start_game")
+    await type(guest).objects.filter(pk=bo.user.pk).aupdate(is_guest=True)
+    await sync_to_async(browser_of().post)(
+        f"/night/{party.code}/played-before/", {"guest": bo.user.pk}
+    )
+    await party.settle()
+    knock = await Knock.objects.aget()
+
+    await ann.sends("answer_knock", knock=knock.pk, confirmed="true")
+
+    assert ann.text("alert") == "Bo is connected in another browser, so this can't be them."
+    assert "Yes, it’s them" not in ann.text("door")
+    await bo.closes()
+    await party.waits(40)
+    assert "Yes, it’s them" in ann.text("door")
+
+
+async def test_a_ninth_tab_closes_the_oldest_and_no_other(party):
+    ann, bo = await party.gathers("Ann", "Bo")
+    tabs = [bo, *(party.tab(bo.user, bo.cookie) for _ in range(8))]
+
+    for tab in tabs[1:]:
+        await tab.opens()
+
+    assert [tab.close_code for tab in (*tabs, ann)] == [4409, *[None] * 9]
