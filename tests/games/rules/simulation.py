@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from games.rules import changes
 from games.rules.basics import MAX_SEATS, MIN_SEATS, Aside, Player, Refused, Setup, Thing
+from games.rules.events import WentOut
 from games.rules.pace import MINUTE, SECOND, Pace
 
 WATCHER = frozenset()
@@ -108,7 +109,7 @@ class Simulation:
     def __init__(self, adapter_type, seed, seen):
         self.chance = chance = Random(seed)
         self.adapter = adapter_type(chance)
-        self.seen = seen
+        self.seen, self.gone_out = seen, 0
         seats, options = self.adapter.table(seed)
         players = [Player(computer=seat > 0 and chance.random() < 0.2) for seat in range(seats)]
         pace, star = chance.choice(list(Pace)), chance.choice([None, chance.randrange(seats)])
@@ -226,6 +227,7 @@ class Simulation:
         game, state = self.game, step.state
         self.state, self.events = state, step.events
         self.seen.update(map(type, step.events))
+        self.gone_out += sum(isinstance(event, WentOut) for event in step.events)
 
         assert sorted(self.adapter.whereabouts(state)) == self.adapter.all_cards(game.setup)
         assert not any(isinstance(event, Aside) for event in state.log)
@@ -260,7 +262,10 @@ class Simulation:
         if not result.abandoned:
             self.seen[self.adapter.check_ending(self.state, self.events)] += 1
             return
-        assert (result.places, result.loser) == ((), None)
+        assert (len(result.places), result.loser) == (
+            self.gone_out * (result.reason == "ended"),
+            None,
+        )
         deserted_at = self.state.deserted_at
         a_day_passed = deserted_at is not None and self.now >= deserted_at + 24 * 60 * MINUTE
         self.seen["abandoned after a day" if a_day_passed else "abandoned by the host"] += 1
