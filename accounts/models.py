@@ -80,13 +80,15 @@ class User(auth.AbstractUser):
         return self.name
 
 
-class SpentSetupLink(models.Model):
-    """Its one row says that the site has had an administrator, whatever became of them."""
+class SetupLink(models.Model):
+    """The one link that makes the first administrator."""
 
     id = models.SmallIntegerField(primary_key=True)
+    # Blank once the site has had an administrator, whatever became of them.
+    token = models.CharField(max_length=32, blank=True)
 
     def __str__(self) -> str:
-        return "The set-up link is spent"
+        return "The set-up link"
 
 
 class Usage(models.Model):

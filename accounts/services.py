@@ -5,10 +5,10 @@ from typing import Any
 
 from django.db import transaction
 from django.urls import reverse
-from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.crypto import constant_time_compare
 
 from accounts import journal
-from accounts.models import NAME_LIMIT, SpentSetupLink, User
+from accounts.models import NAME_LIMIT, SetupLink, User
 
 
 def create_guest(name: str, *, chose_name: bool = True, token: str = "") -> User:
@@ -54,8 +54,8 @@ def sign_up(user: User, password: str) -> User:
 
 @transaction.atomic
 def promote_first_administrator(user: User, token: str) -> bool:
-    """Of two who use the link at once, only one can make its row."""
-    if not (is_setup_token(token) and SpentSetupLink.objects.get_or_create(pk=1)[1]):
+    """Of two who use the link at once, only one can blank it."""
+    if not (is_setup_token(token) and SetupLink.objects.filter(token=token).update(token="")):
         return False
     user.is_staff = user.is_superuser = True
     user.save()
@@ -65,22 +65,27 @@ def promote_first_administrator(user: User, token: str) -> bool:
 
 def spend_setup_link(instance: User, **_: Any) -> None:
     if instance.is_superuser:
-        SpentSetupLink.objects.get_or_create(pk=1)
+        SetupLink.objects.update_or_create(pk=1, defaults={"token": ""})
 
 
 def setup_path() -> str | None:
     """The link that creates the first administrator, until there has been one."""
+    SetupLink.objects.get_or_create(pk=1, defaults={"token": secrets.token_hex(16)})
     token = _setup_token()
-    return token and reverse("setup", args=[token])
+    return reverse("setup", args=[token]) if token else None
 
 
 def is_setup_token(token: str) -> bool:
     expected = _setup_token()
-    return expected is not None and constant_time_compare(token, expected)
+    return bool(expected) and constant_time_compare(token, expected)
 
 
-def _setup_token() -> str | None:
-    if SpentSetupLink.objects.exists() or User.objects.filter(is_superuser=True).exists():
-        return None
-    # Not the link that 0.1.0 printed, which may have been used without leaving a trace.
-    return salted_hmac("accounts.setup", "one-time link", algorithm="sha256").hexdigest()[:32]
+def forget_setup_link() -> None:
+    """A backup's link may have been used since the backup was made."""
+    SetupLink.objects.exclude(token="").delete()
+
+
+def _setup_token() -> str:
+    if User.objects.filter(is_superuser=True).exists():
+        return ""
+    return SetupLink.objects.values_list("token", flat=True).first() or ""

@@ -13,6 +13,7 @@ from games.live.outages import DATABASE_DOWN
 from thingsite.health import outage_page
 
 RENAMED = "SESSION_COOKIE_RENAMED"
+FOUND = "SESSION_KEY_FOUND"
 
 
 class FormerNamesMiddleware(MiddlewareMixin):
@@ -27,11 +28,18 @@ class FormerNamesMiddleware(MiddlewareMixin):
             key = session_key_in(cookies)
         except DATABASE_DOWN as error:
             return outage_page(request, error)
+        request.META[FOUND] = key
         if key and key != cookies.get(settings.SESSION_COOKIE_NAME):
             cookies[settings.SESSION_COOKIE_NAME] = request.META[RENAMED] = key
         return None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        session, key = getattr(request, "session", None), request.META.get(FOUND)
+        if key and session is not None and session.modified and session.session_key != key:
+            # It was ours and has ended. Left there, it would work again after a restore.
+            for name, value in request.COOKIES.items():
+                if value == key and name not in response.cookies:
+                    response.delete_cookie(name, samesite="Lax")
         if RENAMED in request.META and settings.SESSION_COOKIE_NAME not in response.cookies:
             response.set_cookie(
                 settings.SESSION_COOKIE_NAME,

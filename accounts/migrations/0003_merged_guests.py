@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("accounts", "0002_spent_setup_link"),
+        ("accounts", "0002_setup_link"),
     ]
 
     operations = [

@@ -34,9 +34,6 @@ class Attendance:
         here = (socket.ticket.user for socket in self._sockets)
         return presence.present(self._seen, now).union(filter(None, here))
 
-    def outsiders(self, night: NightSnapshot, now: Millis) -> frozenset[int]:
-        return night.outsiders(self._seen, self.present(now))
-
     def stand_in_due(self, night: NightSnapshot, now: Millis) -> Millis | None:
         """When someone else gets the controls, unless the host is seen before then."""
         at_night = night.person(night.host)
@@ -53,8 +50,8 @@ class Attendance:
         if night.closed:
             return None
         self.note(night.seen)
-        # An outsider must not restart the clocks of a game that everyone has left.
-        here = self.present(now) - self.outsiders(night, now)
+        # Someone with just the code must not restart the clocks of a game that everyone has left.
+        here = self.present(now).intersection(night.admitted_after)
         return plans.roll_call(here, night, now) or self._pass_controls(night, now)
 
     def _pass_controls(self, night: NightSnapshot, now: Millis) -> plans.Write | None:
@@ -66,7 +63,6 @@ class Attendance:
         return None
 
     def _deputy(self, night: NightSnapshot, now: Millis) -> Person | None:
-        """Anyone can have the code, so it is someone who came while the host was here."""
-        others, host_left = self.present(now) - {night.host}, self._seen.get(night.real_host, 0)
-        here = (each for each in night.people if each.user in others and each.joined <= host_left)
+        others = self.present(now) & night.met_host - {night.host}
+        here = (person for person in night.people if person.user in others)
         return min(here, key=lambda person: person.joined, default=None)

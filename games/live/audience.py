@@ -41,17 +41,14 @@ class Audience:
     def forget(self, socket: Socket) -> None:
         self._shown.pop(socket, None)
 
-    async def show(
-        self, night: NightSnapshot, present: frozenset[int], outsiders: frozenset[int]
-    ) -> None:
-        last = self._frame
-        if last and last.night is night and (last.present, last.outsiders) == (present, outsiders):
+    async def show(self, night: NightSnapshot, present: frozenset[int]) -> None:
+        if self._frame and self._frame.night is night and self._frame.present == present:
             return
         people = {person.user for person in night.people if person.user}
         for socket in list(self._shown):
             if night.closed or not (socket.ticket.user in people or socket.ticket.tv in night.tvs):
                 await socket.dismiss(NOT_WELCOME)
-        frame, self._frame = Frame(night, present, outsiders), None
+        frame, self._frame = Frame(night, present), None
         phones = [socket for socket in self._shown if socket.ticket.user]
         # Everything is rendered first, so that a new card leaves for every phone together.
         updates = self._changes(phones, frame)

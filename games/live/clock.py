@@ -30,7 +30,7 @@ class Clock:
         now, read_at = times.millis(times.estimated_now()), self.monotonic()
         passed = read_at - self._read_at
         # Sleep shows as a stop where the monotonic clock runs through it, and elsewhere as a jump.
-        stop, jump = passed if self._cancel_tick else 0, abs(now - self._last - passed)
+        stop, jump = passed - TICK if self._cancel_tick else 0, abs(now - self._last - passed)
         if (lost := max(stop, jump)) >= STALL:
             self.lost += lost
             if lost >= INTERRUPTION:

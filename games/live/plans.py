@@ -10,7 +10,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from games.live.commands import Command, carry_out
+from games.live.commands import Command, LeaveNight, carry_out
 from games.live.envelope import decode
 from games.rules import ballot, changes
 from games.rules.basics import Refused
@@ -41,6 +41,8 @@ def request(message: Message, night: NightSnapshot, now: Millis) -> Write:
         raise Refused("You're no longer at this night.")
     decoded = decode(message.text, night.game)
     asked = decoded.asked
+    if user not in night.admitted_after and not isinstance(asked, LeaveNight):
+        raise Refused("That has to wait until one of this night's people is back.")
     if isinstance(asked, Command):
         return partial(carry_out, night, user, asked, now)
     if isinstance(asked, Reaction):

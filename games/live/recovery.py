@@ -12,7 +12,7 @@ from games.live.replica import Replica
 from games.live.sockets import TRY_AGAIN, Socket
 from games.live.writer import Writer
 from games.rules.pace import SECOND
-from games.services import presence
+from games.services import meetings, presence
 
 STAMP_MISSED = presence.STAMP_EVERY + 2 * SECOND
 
@@ -45,6 +45,7 @@ class Recovery:
             await self._replica.load()
         # First, so that no other process takes those who are here for gone.
         await self.see_in(sockets)
+        await self._replica.refresh()
         overdue = plans.is_overdue(self._replica.night, now)
         if unattended or set_back or overdue or self._audience.on_hold:
             await self._replica.commit(plans.full_timers)
@@ -55,7 +56,12 @@ class Recovery:
         """Their last stamps may show that a process died, so those are read before the next."""
         await self._replica.commit(plans.full_timers_if_cut_off)
         if attendees := [socket.ticket.attendee for socket in sockets if socket.ticket.user]:
-            await self._writer.run(lambda: presence.stamp(attendees, self._clock.sync()))
+            await self._writer.run(partial(self._stamp, attendees), self._replica.night.id)
+
+    def _stamp(self, attendees: list[int | None]) -> None:
+        now = self._clock.sync()
+        presence.stamp(attendees, now)
+        meetings.note_meetings([self._replica.night.id], now)
 
     async def start_over(self, sockets: Collection[Socket]) -> None:
         """Do as a restart does: sockets may be dead, so the table waits for a page to come back."""
@@ -67,7 +73,7 @@ class Recovery:
         self._attendance.forget()
         attendees, self.cut_off = self.cut_off, []
         # They stay present, but as of before the new start, so that `load` finds it unattended.
-        seen_at = self._clock.started - SECOND
+        seen_at = max(self._clock.started, self._clock.now() - STAMP_MISSED) - SECOND
         await self._writer.run(partial(presence.rewind, self._replica.night.id, seen_at))
         await self._writer.run(partial(presence.stamp, attendees, seen_at, leaving=True))
         if attendees:

@@ -42,10 +42,8 @@ Regions = dict[str, Region | None]
 class Frame:
     """A night at one moment, with what all its pages have in common worked out once."""
 
-    def __init__(
-        self, night: NightSnapshot, present: frozenset[int], outsiders: frozenset[int] = frozenset()
-    ) -> None:
-        self.night, self.present, self.outsiders = night, present, outsiders
+    def __init__(self, night: NightSnapshot, present: frozenset[int]) -> None:
+        self.night, self.present = night, present
         self.wait = _wait_of(night.match) if night.match else None
         self.timer = (
             Region("night/timer.jinja", self.wait) if self.wait and self.wait.ends else None
@@ -80,7 +78,7 @@ def margins_for(frame: Frame, user: int) -> Regions:
 def regions_for(frame: Frame, user: int) -> Regions:
     """Those that have something in them, the margins aside."""
     night, wait = frame.night, frame.wait
-    if user in frame.outsiders:
+    if user not in night.admitted_after:
         return _doorstep(frame)
     controls = Region("host/opener.jinja") if user == night.host else None
     if night.lobby:
@@ -100,7 +98,8 @@ def _wait_of(match: MatchSnapshot) -> Wait | None:
 
 def _doorstep(frame: Frame) -> Regions:
     """Someone who has only the code is shown nothing that the last people here left behind."""
-    waiting = (each for each in frame.night.people if each.user in frame.outsiders)
+    admitted = frame.night.admitted_after
+    waiting = (each for each in frame.night.people if each.user and each.user not in admitted)
     entries = (company.RosterEntry(p, offline=p.user not in frame.present) for p in waiting)
     return {
         "players": Region("night/people.jinja", tuple(entries)),

@@ -138,8 +138,7 @@ class Room:
         while await self._replica.commit(self._attendance.take):
             pass
         night, now = self.night, self._clock.now()
-        present, outsiders = self._attendance.present(now), self._attendance.outsiders(night, now)
-        await self._audience.show(night, present, outsiders)
+        await self._audience.show(night, self._attendance.present(now))
         self._computers.think(night, now)
         moments = [
             plans.deadline(night),

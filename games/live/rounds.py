@@ -9,7 +9,7 @@ from games.live.outages import DATABASE_DOWN
 from games.live.room import Room
 from games.live.sockets import TRY_AGAIN
 from games.live.writer import Writer
-from games.services import presence, tickets, tvs
+from games.services import meetings, presence, tickets, tvs
 
 
 async def make_round(rooms: Collection[Room], writer: Writer, clock: Clock) -> None:
@@ -39,5 +39,6 @@ def _check(
 ) -> tuple[dict[int, presence.Pulse], set[tickets.Ticket]]:
     now = clock.sync()
     presence.stamp([ticket.attendee for ticket in held], now)
+    meetings.note_meetings(nights, now)
     tvs.hold_places([ticket.tv for ticket in held if ticket.tv], now)
     return presence.pulses(nights, now), tickets.lapsed(held)

@@ -48,6 +48,8 @@ def apply_past_moderation(apps: Any, schema_editor: Any) -> None:
     for entry in entries("card", "Changed to"):
         Card.objects.filter(pk=entry.object_id).update(reworded=True)
 
+    # A removed deck's reason is now shown as that of its removal.
+    Deck.objects.filter(removed=True).update(reason="")
     verdicts = {
         entry.object_id: entry.change_message for entry in entries("deck", "Approved", "Rejected")
     }

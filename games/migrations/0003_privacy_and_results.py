@@ -81,6 +81,26 @@ class Migration(migrations.Migration):
                 ("seen_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
+        migrations.AddField(
+            model_name="attendee",
+            name="admitted_after",
+            field=models.PositiveBigIntegerField(blank=True, null=True),
+        ),
+        migrations.AddField(
+            model_name="attendee",
+            name="connected",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="attendee",
+            name="met_host",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="night",
+            name="inherited",
+            field=models.BooleanField(default=False),
+        ),
         migrations.RemoveIndex(
             model_name="nickname",
             name="on_the_wall",

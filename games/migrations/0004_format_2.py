@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import migrations
 from django.db.models import Exists, F, Max, OuterRef, Q, Subquery
+from django.db.models.functions import Coalesce
 
 # Its own words, because the site's lists may change and this must not.
 TITLES = ("Admiral", "Baron", "Captain", "Chief", "Coach", "Doctor", "Mayor", "Professor")
@@ -67,6 +68,17 @@ def upgrade_nights(apps: Any, schema_editor: Any) -> None:
     earlier = seats.filter(match__started_at__lt=OuterRef("joined_at")).order_by("match_id")
     first = Subquery(earlier.values("match__started_at")[:1])
     Attendee.objects.filter(Exists(earlier)).update(joined_at=first)
+
+    # Nothing says who was connected together, so it goes by who came before another had gone.
+    company = Attendee.objects.filter(night=OuterRef("night"), seen_at__gte=OuterRef("joined_at"))
+    is_host = Q(user=F("night__creator")) | Q(user=F("night__host"))
+    Attendee.objects.filter(is_host | Exists(company.filter(is_host))).update(met_host=True)
+    over = apps.get_model("games", "Match").objects.filter(
+        night=OuterRef("night"), ended_at__lt=OuterRef("joined_at")
+    )
+    admitted = Q(met_host=True) | Exists(seats) | Exists(company.filter(Exists(seats)))
+    last = Coalesce(Subquery(over.order_by("-pk").values("pk")[:1]), 0)
+    Attendee.objects.filter(admitted).update(admitted_after=last)
 
 
 def upgrade_nicknames(apps: Any, schema_editor: Any) -> None:

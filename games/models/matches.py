@@ -21,14 +21,11 @@ class MatchQuerySet(models.QuerySet["Match"]):
         return self.exclude(status=Match.Status.LIVE)
 
     def readable_by(self, reader: User) -> Self:
-        """A story is for those who had joined by its end, the club's members, and staff."""
+        """A story is for those who had been admitted by its end, the club's members, and staff."""
         if reader.is_staff:
             return self.over()
-        in_time = Attendee.objects.filter(
-            night=OuterRef("night"),
-            user=reader.pk,
-            removed=False,
-            joined_at__lte=OuterRef("ended_at"),
+        in_time = Attendee.objects.admissions_of(reader.pk).filter(
+            night=OuterRef("night"), admitted_after__lt=OuterRef("pk")
         )
         clubs = Night.objects.of_clubs_of(reader.pk).filter(pk=OuterRef("night"))
         return self.over().filter(Exists(in_time) | Exists(clubs))

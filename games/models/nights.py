@@ -35,20 +35,19 @@ class NightQuerySet(models.QuerySet["Night"]):
 
     def attended_by(self, user: int) -> Self:
         """Leaving a night keeps its history open to someone. Being removed from it does not."""
-        return self.filter(attendees__user=user, attendees__removed=False)
+        return self.filter(pk__in=Attendee.objects.admissions_of(user).values("night"))
 
     def history_open_to(self, reader: User) -> Self:
         """Those with a recap for this reader, though perhaps of the later games alone."""
         if reader.is_staff:
             return self
-        came = Attendee.objects.filter(user=reader.pk, removed=False).values("night")
-        clubs = Night.objects.of_clubs_of(reader.pk).values("pk")
-        return self.filter(Q(pk__in=came) | Q(pk__in=clubs))
+        return self.attended_by(reader.pk) | self.of_clubs_of(reader.pk)
 
     def of_clubs_of(self, user: int) -> Self:
         """A club is the nights of one host, and the people who have finished a game at them."""
         removed_from = Attendee.objects.filter(user=user, removed=True).values("night")
-        return self.filter(creator__in=_clubs_of(user), tryout=False).exclude(pk__in=removed_from)
+        theirs = self.filter(creator__in=_clubs_of(user), tryout=False, inherited=False)
+        return theirs.exclude(pk__in=removed_from)
 
     def hosted_by(self, user: int | None) -> Self:
         """Whether or not someone is standing in for them. A stand-in hosts nothing."""
@@ -69,24 +68,17 @@ def _visited(now: datetime) -> Exists:
 
 
 def _clubs_of(user: int) -> models.QuerySet["Attendee", Any]:
-    return Attendee.objects.filter(user=user, member=True).values("night__creator")
+    return Attendee.objects.memberships().filter(user=user).values("night__creator")
 
 
 def known_to(reader: User | AnonymousUser, field: str) -> Q:
-    """Rows whose `field` is the reader, or a user who has shared a night or a club with them.
-
-    Joining a night that someone has gone home from is not sharing it.
-    """
+    """Rows whose `field` is the reader, or a user who has shared a night or a club with them."""
     if not reader.pk:
         return Q(pk__in=[])
     if reader.is_staff:
         return Q((f"{field}__isnull", False))
-    met = Attendee.objects.filter(
-        night__attendees__user=reader.pk,
-        night__attendees__removed=False,
-        night__attendees__joined_at__lte=F("seen_at"),
-    )
-    members = Attendee.objects.filter(member=True, night__creator__in=_clubs_of(reader.pk))
+    met = Attendee.objects.filter(night__in=Night.objects.attended_by(reader.pk))
+    members = Attendee.objects.memberships().filter(night__creator__in=_clubs_of(reader.pk))
     return (
         Q((field, reader.pk))
         | Q((f"{field}__in", met.values("user")))
@@ -108,6 +100,8 @@ class Night(models.Model):
     locked = models.BooleanField(default=False)
     # Opened by "Try it against the computer", and closed by the next try.
     tryout = models.BooleanField(default=False)
+    # Whoever opened it has deleted their account, and it is no part of its new creator's club.
+    inherited = models.BooleanField(default=False)
     # Every write to the night or to its match raises this by one.
     version = models.PositiveBigIntegerField(default=0)
     # The last version that changed more than the match's state, and so calls for a full load.
@@ -177,6 +171,31 @@ def own_color(user: int) -> int:
     return user % MAX_SEATS
 
 
+class AttendeeQuerySet(models.QuerySet["Attendee"]):
+    def admissions_of(self, user: int) -> Self:
+        return self.filter(user=user, removed=False, admitted_after__isnull=False)
+
+    def memberships(self) -> Self:
+        """A removal ends one, until it is undone or they finish a game at a later night."""
+        removals = Attendee.objects.filter(
+            user=OuterRef("user"),
+            removed=True,
+            night__creator=OuterRef("night__creator"),
+            night__gte=OuterRef("night"),
+        )
+        return self.filter(~Exists(removals), member=True, night__inherited=False)
+
+    def in_the_club(self) -> Self:
+        """Members of the club of the night that they are at."""
+        theirs = {"user": OuterRef("user"), "night__creator": OuterRef("night__creator")}
+        is_member = Exists(Attendee.objects.memberships().filter(**theirs))
+        return self.filter(is_member, night__inherited=False)
+
+    def club_hosts(self) -> Self:
+        """Those who can speak for the club: the night's creator, and members with an account."""
+        return self.in_the_club().filter(Q(user=F("night__creator")) | Q(user__is_guest=False))
+
+
 class Attendee(models.Model):
     """A person at a night, or a computer player, which has a level and no user."""
 
@@ -195,16 +214,25 @@ class Attendee(models.Model):
     watching = models.BooleanField(default=False)
     # Opened the night, or finished a game with its host there, and so belongs to its club.
     member = models.BooleanField(default=False)
+    # The night's last match that was over when they first met its people, or 0. Until then they
+    # have nothing but the code, and are shown nothing.
+    admitted_after = models.PositiveBigIntegerField(null=True, blank=True)
+    # Has been connected at the same time as the host, and so can stand in.
+    met_host = models.BooleanField(default=False)
     # When they first came.
     joined_at = models.DateTimeField(default=timezone.now)
     # When the host last let another browser in as this guest.
     returned_at = models.DateTimeField(null=True, blank=True)
     seen_at = models.DateTimeField(default=timezone.now)
+    # As of `seen_at`. Presence forgives a short absence, and this does not.
+    connected = models.BooleanField(default=False)
     # On PostgreSQL, the session of the process that has their socket, which ends if that dies.
     held_by = models.PositiveIntegerField(null=True, editable=False)
     left = models.BooleanField(default=False)
     # Was made to leave, and can't come back until the host allows it.
     removed = models.BooleanField(default=False)
+
+    objects = AttendeeQuerySet.as_manager()
 
     class Meta:
         ordering = ["position", "pk"]
@@ -243,7 +271,7 @@ class Tv(models.Model):
 
 class KnockQuerySet(models.QuerySet["Knock"]):
     def recent(self) -> Self:
-        return self.filter(knocked_at__gt=timezone.now() - KNOCK_LASTS)
+        return self.filter(knocked_at__gt=times.now() - KNOCK_LASTS)
 
 
 class Knock(models.Model):

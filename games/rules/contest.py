@@ -20,6 +20,6 @@ def is_contested(setup: Setup, state: GameState) -> bool:
     """Practice has nobody to cheat, so it always is."""
     if setup.practice or state.counts:
         return True
-    since = state.turn_number - RECENT_ROUNDS * len(setup.players)
+    since = state.turn_number - RECENT_ROUNDS * state.turns_in_a_round
     movers = {seat for seat, turn in state.last_moves.items() if turn > since}
     return len(movers & setup.people - state.removed) > 1

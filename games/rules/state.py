@@ -46,6 +46,10 @@ class GameState(Struct, frozen=True, kw_only=True):
         raise NotImplementedError
 
     @property
+    def turns_in_a_round(self) -> int:
+        raise NotImplementedError
+
+    @property
     def still_in(self) -> list[Seat]:
         raise NotImplementedError
 

@@ -108,7 +108,7 @@ def _latest_night(viewer: int | None) -> Night | None:
     """The one that they are at, or else the last that they came to."""
     if not viewer:
         return None
-    came = Attendee.objects.filter(user=viewer, removed=False, night__tryout=False)
+    came = Attendee.objects.admissions_of(viewer).filter(night__tryout=False)
     there = Case(When(Q(left=False, night__closed_at=None), then=0), default=1)
     latest = came.select_related("night").order_by(there, "-seen_at", "-pk").first()
     return latest.night if latest else None

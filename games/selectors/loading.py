@@ -6,15 +6,13 @@ from typing import Any
 import msgspec
 from django.db import connection, transaction
 from django.db.models import F, Q, QuerySet
-from django.utils import timezone
 from msgspec.structs import replace
 
-from games.models import Card, Knock, Match, Night, Seat, Tv
+from games.models import Card, Knock, Match, Night, Seat, Tv, times
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import KNOCK_LASTS
 from games.models.prepared import prepared
 from games.models.storage import check_format, read_ballot, read_setup, read_state
-from games.models.times import millis
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 from games.selectors.cast import Cast, Person
@@ -90,7 +88,7 @@ def _snapshot(night: Night) -> NightSnapshot:
     night.match = _stored_match(night.match_id)[0] if night.match_id else None
     roster = Roster(night)
     signed = signed_at(night)
-    knocks = [k for k in _knocks(night.pk) if k.knocked_at > timezone.now() - KNOCK_LASTS]
+    knocks = [k for k in _knocks(night.pk) if k.knocked_at > times.estimated_now() - KNOCK_LASTS]
     particulars = particulars_of([knock.guest_id for knock in knocks], night)
     return NightSnapshot(
         id=night.pk,
@@ -109,7 +107,8 @@ def _snapshot(night: Night) -> NightSnapshot:
             Knocker(k.pk, k.number, k.guest_id, k.name, particulars.get(k.guest_id)) for k in knocks
         ),
         seen=roster.seen,
-        joined={person.user: person.joined for person in roster.everyone if person.user},
+        admitted_after=roster.admitted_after,
+        met_host=roster.met_host,
         members=roster.members,
         tvs=frozenset(tv.pk for tv in _tvs(night.pk)),
         written=faces_in_play(signed, night, roster),
@@ -199,7 +198,6 @@ def _match(match: Match, night: Night, roster: Roster, signed: list[Card]) -> Ma
             for seat in seats
         ),
         voided=match.voided,
-        ended=millis(match.ended_at) if match.ended_at else None,
     )
 
 

@@ -7,7 +7,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import Count, Max
 from django.utils.timezone import localdate
 
-from games.models import Night, Seat
+from games.models import Attendee, Night, Seat
 from games.models.records import worn_by
 from games.selectors.snapshots import Particulars
 
@@ -23,6 +23,10 @@ def particulars_of(guests: Collection[int], night: Night) -> dict[int, Particula
         games=Count("pk"), last=Max("match__started_at"), worn=worn_by("user", AnonymousUser())
     )
     zone = ZoneInfo(night.time_zone)
+    came = Attendee.objects.filter(user__in=guests, night__creator=night.creator_id)
+    as_last_seen = came.order_by("night").values_list("user", "name", "color")
+    shown = {user: (name, color) for user, name, color in as_last_seen}
     return {
-        user: Particulars(games, localdate(last, zone), worn) for user, games, last, worn in rows
+        user: Particulars(*shown[user], games, localdate(last, zone), worn)
+        for user, games, last, worn in rows
     }

@@ -52,7 +52,7 @@ def rivalries_of(user: int, reader: User) -> list[Rivalry]:
     ranked = meetings.filter(~Q(rival=user), rival__isnull=False, theirs__isnull=False)
     scores = ranked.values_list("rival").annotate(**_scores())
     rows = list(scores.order_by(F("games").desc(), "rival")[:RIVALS])
-    rivals = _as_seen_by(reader).in_bulk([row[0] for row in rows])
+    rivals = _company_of(user, reader).in_bulk([row[0] for row in rows])
     return [Rivalry(rivals[rival], *score) for rival, *score in rows]
 
 
@@ -79,7 +79,7 @@ def history_of(user: int, reader: User) -> QuerySet[Seat]:
         .defer("match__setup", "match__state", "match__ballot")
         .prefetch_related(
             Prefetch("match__seats", Seat.objects.order_by(*by_place)),
-            Prefetch("match__seats__user", _as_seen_by(reader)),
+            Prefetch("match__seats__user", _company_of(user, reader)),
         )
     )
 
@@ -88,7 +88,7 @@ def nights_of(user: User) -> QuerySet[Attendee]:
     """Their attendances at nights that have a recap to read."""
     over = Match.objects.filter(night=OuterRef("night")).readable_by(user)
     games = over.values("night").annotate(games=Count("pk")).values("games")
-    attendances = Attendee.objects.filter(Exists(over), user=user, removed=False)
+    attendances = Attendee.objects.admissions_of(user.pk).filter(Exists(over))
     return attendances.annotate(games=Subquery(games)).select_related("night__creator")
 
 
@@ -97,9 +97,9 @@ def cards_of(user: int, reader: int | None) -> QuerySet[Card]:
     return cards if reader == user else cards.filter(status=Review.APPROVED)
 
 
-def _as_seen_by(reader: User) -> QuerySet[User]:
+def _company_of(user: int, reader: User) -> QuerySet[User]:
     """Knowing one player is no reason to learn when their other friends played."""
-    known = Case(When(known_to(reader, "pk"), then=True), default=False)
+    known = Case(When(known_to(reader, "pk"), then=True), default=user == reader.pk)
     return User.objects.annotate(nickname=worn_by("pk", reader), known=known)
 
 

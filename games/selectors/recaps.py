@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.models import Card, Match, Nickname, Night
-from games.models.nights import known_to
 from games.rules.registry import GAMES
 from games.selectors.cast import Face, Person, Tally
 from games.selectors.faces import face_of, faces_in_play, signed_at
@@ -72,15 +71,14 @@ def load_recap(night: Night, reader: User) -> Recap:
     earlier = set(hidden.values_list("pk", flat=True))
     roster.seats = [seat for seat in roster.seats if seat.match_id not in earlier]
     stories = load_stories(night, roster, {seat.match_id for seat in roster.seats})
-    known = set(
-        User.objects.filter(known_to(reader, "pk"), pk__in=roster.seen).values_list("pk", flat=True)
-    )
     playing = night.match if night.match and night.match.status == Match.Status.LIVE else None
     played = {night.game, *(story.match.game for story in stories)}
     given, lifted = _nicknames(night, roster, earlier)
     sitters = {person for story in stories for person in story.cast.seats}
     typed_in = {person.name: person for person in sitters if person.attendee is None}
-    came = (each for each in roster.everyone if each.user in known or each in sitters)
+    came = (
+        each for each in roster.everyone if each.user in roster.admitted_after or each in sitters
+    )
     return Recap(
         people=(
             *(person for person in came if person not in roster.removed),

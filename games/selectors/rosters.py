@@ -17,11 +17,8 @@ from games.selectors.cast import Person, Tally
 
 @prepared
 def _attendees(night: int) -> QuerySet[Any]:
-    memberships = Attendee.objects.filter(
-        user=OuterRef("user"), member=True, night__creator=OuterRef("night__creator")
-    )
     return Attendee.objects.filter(night=night).annotate(
-        in_club=Exists(memberships),
+        in_club=Exists(Attendee.objects.filter(pk=OuterRef("pk")).in_the_club()),
         guest=F("user__is_guest"),
         sample=F("user__is_sample"),
         public=Q(user__is_active=True, user__hidden=False),
@@ -54,6 +51,12 @@ class Roster:
         self.removed = tuple(person for each, person in everyone.items() if each.removed)
         self.seen = {each.user_id: millis(each.seen_at) for each in attendees if each.user_id}
         self.members = frozenset(each.user_id for each in attendees if each.in_club)
+        self.met_host = frozenset(each.user_id for each in attendees if each.met_host)
+        self.admitted_after = {
+            each.user_id: each.admitted_after
+            for each in attendees
+            if each.user_id and each.admitted_after is not None
+        }
 
     @cached_property
     def seats(self) -> list[Any]:

@@ -1,8 +1,6 @@
 """A night at one version, as immutable values: what rooms hold and services work from."""
 
-from collections.abc import Mapping
 from datetime import date
-from math import inf
 from typing import Any
 
 from msgspec import Struct
@@ -46,6 +44,9 @@ class Lobby(Struct, frozen=True):
 class Particulars(Struct, frozen=True):
     """What tells a guest from their namesakes."""
 
+    name: str
+    """As at their last night, where a second Sam was "Sam 2"."""
+    color: int
     games: int
     last_played: date
     nickname: str | None
@@ -87,7 +88,6 @@ class MatchSnapshot(Struct, frozen=True):
     ratings: tuple[RatingChange | None, ...] = ()
     """By seat, once it is over."""
     voided: bool = False
-    ended: Millis | None = None
 
     @property
     def live(self) -> bool:
@@ -153,10 +153,11 @@ class NightSnapshot(Struct, frozen=True):
     knockers: tuple[Knocker, ...]
     seen: dict[int, Millis]
     """Each user's latest presence stamp when the night was loaded."""
-    joined: dict[int, Millis]
-    """When each user first came, including those who have left."""
+    admitted_after: dict[int, int]
+    """`Attendee.admitted_after`, by user. Someone who has nothing but the code is not here."""
+    met_host: frozenset[int]
     members: frozenset[int]
-    """Those of them who belong to the night's club."""
+    """Those who belong to the night's club."""
     tvs: frozenset[int]
     written: tuple[Face, ...]
     """Tonight's winners' cards."""
@@ -198,21 +199,6 @@ class NightSnapshot(Struct, frozen=True):
             if person.user == user:
                 return person
         return None
-
-    def outsiders(self, seen: Mapping[int, Millis], present: frozenset[int]) -> frozenset[int]:
-        """Those who came after everyone had gone, and have nothing but the code."""
-        seated = [person.user for person in self.match.cast.seats] if self.match else []
-        insiders = {self.creator, self.host, self.absent_host, *self.members, *seated}
-
-        def last_here(user: int) -> float:
-            return inf if user in present else seen.get(user, 0)
-
-        until = max((last_here(user) for user in self.joined if user in insiders), default=0)
-        for user in sorted(self.joined, key=self.joined.__getitem__):
-            if self.joined[user] <= until:
-                insiders.add(user)
-                until = max(until, last_here(user))
-        return frozenset(self.joined.keys() - insiders)
 
     def require_person(self, attendee: int) -> Person:
         for person in self.people:

@@ -19,11 +19,15 @@ def hand_over(night: NightSnapshot, attendee: int) -> NightSnapshot:
     heir = night.require_person(attendee)
     if not heir.user:
         raise Refused("A computer player can't be the host.")
+    if heir.user not in night.admitted_after:
+        raise Refused(f"{heir.name} isn't connected, so they can't be the host.")
     return update_night(night, host=heir.user)
 
 
 def stand_in(night: NightSnapshot, user: int) -> NightSnapshot:
-    return update_night(night, host=user, absent_host=night.real_host)
+    """A host who left with nobody to hand the role to isn't coming back for it."""
+    absent_host = night.real_host if night.person(night.real_host) else None
+    return update_night(night, host=user, absent_host=absent_host)
 
 
 def end_stand_in(night: NightSnapshot) -> NightSnapshot:
@@ -50,6 +54,8 @@ def clear_place(night: NightSnapshot, attendee: int, now: Millis) -> NightSnapsh
     person = night.require_person(attendee)
     if night.absent_host and person.user in presence.present(load_night(night.id).seen, now):
         raise Refused(f"{person.name} is here, and only the host can remove someone.")
+    if night.absent_host and person.user == night.absent_host:
+        return update_attendee(night, person, watching=True)
     return see_out(night, person, now, removed=False)
 
 

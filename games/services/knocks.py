@@ -32,7 +32,7 @@ def known_guests(night: NightSnapshot) -> QuerySet[User]:
     practice aside, only at nights that this one's creator opened, and are at no one else's now.
     """
     seats = Seat.objects.filter(user=OuterRef("pk"), match__practice=False)
-    ours = Q(match__night__creator=night.creator)
+    ours = Q(match__night__creator=night.creator, match__night__inherited=False)
     elsewhere = Attendee.objects.filter(user=OuterRef("pk"), left=False, night__closed_at=None)
     elsewhere = elsewhere.exclude(
         Q(night__creator=night.creator) | Q(night__creator=OuterRef("pk"))
@@ -55,9 +55,9 @@ def why_not_vouch(night: NightSnapshot, now: Millis) -> str | None:
     host = night.person(night.real_host)
     if night.absent_host or not host or host.user not in presence.present(night.seen, now):
         return "The host is away just now, so ask again when they're back."
-    # Any guest may be left with the role, and could then give themselves a friend's record.
-    if host.guest and host.user != night.creator:
-        return "Only a host who has an account can confirm who you are."
+    # Anyone may be left with the role, and could then give themselves a guest's record.
+    if host.user != night.creator:
+        return "Only whoever opened this night can confirm that, once they are its host again."
     return None
 
 
@@ -71,7 +71,9 @@ def knock(night_id: int, guest: int, now: Millis) -> Knock:
         raise Refused("Several people are waiting for the host already. Try again in a minute.")
     claim(night)
     free = set(NUMBERS).difference(knocker.number for knocker in night.knockers)
-    return Knock.objects.create(night_id=night_id, guest_id=guest, number=secrets.choice([*free]))
+    return Knock.objects.create(
+        night_id=night_id, guest_id=guest, number=secrets.choice([*free]), knocked_at=moment(now)
+    )
 
 
 @transaction.atomic

@@ -7,7 +7,7 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from accounts import journal
-from games.models import Card, Match, Night, Seat
+from games.models import Attendee, Card, Match, Night, Seat
 from games.models.storage import encode
 from games.models.times import moment
 from games.rules import changes, events
@@ -19,7 +19,7 @@ from games.rules.words import alphabetical
 from games.selectors.cast import Person
 from games.selectors.loading import load_night, refresh_night, star_holder
 from games.selectors.snapshots import MatchSnapshot, NightSnapshot
-from games.services import dealing, nicknames, results
+from games.services import dealing, meetings, nicknames, results
 from games.services.moves import write_move, write_state
 from games.services.versions import claim
 
@@ -53,6 +53,7 @@ def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
         started_at=moment(now),
     )
     Seat.objects.bulk_create(seat_for(person, match.pk, n) for n, person in enumerate(players))
+    meetings.admit_attendees(night.id, Attendee.objects.filter(pk__in=filter(None, attendees)))
     write_move(match.pk, version, None, None, step.events, now)
     Night.objects.filter(pk=night.id).update(match=match, star=None)
     journal.note("Match %s of %s began at night %s", match.pk, game.title, night.id)

@@ -22,7 +22,7 @@ from games.rules.registry import DEFAULT_GAME, GAMES
 from games.selectors.cast import Person
 from games.selectors.loading import load_night
 from games.selectors.snapshots import NightSnapshot
-from games.services import ballots, matches, presence
+from games.services import ballots, matches, meetings, presence
 from games.services.versions import claim, touch
 
 OPEN_NIGHTS_A_HOST = 5
@@ -42,9 +42,17 @@ def host_night(user: User) -> Night:
         )
     night = _open_under_a_free_code(user)
     night.decks.set(Deck.objects.filter(kind=Deck.Kind.BUILT_IN))
-    now, color = times.now(), own_color(user.pk)
+    now = times.now()
     night.attendees.create(
-        user=user, name=user.name, color=color, member=True, joined_at=now, seen_at=now
+        user=user,
+        name=user.name,
+        color=own_color(user.pk),
+        member=True,
+        admitted_after=0,
+        met_host=True,
+        joined_at=now,
+        seen_at=now,
+        connected=True,
     )
     journal.note("Night %s was opened by user %s", night.pk, user.pk)
     return night
@@ -101,7 +109,7 @@ def join_night(night_id: int, user: User) -> None:
 def admit(night_id: int, attendee: Attendee) -> None:
     """Put someone new, or someone who has come back, at the end of the queue for seats."""
     others = list(Attendee.objects.filter(night=night_id))
-    attendee.seen_at = times.now()
+    attendee.seen_at, attendee.connected = times.now(), True
     if not attendee.pk:
         attendee.joined_at = attendee.seen_at
         attendee.night_id, attendee.color = night_id, own_color(attendee.user_id or 0)
@@ -111,6 +119,9 @@ def admit(night_id: int, attendee: Attendee) -> None:
     attendee.position = max(each.position for each in others) + 1
     attendee.left = False
     attendee.save()
+    if attendee.user_id:
+        meetings.admit_attendees(night_id, Attendee.objects.filter(pk=attendee.pk).in_the_club())
+        meetings.note_meetings([night_id], millis(attendee.seen_at))
 
 
 @transaction.atomic
@@ -126,12 +137,19 @@ def leave_night(
     lent.update(by_owner=False)
     if removed:
         Tv.objects.filter(night=night.id, opened_by=user).delete()
-        Attendee.objects.filter(user=user, night__creator=night.creator).update(member=False)
-    here = [each for each in night.people if each.user in presence.present(night.seen, now)]
-    if user == night.real_host and here:
-        heir = min(here, key=lambda each: (each.user != night.host, each.joined))
-        return update_night(night, host=heir.user, absent_host=None)
+    if user == night.real_host and (heir := next_in_line(night, now)):
+        return update_night(night, host=heir, absent_host=None)
     return load_night(night.id)
+
+
+def next_in_line(night: NightSnapshot, now: Millis) -> int | None:
+    """Whoever has the controls, or else has been here longest. Never someone with just the code."""
+    here = presence.present(night.seen, now)
+    heirs = (person for person in night.people if person.user in night.admitted_after)
+    heir = min(
+        heirs, key=lambda p: (p.user != night.host, p.user not in here, p.joined), default=None
+    )
+    return heir.user if heir else None
 
 
 @transaction.atomic

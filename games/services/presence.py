@@ -32,16 +32,14 @@ class Pulse(Struct, frozen=True):
 def stamp(attendees: Collection[int | None], now: Millis, *, leaving: bool = False) -> None:
     session = Func(function="pg_backend_pid") if is_shared() and not leaving else None
     found = Attendee.objects.filter(pk__in=filter(None, attendees))
-    found.update(seen_at=moment(now), held_by=session)
+    found.update(seen_at=moment(now), connected=not leaving, held_by=session)
 
 
 def rewind(night: int, now: Millis) -> None:
     """The clock was set back, so move the stamps that are now in the future back as well."""
     ahead = Attendee.objects.filter(night=night, seen_at__gt=moment(now))
     if last := ahead.aggregate(last=Max("seen_at"))["last"]:
-        back = last - moment(now)
-        ahead.filter(joined_at__gt=F("seen_at") - back).update(joined_at=F("joined_at") - back)
-        ahead.update(seen_at=F("seen_at") - back)
+        ahead.update(seen_at=F("seen_at") - (last - moment(now)))
 
 
 def is_shared() -> bool:

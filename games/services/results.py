@@ -5,12 +5,12 @@ from django.db.models import Q
 
 from accounts import journal
 from accounts.models import User
-from games.models import Attendee, Match, Nickname, Night, Seat
+from games.models import Attendee, Match, Nickname, Night, Seat, times
 from games.models.times import moment
 from games.rules.basics import Result
 from games.rules.pace import Millis
 from games.selectors.snapshots import MatchSnapshot
-from games.services import ballots
+from games.services import ballots, meetings
 from games.services.rows import update_rows
 from games.services.standings.replays import FIGURES
 from games.services.standings.totals import count_match, recount_standings
@@ -34,9 +34,12 @@ def record_result(match: MatchSnapshot, result: Result, now: Millis) -> None:
 
 
 def _admit_members(match: int) -> None:
+    """Those who finish a game while one of the club's hosts is there."""
     players = Seat.objects.filter(match=match, place__isnull=False).values("user")
-    with_the_host = Attendee.objects.filter(night__match=match, night__absent_host=None)
-    with_the_host.filter(user__in=players, member=False, removed=False).update(member=True)
+    new = Attendee.objects.filter(night__match=match, user__in=players, member=False, removed=False)
+    hosts = meetings.connected(times.millis(times.estimated_now())).filter(night__match=match)
+    if new.exists() and hosts.club_hosts().exists():
+        new.update(member=True)
 
 
 @transaction.atomic

@@ -14,6 +14,7 @@ from games.rules.words import alphabetical
 from games.selectors.loading import load_night
 from games.selectors.snapshots import NightSnapshot
 from games.services import matches
+from games.services.meetings import admit_attendees
 from games.services.nights import admit, update_attendee, update_night
 from games.services.versions import claim
 
@@ -85,6 +86,7 @@ def deal_in(night: NightSnapshot, attendee: int, now: Millis) -> NightSnapshot:
     Match.objects.filter(pk=match.id).update(setup=encode(setup), practice=setup.practice)
     matches.seat_for(person, match.id, seat).save()
     Attendee.objects.filter(pk=attendee).update(watching=False)
+    admit_attendees(night.id, Attendee.objects.filter(pk=attendee))
     return matches.change_game(load_night(night.id), DealIn(seat), now)
 
 

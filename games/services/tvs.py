@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Collection, Mapping
-from datetime import timedelta
 from typing import Literal
 
 from django.core.signing import BadSignature, Signer
@@ -11,13 +10,10 @@ from django.db import transaction
 from games.models import Night, Tv, times
 from games.models.times import millis, moment
 from games.rules.pace import Millis
-from games.selectors.loading import read_night
-from games.services import nights, removals
+from games.services import meetings, nights, removals
 from games.services.versions import touch
 
 COOKIE = "tv"
-DESERTED_AFTER = timedelta(minutes=10)
-"""Long enough for a host to put their phone down, and type the address on a TV's remote."""
 
 Refusal = Literal["removed", "locked", "deserted", "full"]
 
@@ -78,10 +74,10 @@ def _is_at(night: Night, user: int | None) -> bool:
 
 def _is_deserted(night: Night, user: int | None) -> bool:
     """What the last people here left on the table is not for whoever finds the code."""
-    snapshot = read_night(night.pk)
-    insiders = snapshot.seen.keys() - snapshot.outsiders(snapshot.seen, frozenset())
-    lately = millis(times.now() - DESERTED_AFTER)
-    return user not in insiders and all(snapshot.seen[each] < lately for each in insiders)
+    if user and night.attendees.admissions_of(user).exists():
+        return False
+    here = meetings.connected(millis(times.now()))
+    return not here.filter(night=night, admitted_after__isnull=False).exists()
 
 
 def _signer(night: Night) -> Signer:

@@ -16,6 +16,6 @@ def code_in(text: str) -> str:
     text = unicodedata.normalize("NFKC", text[:LONGEST]).upper().translate(CYRILLIC_TWINS)
     if link := IN_A_LINK.search(text):
         return link[1]
-    if len(words := set(AS_A_WORD.findall(text))) == 1:
+    if len(words := set(AS_A_WORD.findall(text.replace("-", "")))) == 1:
         return str(words.pop())
     return "".join(filter(str.isalnum, text))

@@ -3,12 +3,12 @@
 from contextlib import suppress
 from typing import Any
 
-from django.contrib import messages
 from django.contrib.auth import SESSION_KEY, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
@@ -22,7 +22,7 @@ from games.services import knocks
 from games.views.joining import mark_removed
 from games.views.requests import LoggedInRequest
 
-LOGGING_IN = {"login", "admin:login", "forgotten-password", "new-password"}
+OPEN_TO_THE_BANNED = {"login", "admin:login", "forgotten-password", "new-password"}
 """Someone else may share a banned player's browser."""
 
 
@@ -40,7 +40,7 @@ def _interruption(request: HttpRequest) -> HttpResponse | None:
     if user.is_authenticated:
         if route != "new-browser" and knocks.unseen_return(user, request.session):
             return redirect_to_login(request.get_full_path(), "new-browser")
-    elif route not in LOGGING_IN and (banned := _banned_user(request)):
+    elif route not in OPEN_TO_THE_BANNED and (banned := _banned_user(request)):
         return _tell_of_ban(request, banned)
     return None
 
@@ -70,7 +70,11 @@ def new_browser(request: LoggedInRequest) -> HttpResponse:
         if "disown" in request.POST:
             knocks.log_out_other_browsers(request.user)
             update_session_auth_hash(request, request.user)
-            messages.success(request, "That browser is logged out, and only this one is you.")
+            return render(request, "pages/new-browser.html", {"onward": _onward(request)})
+    return redirect(_onward(request))
+
+
+def _onward(request: HttpRequest) -> str:
     onward = request.GET.get("next", "")
     is_ours = onward.startswith("/") and url_has_allowed_host_and_scheme(onward, None)
-    return redirect(onward if is_ours else "home")
+    return onward if is_ours else reverse("home")

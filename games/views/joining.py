@@ -37,7 +37,8 @@ def at_open_night(
             return _ask_to_wait(request, code, refusal)
         if form.is_valid():
             return view(request, form.cleaned_data["code"])
-        context = {"form": form, "attended": nights.last_attended(code, request.user.pk)}
+        theirs = Night.objects.attended_by(request.user.pk or 0)
+        context = {"form": form, "attended": theirs.filter(code=form.letters).last()}
         return render(request, "pages/no-night.html", context, status=404)
 
     return find

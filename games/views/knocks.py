@@ -43,11 +43,19 @@ def played_before(request: HttpRequest, night: Night) -> HttpResponse:
         return _go(request, request.path)
     snapshot = read_night(night.pk)
     objection = knocks.why_not_vouch(snapshot, now)
-    guests = [] if objection else list(knocks.known_guests(snapshot)[:LISTED])
+    sought = fold(request.GET.get("name", ""))
+    known = [] if objection else knocks.known_guests(snapshot)
+    # A hidden guest is listed only for someone who knows their name.
+    guests = [g for g in known if (fold(g.name) == sought if sought else not g.hidden)][:LISTED]
     names = Counter(fold(guest.name) for guest in guests)
     particulars = particulars_of([each.pk for each in guests if names[fold(each.name)] > 1], night)
     listed = [(guest, particulars.get(guest.pk)) for guest in guests]
-    context = {"night": night, "guests": listed, "refusal": objection}
+    context = {
+        "night": night,
+        "guests": listed,
+        "refusal": objection,
+        "sought": request.GET.get("name", ""),
+    }
     return render(request, "pages/played-before.html", context)
 
 

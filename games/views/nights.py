@@ -40,7 +40,7 @@ def night(request: HttpRequest, night: Night) -> HttpResponse:
         return render(request, "pages/too-many-tabs.html")
     if SOCKET_CLOSED in request.GET:
         if not user:
-            messages.info(request, "You were logged out. Log in again to get back to your seat.")
+            messages.info(request, "You were logged out. Log in or join again to play.")
         return redirect(night)
     if not user or not night.attendees.filter(user=user, left=False).exists():
         return ask_to_join(request, night)
@@ -59,6 +59,10 @@ def tv(request: HttpRequest, night: Night) -> HttpResponse:
         if refusal == "removed":
             return ask_to_join(request, night)
         context = {"night": night, "refusal": refusal}
+        if refusal == "deserted":
+            waiting = render(request, "tv/refused.html", context)
+            waiting["Refresh"] = f"3; url={path}"
+            return waiting
         return render(request, "tv/refused.html", context, status=403)
     if TOO_MANY_TABS in request.GET:
         return render(request, "pages/too-many-tabs.html")
@@ -96,9 +100,7 @@ def _render_live(
     context = {
         "night": night,
         "now": now,
-        "regions": Renderer().render(
-            Frame(snapshot, present, snapshot.outsiders(snapshot.seen, present)), user
-        ),
+        "regions": Renderer().render(Frame(snapshot, present), user),
         "invitation": invitation_to(night, request),
         "games": list(GAMES),
     }

@@ -43,7 +43,7 @@ urlpatterns = [
     path("nights/<int:pk>/", recaps.recap, name="recap"),
     path("night/<str:code>/close/", nights.close, name="close-night"),
     re_path(
-        r"^night/(?P<code>[A-Za-z]+)/(?:(?P<page>tv)/?)?[^\w/]+/?$",
+        r"^night/(?P<code>[A-Za-z]+)/(?:(?P<page>tv)/?)?[^A-Za-z0-9/]+/?$",
         nights.without_punctuation,
         name="punctuated-link",
     ),

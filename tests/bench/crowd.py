@@ -21,6 +21,7 @@ from games.services.standings.totals import recount_standings
 CIRCLE = 8
 """People play with their own friends. A few circles meet often, and most seldom."""
 MODELS = (User, Night, Attendee, Match, Seat, Move, Nickname, Deck, Card, Report, LogEntry)
+REGULAR = {"member": True, "admitted_after": 0, "met_host": True}
 VERDICTS = {Review.APPROVED: 70, Review.PRIVATE: 20, Review.REJECTED: 7, Review.WAITING: 3}
 
 
@@ -82,7 +83,9 @@ class Crowd:
         fields = {"game": next(iter(GAMES)), "created_at": at, "closed_at": closed_at}
         night = self.add(Night, code=code, creator_id=host, host_id=host, **fields)
         for user in people:
-            self.add(Attendee, night_id=night.pk, user_id=user.pk, name=user.name, seen_at=at)
+            self.add(
+                Attendee, night_id=night.pk, user_id=user.pk, name=user.name, seen_at=at, **REGULAR
+            )
         return night
 
     def meet(self, circle, matches, at):
@@ -120,7 +123,14 @@ class Crowd:
         if lost and user.pk not in self.named:
             fields = {"given_in_id": match.pk, "given_at": match.ended_at}
             text = teasing_nickname(self.chance)
-            self.worn[user.pk] = self.add(Nickname, user_id=user.pk, text=text, **fields)
+            self.worn[user.pk] = self.add(
+                Nickname,
+                user_id=user.pk,
+                text=text,
+                generated=text,
+                since=fields["given_at"],
+                **fields,
+            )
 
     def house_of(self, host):
         if host not in self.houses:

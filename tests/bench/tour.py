@@ -92,8 +92,9 @@ def _nights():
     yield "lobby with the Winners' deck", winners, "player"
     yield "table", table, "player"
     yield "played before", f"{lobby}played-before/", "visitor"
-    yield "TV of a lobby", f"{lobby}tv/", "visitor"
-    yield "TV of a table", f"{table}tv/", "visitor"
+    yield "invitation", f"{lobby}invitation/", "player"
+    yield "TV of a lobby", f"{lobby}tv/", "player"
+    yield "TV of a table", f"{table}tv/", "player"
     yield "no such night", "/night/AAAAA/", *EVERYONE
 
 
@@ -110,7 +111,7 @@ def _boards():
             yield f"{game} by {by}, deep", f"{board}&from={score}_{user}", "player"
         for among in (Among.TONIGHT, Among.PLAYED_WITH):
             yield f"{game}, {among}", f"/leaderboards/?game={game}&among={among}", "player"
-    worn = Nickname.objects.worn().order_by("-given_at")
+    worn = Nickname.objects.worn().order_by("-since")
     approved = Card.objects.signed().filter(status=Review.APPROVED).order_by("-written_at")
     yield "wall", "/losers/", *EVERYONE
     yield "wall, deep", f"/losers/?from={_deep(worn).pk}", "visitor"

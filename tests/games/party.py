@@ -54,9 +54,14 @@ class Party:
 
     def welcome(self, user):
         """The host is there to see them come."""
-        nights.join_night(self.id, user)
         host = Attendee.objects.filter(night=self.id, user=F("night__host"))
-        host.update(seen_at=times.now())
+        host.update(seen_at=times.now(), connected=True)
+        nights.join_night(self.id, user)
+
+    def goes_offline(self, *users):
+        """These people close their pages, or else everyone does."""
+        going = Attendee.objects.filter(night=self.id)
+        (going.filter(user__in=users) if users else going).update(connected=False)
 
     def leaves(self, user):
         nights.leave_night(self.night, user.pk, self.now)

@@ -17,11 +17,11 @@ from django.core.management import CommandError
 from django.db import OperationalError, connection
 
 from accounts.models import User
-from accounts.services import create_guest
+from accounts.services import create_guest, setup_path
 from tests.cast import browser_of, logged_in
 from tests.stored.sites import every_row
 from thingsite.backups import archive, postgresql, sqlite
-from thingsite.management.database import right_to_serve
+from thingsite.management.database import prepare_database, right_to_serve
 
 LABEL, KEY, DATABASE = "thingsite-backup.json", "secret-key", "thingsite.sqlite3"
 
@@ -263,3 +263,15 @@ def test_a_damaged_backup_is_closed_before_it_goes(site, stored, like_windows, t
     (tmp_path / "file").write_bytes(repacked(stored.backup, {DATABASE: "Apple" * 100}))
 
     assert refusal(site, tmp_path / "file", "--replace") == archive.DAMAGED
+
+
+def test_a_set_up_link_that_was_used_after_the_backup_stays_dead(new_site, tmp_path):
+    with new_site().in_use() as site:
+        prepare_database()
+        link = setup_path()
+        site.run("backup", tmp_path / "early.zip")
+        User.objects.create_superuser("Stef", name="Stef")
+
+        site.run("restore", tmp_path / "early.zip", "--replace")
+
+        assert setup_path() not in (None, link)

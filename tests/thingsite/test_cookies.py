@@ -6,6 +6,7 @@ from http.cookiejar import CookieJar
 
 import pytest
 from django.conf import settings
+from django.contrib.sessions.models import Session
 from django.db import OperationalError, connection
 from django.test import Client
 
@@ -112,3 +113,17 @@ def test_an_outage_while_a_cookie_is_looked_up_gets_the_usual_page(old_browser):
         page = old_browser.get("/")
 
     assert (page.status_code, page["Refresh"], dict(page.cookies)) == (503, "3", {})
+
+
+def test_a_log_out_leaves_no_cookie_that_a_restore_would_bring_back_to_life(host):
+    browser = Client()
+    browser.cookies["sessionid"] = browser_of(host).session.session_key
+    browser.cookies["sessionid-other"] = "anothersiteskey"
+    backed_up = Session.objects.get()
+    browser.get("/")
+
+    browser.post("/accounts/logout/")
+    backed_up.save(force_insert=True)
+
+    assert browser.get("/accounts/settings/").status_code == 302
+    assert browser.cookies["sessionid-other"].value == "anothersiteskey"

@@ -15,6 +15,7 @@ from django.db import connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.utils import timezone
 
+from accounts.services import forget_setup_link
 from games.models import Match
 from games.models.matches import FORMAT
 from thingsite import environment, locks
@@ -74,6 +75,7 @@ def _bring_up_to_date(copy: BaseDatabaseWrapper) -> None:
     call_command("migrate", verbosity=0)
     if Match.objects.filter(format__gt=FORMAT).exists():
         raise Unfit(archive.NEWER)
+    forget_setup_link()
 
 
 def at_stake() -> str | None:

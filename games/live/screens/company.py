@@ -29,7 +29,9 @@ def people(
             star=person.attendee == star,
             offline=not person.level and person.user not in present,
             watching=person not in players,
-            may_clear=clearing and person.user not in present,
+            may_clear=clearing
+            and person.user not in present
+            and not (person.watching and person.user == night.absent_host),
         )
         for person in night.people
     )

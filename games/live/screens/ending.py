@@ -80,8 +80,7 @@ def verdict(night: NightSnapshot, match: MatchSnapshot, user: int | None) -> Ver
 
 def came_too_late(night: NightSnapshot, match: MatchSnapshot, user: int) -> bool:
     """What was typed in a game is for those who had joined by its end, and for the club."""
-    belongs = user in night.members or match.seat_of(user) is not None
-    return not belongs and night.joined[user] > (match.ended or 0)
+    return user not in night.members and match.id <= night.admitted_after[user]
 
 
 def is_new_guest(night: NightSnapshot, user: int) -> bool:

@@ -16,6 +16,7 @@ class Me(Struct, frozen=True):
     night: int
     code: str
     is_host: bool
+    admitted: bool
     standing_in: bool
     playing: bool
     live: bool
@@ -32,6 +33,7 @@ def me(night: NightSnapshot, user: int) -> Me:
         night=night.id,
         code=night.code,
         is_host=user == night.host,
+        admitted=user in night.admitted_after,
         standing_in=user == night.host != night.real_host,
         playing=playing,
         live=live,
@@ -75,6 +77,8 @@ def watching(night: NightSnapshot, match: MatchSnapshot, user: int) -> Watching:
 class Prize(Struct, frozen=True):
     blank: int | None
     """The match whose blank this person has yet to write."""
+    just_won: bool
+    """The blank is from the match on the table."""
     written: Face | None
     """The card that they wrote for winning the match on the table."""
 
@@ -82,7 +86,5 @@ class Prize(Struct, frozen=True):
 def prize(night: NightSnapshot, user: int) -> Prize:
     match = night.match
     card = match.winners_card if match and match.winner == user else None
-    return Prize(
-        blank=next((earned_in for holder, earned_in in night.blanks if holder == user), None),
-        written=None if card == REMOVED else card,
-    )
+    blank = next((earned_in for holder, earned_in in night.blanks if holder == user), None)
+    return Prize(blank, bool(match and match.id == blank), None if card == REMOVED else card)

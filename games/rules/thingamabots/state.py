@@ -133,6 +133,11 @@ class State(GameState, frozen=True, kw_only=True):
         return self.flips
 
     @property
+    def turns_in_a_round(self) -> int:
+        """A leaver's cards go on being flipped."""
+        return len(self.piles.play)
+
+    @property
     def still_in(self) -> list[Seat]:
         return [seat for seat in range(len(self.piles.play)) if seat not in self.gone]
 

@@ -102,6 +102,11 @@ class State(GameState, frozen=True, kw_only=True):
         return self.turn.number
 
     @property
+    def turns_in_a_round(self) -> int:
+        """Someone who is out is counted, or the game would seem shorter for their going out."""
+        return len(self.hands) - len(self.gone)
+
+    @property
     def still_in(self) -> list[Seat]:
         finished = self.gone.union(self.out)
         return [seat for seat in range(len(self.hands)) if seat not in finished]

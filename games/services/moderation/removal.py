@@ -8,7 +8,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from games.models import Card, Deck, Night, Report
+from games.models import Card, Deck, Night, Report, times
 from games.models.times import millis
 from games.rules.words import fingerprint
 from games.services.moderation.deeds import record, settle
@@ -23,7 +23,7 @@ def remove_cards(by: User, cards: QuerySet[Card]) -> list[Card]:
         gone = [card for card in with_copies(chosen) if not card.removed]
         _mark(gone, removed=True)
         record(by, chosen, "Removed")
-    redraw_cards([card.pk for card in gone], millis(timezone.now()))
+    redraw_cards([card.pk for card in gone], millis(times.now()))
     return chosen
 
 
@@ -38,7 +38,7 @@ def restore_cards(by: User, cards: QuerySet[Card]) -> list[Card]:
 
 
 def remove_decks(by: User, decks: QuerySet[Deck], reason: str = "") -> list[Deck]:
-    """Their cards go, with the copies of those. What they copied from other decks stays there."""
+    """Their cards go, with the copies of those. What they copied from other people stays there."""
     gone = set[int]()
     with transaction.atomic():
         chosen = list(decks.filter(kind=Deck.Kind.CUSTOM, removed=False))
@@ -48,14 +48,14 @@ def remove_decks(by: User, decks: QuerySet[Deck], reason: str = "") -> list[Deck
         if chosen:
             touch(Night.objects.all())
         record(by, chosen, f"Removed: {reason}" if reason else "Removed")
-    redraw_cards(gone, millis(timezone.now()))
+    redraw_cards(gone, millis(times.now()))
     return chosen
 
 
 def _remove_cards_of(deck: Deck) -> set[int]:
-    respelled = Q(original__deck=None, original__match=None, original__author=deck.owner_id)
+    own = Q(original__match=None, original__author=deck.owner_id)
     copied = Q(Exists(Card.objects.filter(original=OuterRef("pk"))), original=None)
-    copies = with_copies(list(deck.cards.filter(copied | respelled)))
+    copies = with_copies(list(deck.cards.filter(copied | own)))
     gone = {card.pk for card in copies if not card.removed}
     gone.update(deck.cards.playable().values_list("pk", flat=True))
     _mark(copies, removed=True)

@@ -55,7 +55,7 @@ def delete_account(user: User, now: Millis) -> None:
         for night in hosted.order_by("pk"):
             _blank_screen_names(night)
         for night in Night.objects.open().filter(pk__in=their_nights).order_by("pk"):
-            _hand_on(_leave(load_night(night.pk), user.pk, now), user.pk)
+            _hand_on(_leave(load_night(night.pk), user.pk, now), user.pk, now)
 
         holding |= _matches_with_cards_of(user, Match.objects.filter(pk__gt=latest))
         holding |= _matches_with_cards_of(user, Match.objects.filter(status=Match.Status.LIVE))
@@ -89,25 +89,18 @@ def _leave(night: NightSnapshot, user: int, now: Millis) -> NightSnapshot:
     return night
 
 
-def _hand_on(night: NightSnapshot, user: int) -> None:
-    """The night goes to another of its hosts, or to whoever came first. An empty one closes."""
-    outsiders = night.outsiders(night.seen, frozenset())
-    arrivals = sorted(night.people, key=lambda each: each.joined)
-    here = [each.user for each in arrivals if each.user not in outsiders]
-    hosts = [night.absent_host, night.host, night.creator]
-    in_line = [*(each for each in hosts if each in here), *here]
-    if night.creator != user:
-        in_line.append(night.creator)
-    if not (heir := next(filter(None, in_line), None)):
+def _hand_on(night: NightSnapshot, user: int, now: Millis) -> None:
+    """Leaving has passed the host's role on, unless nobody was there to take it."""
+    heir = night.real_host if night.real_host != user else nights.next_in_line(night, now)
+    if not (heir := heir or (night.creator if night.creator != user else None)):
         nights.close_night(night.id)
         return
-    host = heir if night.host == user else night.host
-    nights.update_night(
-        night,
-        creator=heir if night.creator == user else night.creator,
-        host=host,
-        absent_host=None if night.absent_host in (user, host) else night.absent_host,
-    )
+    fields: dict[str, object] = {}
+    if user in (night.host, night.absent_host):
+        fields |= {"host": heir, "absent_host": None}
+    if user == night.creator:
+        fields |= {"creator": heir, "inherited": True}
+    nights.update_night(night, **fields)
 
 
 def _blank_screen_names(night: Night) -> None:

@@ -42,6 +42,8 @@ def choose_name(user: User, name: str) -> None:
 def rename_player(user: User, name: str) -> None:
     touch(Night.objects.filter(attendees__user=user))
     rename(user, name)
+    for guest in user.merged_guests.all():
+        rename_player(guest, name)
     taken = defaultdict[int, list[str]](list)
     others = Attendee.objects.filter(night__attendees__user=user).exclude(user=user)
     for night, other in others.values_list("night", "name"):
@@ -80,7 +82,8 @@ def is_respelling(name: str, *, of: str) -> bool:
     spellings = (of, of.translate(SYMBOLS), of.rstrip(" 0123456789"))
     sought = {_skeleton(each) for each in spellings if each}
     for spelling in (name, name.translate(SYMBOLS)):
-        parts = [part for word in words(spelling) for part in re.findall(r"\d|\D+", word)]
+        apart = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", spelling)
+        parts = [part for word in words(apart) for part in re.findall(r"\d|\D+", word)]
         runs = ("".join(parts[start:end]) for start, end in combinations(range(len(parts) + 1), 2))
         whole = _skeleton(spelling)
         if sought.intersection([whole, *map(_skeleton, runs)]):

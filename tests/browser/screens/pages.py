@@ -38,6 +38,7 @@ def site(host, staff):
     yield page("losers' wall", "/losers/")
     yield page("a winner's profile", f"/players/{guest.pk}/", guest)
     yield page("a loser's profile", f"/players/{loser.pk}/", loser)
+    night.welcome(guest)
     yield page("played before", f"{night.url}played-before/")
     yield page("knocking", f"{night.url}played-before/", post={"guest": guest.pk})
     hosts.remove(night.night, night.night.person(loser.pk).attendee, night.now)

@@ -4,8 +4,11 @@ import pytest
 
 from accounts.models import User
 from games.services.players.deletion import delete_account
+from games.services.players.guests import adopt_guest
+from games.services.players.names import is_respelling
 from tests.cast import PASSWORD, account, browser_of, read
 from tests.games.admin.desk import Desk, reports
+from tests.games.party import Party
 from tests.games.views.test_settings import change
 
 REFUSAL = "A moderator took that name away from you"
@@ -153,3 +156,20 @@ def test_the_administrators_form_bans_in_the_same_way(staff, outsider):
 
     browser_of(staff).post(page, {"name": name_of(outsider), "username": "Olga", "is_active": "on"})
     assert name_of(outsider) == "Olga"
+
+
+def test_a_ban_takes_the_name_off_a_seat_that_a_log_in_left_behind(desk, host, guest, outsider):
+    change(guest, "name", name="Rude Boy")
+    guest.refresh_from_db()
+    party = Party(host, guest, outsider).play(host, outsider)
+    reports(host, "name", guest)
+    adopt_guest(guest, outsider, party.now)
+
+    desk.does("ban", outsider, sure="yes")
+
+    assert "Rude Boy" not in read(browser_of(host).get(f"/matches/{party.match.id}/"))
+
+
+@pytest.mark.parametrize(("name", "blocked"), [("RudeBoy", True), ("Prudence", False)])
+def test_a_short_name_is_found_where_a_capital_starts_the_next_word(name, blocked):
+    assert is_respelling(name, of="Rude") == blocked

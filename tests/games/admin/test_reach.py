@@ -6,7 +6,7 @@ import pytest
 from django.utils import timezone
 
 from games.deckfiles.entries import Entry
-from games.models import Card, Deck, Move
+from games.models import Card, Deck, Move, times
 from games.models.times import moment
 from games.rules.pace import Pace
 from games.selectors.faces import REMOVED
@@ -15,7 +15,7 @@ from games.services.decks import editing
 from games.services.decks.contents import add_card, edit_card
 from games.services.players.deletion import delete_account
 from tests.cast import browser_of, read
-from tests.games.admin.desk import card, open_reports, reports, submitted_deck
+from tests.games.admin.desk import card, open_reports, private_deck, reports, submitted_deck
 from tests.games.decks import numbered, shared_deck_of, texts_in
 from tests.games.party import Party
 
@@ -214,3 +214,26 @@ def test_a_removal_leaves_other_games_alone(party, desk, host, guest):
 
     moves = [Move.objects.filter(match=each.match.id).count() for each in (party, other)]
     assert moves == [2, 1]
+
+
+def test_removing_a_shared_copy_of_ones_own_draft_reaches_the_copies_of_it(desk, host, outsider):
+    shared = editing.copy_deck(private_deck(host, "Draft", "Rude Word"), host)
+    editing.submit_deck(shared)
+    desk.approves(shared)
+    shared.refresh_from_db()
+    theirs = editing.copy_deck(shared, outsider)
+
+    desk.does("remove", shared, sure="yes")
+
+    assert list(theirs.cards.values_list("text", "removed")) == [("Rude Word", True)]
+
+
+def test_a_removal_from_a_machine_whose_clock_is_ahead_stretches_no_turn(desk, party, monkeypatch):
+    match, real = party.start().match, timezone.now
+    monkeypatch.setattr(timezone, "now", lambda: real() + timedelta(hours=1))
+    monkeypatch.setattr(times, "_offset", timedelta(hours=-1))
+    monkeypatch.setattr(times, "_database_time", real)
+
+    desk.does("remove", row_of(match, match.state.hands[0][0]))
+
+    assert match.game.deadline(party.match.state) == match.game.deadline(match.state)

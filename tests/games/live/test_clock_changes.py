@@ -3,9 +3,11 @@
 from datetime import timedelta
 
 import pytest
+from asgiref.sync import sync_to_async
 from django.utils import timezone
 
 from games.models import Move, times
+from tests.cast import browser_of
 from tests.games.live.machine import Machine
 
 HOUR = 3600
@@ -183,3 +185,40 @@ async def test_two_processes_follow_the_databases_clock(party, machine, monkeypa
 
     assert (len(ann.hand), machine.seconds_left(bo) - seconds) == (7, 90)
     assert not await Move.objects.filter(action__contains="connected").aexists()
+
+
+async def test_two_short_stops_on_a_server_that_has_run_for_days_close_no_night(party, machine):
+    party.clock.time += 2 * 24 * 60 * 60 * 1000
+    ann, bo = await party.deals("Ann", "Bo")
+    await party.waits(5)
+
+    machine.stops_for(5)
+    party.clock.fire_next(party.clock.time)
+    machine.stops_for(5)
+    await party.waits(1)
+    await machine.reconnects(ann, bo)
+
+    assert (ann.close_code, (await party.stored()).match.live) == (None, True)
+
+
+async def test_a_hiccup_of_two_seconds_restarts_no_timer(party, machine):
+    ann, _ = await party.deals("Ann", "Bo")
+    await party.waits(60.95)
+
+    machine.stops_for(2.1)
+    await party.waits(1)
+
+    assert machine.seconds_left(ann) < 30
+
+
+async def test_a_clock_that_is_set_back_opens_no_story_to_a_latecomer(party, machine):
+    ann, bo = await party.deals("Ann", "Bo")
+    await party.host.sends("end_game")
+    story = f"/matches/{(await party.stored()).match.id}/"
+    machine.jumps(-3600)
+    await party.waits(1)
+    await machine.reconnects(ann, bo)
+
+    late = await party.admits("Cy")
+
+    assert (await sync_to_async(lambda: browser_of(late.user).get(story))()).status_code == 404

@@ -6,13 +6,15 @@ from asgiref.sync import sync_to_async
 
 from games.live.host_commands import HostCommand
 from games.models import Knock
-from tests.cast import browser_of
+from games.services import nights
+from tests.cast import browser_of, read
 
 STANDING_IN = "You're only standing in, so that has to wait for the host."
 HOST_ONLY = "Only the host can do that."
+NOT_ADMITTED = "That has to wait until one of this night's people is back."
 # fmt: off
 WHO_MAY = {
-    # Host, stand-in, player and stranger. A removed player has no socket.
+    # Host, stand-in, player and a latecomer who never met the host. A removed player has no socket.
     "choose_options": ("y y n n", {"game": "thing-thing", "pace": "relaxed"}),
     "seat_at_screen": ("y y n n", {"name": "Mia"}),
     "unseat_at_screen": ("y y n n", {"name": "Mia"}),
@@ -102,8 +104,55 @@ async def test_a_stranger_at_a_night_that_everyone_has_left_never_gets_the_contr
     await party.waits(120)
     await stranger.sends("remove", attendee=await party.attendee("Bo"))
 
-    assert stranger.text("alert") == HOST_ONLY
+    assert stranger.text("alert") == NOT_ADMITTED
     assert [each.name for each in (await party.stored()).people] == ["Ann", "Bo", "Sal"]
+
+
+async def test_nor_one_who_was_never_there_at_the_same_time_as_the_host(party):
+    [ann] = await party.gathers("Ann")
+    await everyone_goes(party, ann)
+    stranger = await party.admits("Sal")
+    await everyone_goes(party, stranger)
+    await ann.opens()
+    await everyone_goes(party, ann)
+
+    await stranger.opens()
+    await party.waits(120)
+
+    assert (await party.stored()).host == ann.user.pk
+
+
+async def test_friends_who_came_while_the_host_was_sending_the_link_are_in_once_she_is_back(party):
+    [ann] = await party.gathers("Ann")
+    await everyone_goes(party, ann)
+    bo = await party.admits("Bo")
+    assert "Ann" not in bo.text("players")
+
+    await ann.opens()
+    assert bo.text("status").startswith("You’re in! Ann will start the game.")
+
+    await ann.closes()
+    await party.waits(31)
+    assert (await party.stored()).host == bo.user.pk
+
+
+async def test_a_host_who_leaves_sleeping_phones_still_hands_the_role_on(party):
+    ann, bo = await party.gathers("Ann", "Bo")
+    await bo.closes()
+    await party.waits(60)
+
+    await ann.sends("leave_night")
+
+    assert ((night := await party.stored()).host, night.absent_host) == (bo.user.pk, None)
+
+
+async def test_a_stand_in_can_free_the_hosts_seat_but_not_their_place(party):
+    _, bo, _ = await stands_in(party)
+
+    await bo.sends("clear_place", attendee=await party.attendee("Ann"))
+
+    night = await party.stored()
+    assert [len(night.people), *(each.name for each in night.next_players)] == [3, "Bo", "Cy"]
 
 
 async def test_nor_sees_or_restarts_the_game_that_they_left_until_one_is_back(party):
@@ -120,8 +169,9 @@ async def test_nor_sees_or_restarts_the_game_that_they_left_until_one_is_back(pa
 
     assert "private joke" not in "".join(stranger.messages)
     assert "The host isn’t here just now" in stranger.text("status")
-    assert page.status_code == 200
-    assert (await party.stored()).match.state.turn.number == 1
+    assert ("isn’t here just now" in read(page), "private joke" in read(page)) == (True, False)
+    state = (await party.stored()).match.state
+    assert (state.turn.number, state.paused_at is not None) == (1, True)
     await second.opens()
     assert "our private joke" in stranger.text("table")
 
@@ -166,3 +216,15 @@ async def test_a_ninth_tab_closes_the_oldest_and_no_other(party):
         await tab.opens()
 
     assert [tab.close_code for tab in (*tabs, ann)] == [4409, *[None] * 9]
+
+
+async def test_whoever_comes_back_after_everyone_has_left_for_good_is_the_host(party):
+    ann, bo = await party.gathers("Ann", "Bo")
+    for tab in (ann, bo):
+        await tab.sends("leave_night")
+
+    await sync_to_async(nights.join_night)(party.night_id, ann.user)
+    await ann.closes()
+    await ann.opens()
+
+    assert ((night := await party.stored()).host, night.absent_host) == (ann.user.pk, None)

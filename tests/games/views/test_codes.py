@@ -27,6 +27,7 @@ def night(party):
         ),
         "\uff58\uff47\uff52\uff43\uff42",  # Full width.
         "\u0425GR\u0421\u0412",  # Three of them Cyrillic.
+        "code: XG-RCB",
         "http://192.168.1.20:8000/night/XGRCB/",
         "<https://games.example.com/night/xgrcb/tv/?from=chat>",
         "Come to https://games.example.com and type XGRCB, quick!",
@@ -45,7 +46,7 @@ def test_it_does_not_guess(typed):
 
 
 @pytest.mark.parametrize(
-    "tail", ["/)", "/).", ")", ".", "/,", "/%E2%80%9D", "/%20", "/!/", "%E3%80%82"]
+    "tail", ["/)", "/).", ")", ".", "/,", "/%E2%80%9D", "/%20", "/!/", "/_", "%E3%80%82"]
 )
 def test_a_link_with_punctuation_after_it_opens(tail):
     page = browser_of().get(f"/night/XGRCB{tail}", follow=True)

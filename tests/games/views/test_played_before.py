@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from accounts.services import create_guest, sign_up
+from accounts.services import create_guest, hide, sign_up
 from games.models import Attendee, Knock
 from games.models.times import millis
 from games.rules.basics import Level, Refused
@@ -150,10 +150,24 @@ def test_nobody_is_listed_or_can_ask_while_the_host_is_away(party, guest, friend
     assert not Knock.objects.exists()
 
 
-def test_a_guest_who_is_left_with_the_hosts_role_cannot_vouch(party, guest, friend):
-    hosts.hand_over(party.start().night, party.night.person(friend.pk).attendee)
+@pytest.mark.parametrize("heir", ["guest", "newcomer with an account"])
+def test_not_just_anyone_who_is_left_with_the_role_can_vouch(
+    party, host, guest, friend, outsider, heir
+):
+    party.play(host, guest).welcome(outsider)
+    heir = friend if heir == "guest" else outsider
+    hosts.hand_over(party.night, party.night.person(heir.pk).attendee)
 
-    assert "Only a host who has an account" in read(knocks_as(party, guest).get(party.url))
+    assert "Only whoever opened this night" in read(knocks_as(party, guest).get(party.url))
+
+
+def test_a_hidden_guest_is_listed_only_once_their_name_is_typed(party, guest):
+    hide(guest, True)
+    page = f"{party.start().url}played-before/"
+
+    pages = [browser_of().get(page, query).text for query in ({}, {"name": "gus "})]
+
+    assert [f'value="{guest.pk}"' in each for each in pages] == [False, True]
 
 
 def test_a_guest_who_reconnects_after_the_yes_is_not_taken_over(party, guest):
@@ -205,7 +219,7 @@ def test_namesakes_are_told_apart_and_nobody_elses_dates_are_shown(party, host, 
 
     today, public = f"{timezone.now():%-d %b %Y}", guest.nicknames.get().generated
     assert f"Gus 2 games, the last on {today}, known as “ {public} ”." in page
-    assert f"GUS 1 game, the last on {today}." in page
+    assert f"GUS 2 1 game, the last on {today}." in page
     assert page.count("the last on") == 2
 
 

@@ -8,7 +8,7 @@ from django.db.models import F
 from accounts.services import create_guest, hide
 from games.models import Attendee, Match, Report
 from games.services import hosts, nights
-from tests.cast import account, browser_of, read
+from tests.cast import PASSWORD, account, browser_of, read
 from tests.games.party import Party, nickname_of
 
 JOKE = "Our Cruel Joke"
@@ -25,9 +25,8 @@ def loser(party, host, guest, friend):
 def stranger(party, loser):
     """Joins with the code, when the game is over and everyone has gone."""
     user = account("Sal")
+    party.goes_offline()
     nights.join_night(party.id, user)
-    later = Match.objects.get().ended_at + timedelta(minutes=5)
-    user.attendances.update(joined_at=later, seen_at=later)
     return user
 
 
@@ -90,14 +89,45 @@ def test_a_friends_profile_does_not_name_their_other_friends(loser, outsider):
     assert ("Someone" in page, "Hana" in page, "Gus" in page) == (True, False, False)
 
 
-def test_a_story_is_not_for_whoever_joins_afterwards(party, host, stranger):
-    story, browser = f"/matches/{party.match.id}/", browser_of(stranger)
+def test_a_story_is_not_for_whoever_joins_afterwards(party, loser, host, outsider):
+    story, browser = f"/matches/{party.match.id}/", browser_of(outsider)
     party.writes(host, "Our Own Card", just_for_us=True)
+    party.welcome(outsider)
 
-    recap = browser.get(f"/nights/{party.id}/").text
+    recap = browser.get(f"/nights/{party.id}/")
 
-    assert browser.get(story).status_code == 404
-    assert [each for each in (story, JOKE, "Our Own Card", "Fay") if each in recap] == []
+    assert (browser.get(story).status_code, recap.status_code) == (404, 200)
+    assert [each for each in (story, JOKE, "Our Own Card") if each in recap.text] == []
+
+
+def test_someone_with_just_the_code_reads_nothing_even_of_a_game_that_ends_later(party, outsider):
+    story, browser = f"/matches/{party.start().match.id}/", browser_of(outsider)
+    party.goes_offline()
+    nights.join_night(party.id, outsider)
+
+    nights.close_night(party.id)
+
+    assert [browser.get(path).status_code for path in (story, f"/nights/{party.id}/")] == [404] * 2
+    assert "haven’t been to a night" in read(browser.get("/leaderboards/?among=tonight"))
+
+
+def test_nor_do_they_inherit_the_night(party, host, guest, stranger):
+    Attendee.objects.exclude(user=stranger).update(seen_at=F("seen_at") - timedelta(hours=1))
+
+    browser_of(host).post("/accounts/delete/", {"password": PASSWORD})
+
+    assert (party.night.creator, party.night.host) == (guest.pk, guest.pk)
+
+
+def test_inheriting_a_night_does_not_merge_two_clubs(party, loser, host, guest, outsider):
+    ours, dan = f"/matches/{party.match.id}/", account("Dan")
+    dans = Party(dan, host, outsider).play(dan, host)
+
+    browser_of(dan).post("/accounts/delete/", {"password": PASSWORD})
+
+    assert dans.night.creator == host.pk
+    assert browser_of(outsider).get(ours).status_code == 404
+    assert browser_of(guest).get(f"/matches/{dans.match.id}/").status_code == 404
 
 
 def test_leaving_and_coming_back_loses_no_story(party, host, guest):
@@ -105,7 +135,6 @@ def test_leaving_and_coming_back_loses_no_story(party, host, guest):
     party.start().welcome(watcher)
     story = f"/matches/{party.goes_out(host, guest).match.id}/"
     party.leaves(watcher)
-    Match.objects.update(ended_at=watcher.attendances.get().joined_at)
 
     party.welcome(watcher)
 
@@ -126,22 +155,23 @@ def test_finishing_a_game_with_the_host_opens_the_clubs_past_until_a_removal(
     hosts.remove(next_week.night, next_week.night.person(outsider.pk).attendee, next_week.now)
     assert browser.get(story).status_code == 404
 
+    hosts.let_back(next_week.night, next_week.night.removed[0].attendee)
+    assert browser.get(story).status_code == 200
 
-def test_finishing_one_under_a_stand_in_does_not(party, loser, host, guest, outsider):
-    story, next_week = f"/matches/{party.match.id}/", Party(host, guest, outsider)
-    hosts.stand_in(next_week.night, guest.pk)
 
-    next_week.play(guest, outsider)
+def test_finishing_one_without_any_of_the_clubs_hosts_does_not(party, loser, host, outsider):
+    story, next_week = f"/matches/{party.match.id}/", Party(host, outsider, account("Tom"))
+    next_week.leaves(host)
+
+    next_week.play(outsider)
 
     assert browser_of(outsider).get(story).status_code == 404
 
 
 def test_a_night_that_everyone_has_left_is_not_shown_on_a_new_tv(party, loser, stranger):
-    Attendee.objects.exclude(user=stranger).update(seen_at=F("seen_at") - timedelta(minutes=11))
-
     pages = [browser_of(each).get(f"{party.url}tv/") for each in (None, stranger, loser)]
 
-    assert [page.status_code for page in pages] == [403, 403, 200]
+    assert [JOKE in page.text for page in pages] == [False, False, True]
     assert "Nobody is at this night" in read(pages[0])
 
 
@@ -158,3 +188,23 @@ def test_a_hidden_players_name_can_be_reported_from_a_story_and_a_recap(party, l
 
 def test_the_join_page_says_what_will_be_public(party):
     assert "go on this site’s public boards" in read(browser_of().get(party.url))
+
+
+def test_a_removed_player_still_sees_whom_they_played_themselves(party, loser):
+    hosts.remove(party.night, party.night.person(loser.pk).attendee, party.now)
+
+    assert "1st Hana" in read(browser_of(loser).get(f"/players/{loser.pk}/"))
+
+
+def test_a_blank_from_an_earlier_game_does_not_tell_this_ones_loser_that_they_won(
+    party, loser, host, guest
+):
+    party.play(guest, loser)
+
+    page = read(browser_of(host).get(party.url))
+
+    assert ["You lost!" in page, "You won!" in page, "still have a blank" in page] == [
+        True,
+        False,
+        True,
+    ]

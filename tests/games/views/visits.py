@@ -15,7 +15,6 @@ from django.contrib.auth.tokens import default_token_generator
 from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
 from django.db import connection, transaction
-from django.db.models import Q
 from django.test import Client
 from django.utils.http import urlsafe_base64_encode
 
@@ -101,7 +100,7 @@ class Site:
     """The guest and the player, who is hidden, are at the owner's two nights.
 
     At the locked one, the stand-in has the controls. The removed player watched the games at the
-    other, and was then removed from both. The stranger joined it once its last game had begun.
+    other, and was then removed from both. The stranger joined it while nobody was there.
     """
 
     def __init__(self, owner, guest, outsider, moderator):
@@ -144,14 +143,16 @@ class Site:
         desk.approves(hung)
         Nickname.objects.update(gentle=False)
         guest.nicknames.worn().update(text="Typed Joke")
+        party.goes_offline()
         nights.join_night(party.id, stranger)
-        stranger.attendances.update(joined_at=moment(party.now), seen_at=moment(party.now))
         locked = Party(owner, guest, player, stand_in, removed)
         for each in (party, locked):
             hosts.remove(each.night, each.night.person(removed.pk).attendee, each.now)
         hosts.stand_in(hosts.lock(locked.night, True), stand_in.pk)
-        here = Attendee.objects.filter(Q(user=owner) | Q(user=guest, night=locked.id))
-        here.update(seen_at=moment(party.now) + timedelta(hours=1))
+        Attendee.objects.filter(user=owner).update(
+            seen_at=moment(party.now) + timedelta(hours=1), connected=True
+        )
+        stranger.attendances.update(connected=False)
         self._name(code=party.code, night=party.id, locked=locked.code, locked_night=locked.id)
         self._name(finished=finished, live=party.match.id, house=hung.deck_id)
         self._name(hung=hung, just_for_us=ours, offered=offered, seal=review.seal_of(offered))

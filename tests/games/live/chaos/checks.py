@@ -68,15 +68,12 @@ async def pages_are_current_and_someone_is_host(company):
     await company.party.waits((2 * presence.STAMP_EVERY + hosts.STAND_IN_AFTER) / 1000 + 1)
     night = await company.party.stored()
     present = frozenset(tab.user.pk for tab in company.connected)
-    met_the_host = any(night.joined[user] <= night.seen[night.real_host] for user in present)
-    assert night.host in present or not met_the_host
+    assert night.host in present or not present & night.met_host
     with_controls = {tab.user.pk for tab in company.connected if tab.regions["desk"]}
     assert with_controls == {night.host} & present
     renderer = Renderer()
     for tab in company.connected:
-        page = renderer.render(
-            Frame(night, present, night.outsiders(night.seen, present)), tab.user.pk
-        )
+        page = renderer.render(Frame(night, present), tab.user.pk)
         assert {name: tab.regions[name] for name in page} == page
 
 

@@ -140,9 +140,12 @@ async def lose_notice(company):
 async def blackout(company):
     """Everyone drops, for long enough that the site notices if a TV keeps the room open."""
     tabs = company.connected
+    tv = await company.party.turns_on_tv() if company.chance.random() < 0.5 else None
     for tab in tabs:
         await company.drops(tab)
     await company.party.waits(40)
+    if tv:
+        await tv.closes()
     return someone(company, tabs)
 
 

@@ -97,8 +97,7 @@ async def play_until_ambushed(company, ambush, hits):
         if ambush.is_at_ballot and await company.presses("done", "propose"):
             continue
         if phase == "look" and ambush.phase == "again":
-            await company.presses("pause_game")
-            await company.presses("resume_game")
+            await DISTURBANCES["restart"][0](company)
         else:
             await play(company)
 

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from msgspec.structs import replace
 
 from games.rules.basics import Thing
-from games.rules.events import Left
+from games.rules.events import Left, Pausing
 from games.rules.thingthing import actions
 from games.rules.thingthing.events import Died, Event
 from games.rules.thingthing.game import ThingThing
@@ -25,6 +25,7 @@ BAD_TEXTS = ["", " \n", "x" * 121]
 class ThingThingAdapter(Adapter):
     rules = ThingThing
     event_type = Event
+    never = frozenset([Pausing])
     endings = frozenset(["last one in", "five quiet rounds", "all away", "a leaver", "a removal"])
 
     def __init__(self, chance):

@@ -125,3 +125,17 @@ def test_practice_needs_no_rival():
     plays_out(table)
 
     assert (table.winners, table.loser) == (["ann"], "bo")
+
+
+def test_seats_that_have_been_emptied_do_not_make_the_rounds_longer():
+    table = deal_usual(4)
+    table.everyone_passes(2)
+    table.cy.is_removed()
+    table.di.is_removed()
+    for _ in range(2):
+        table.ann.passes()
+        table.skip()
+
+    plays_out(table)
+
+    assert is_abandoned(table)

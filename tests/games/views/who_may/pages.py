@@ -119,6 +119,7 @@ ROWS = [
     post("n y n n n y y y n n", "/", joined("{code}"), code="{code}"),
     post("n n n n n n n n n n", "/", joined("{locked}"), code="{locked}"),
     get("n n y y y n n n n y", "/night/{code}/", "hx-ws:connect"),
+    get("n n y y y n n n n n", "/night/{code}/", "Typed Joke"),
     get("n n y y y n n y n n", "/night/{locked}/", "hx-ws:connect"),
     post("y y n n n y y y n n", "/night/{code}/", joined("{code}"), name="Newt"),
     post("n n n n n n n n n n", "/night/{locked}/", joined("{locked}"), name="Newt"),
@@ -138,7 +139,7 @@ ROWS = [
     post("L n n n n n n n n n", "/accounts/new-browser/", lacks(Session, pk="{session}"),
          disown=""),
     # History, blanks and nicknames
-    get("L . y y y y y . . y", "/nights/{night}/"),
+    get("L . y y y y y . . .", "/nights/{night}/"),
     get("L . y y y y y . . .", "/matches/{finished}/"),
     get("L . . . . . . . . .", "/matches/{live}/"),
     get("L . n n y . . . . .", "/blanks/{finished}/"),
@@ -150,7 +151,7 @@ ROWS = [
          public=""),
     get("n n y y y y y y n n", "/losers/", "Typed Joke"),
     get("n n y y y y y y n n", "/players/{guest}/", "Head to head"),
-    get("L . y y y y y . . n", "/nights/{night}/", "Our Joke"),
+    get("L . y y y y y . . .", "/nights/{night}/", "Our Joke"),
     # Reporting, which is for what one can see
     *report("L y y y y y y y y y", "card", "{hung}"),
     *report("L y y y y y y y y y", "card", "{shared_card}"),

@@ -8,7 +8,7 @@ def spend_if_ever_used(apps: Any, schema_editor: Any) -> None:
     users = apps.get_model("accounts", "User").objects.filter(is_sample=False)
     signs = models.Q(is_superuser=True) | models.Q(is_staff=True) | models.Q(logentry__isnull=False)
     if users.filter(signs).exists():
-        apps.get_model("accounts", "SpentSetupLink").objects.create(pk=1)
+        apps.get_model("accounts", "SetupLink").objects.create(pk=1)
 
 
 class Migration(migrations.Migration):
@@ -19,8 +19,11 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
-            name="SpentSetupLink",
-            fields=[("id", models.SmallIntegerField(primary_key=True, serialize=False))],
+            name="SetupLink",
+            fields=[
+                ("id", models.SmallIntegerField(primary_key=True, serialize=False)),
+                ("token", models.CharField(blank=True, max_length=32)),
+            ],
         ),
         migrations.RunPython(spend_if_ever_used, migrations.RunPython.noop),
     ]
