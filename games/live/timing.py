@@ -4,10 +4,9 @@ from collections import deque
 
 from games.live.clock import Clock
 from games.rules.pace import SECOND, Millis
-from games.rules.races import LATENCY_LIMIT, Race
+from games.rules.races import FIRST_TRIPS, LATENCY_LIMIT, Race
 
 RECENT_TRIPS = 6
-FIRST_TRIPS = 3
 DEAD_AFTER = 9 * SECOND
 """How long a ping may go unanswered: a little less than the time until the next."""
 

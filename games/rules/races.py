@@ -10,6 +10,8 @@ from games.rules.pace import Millis
 QUICKEST: Millis = 120
 PAINT_ALLOWANCE: Millis = 140
 """For drawing the card, and for a round trip that was slower than the line's best."""
+FIRST_TRIPS = 3
+"""How many round trips are measured as soon as a socket opens."""
 LATENCY_LIMIT: Millis = 500
 """The most that a call's time can be corrected by, and so how long a race waits for it."""
 

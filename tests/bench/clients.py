@@ -5,7 +5,7 @@ import json
 import re
 from time import monotonic
 
-from games.live.timing import FIRST_TRIPS
+from games.rules.races import FIRST_TRIPS
 
 PING, PONG = '{"ping":true}', "pong"
 REGION = re.compile(r'<div id="(\w+)" hx-swap-oob="innerMorph">')
