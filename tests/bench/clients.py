@@ -9,7 +9,7 @@ from games.rules.races import FIRST_TRIPS
 
 PING, PONG = '{"ping":true}', "pong"
 REGION = re.compile(r'<div id="(\w+)" hx-swap-oob="innerMorph">')
-CARD = re.compile(r'data-race="(\d+)">.*?#robot-(\d+).*?class="count">(\d+)')
+CARD = re.compile(r'data-race="(\d+)".*?#robot-(\d+).*?class="count">(\d+)')
 CALL = re.compile(r'<li class="(\w+)">.*?<bdi[^>]*>([a-z]+)\d*</bdi>.*?<small>([\d.]+)')
 
 
