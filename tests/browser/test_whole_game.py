@@ -2,12 +2,13 @@
 
 from playwright.sync_api import expect
 
+from accounts.services import setup_path
 from tests.browser.people import LAPTOP, in_turn_order, start_game
 
 
-def test_a_night_from_sign_up_to_the_losers_wall(server, people):
+def test_a_night_from_sign_up_to_the_losers_wall(people):
     host = people[0]
-    host.page.goto(server.setup_path)
+    host.page.goto(setup_path())
     host.signs_up()
     assert not host.page.evaluate("isSecureContext")
     first, second, loser = start_game(people)

@@ -12,6 +12,8 @@ WITH_MOVES = ("actions", "prompt", "table", "controls", "prize")
 OF_A_GAME = ("status", "timer", "table", "log", "hand", "actions")
 OF_A_RESULT = ("status", "timer", "log")
 """The regions that follow from a match's moves alone. The others show nicknames and ratings."""
+OF_A_NICKNAME = " Strangers see another."
+"""The one sentence in them that follows from the nickname, which a later match can replace."""
 TYPED = re.compile(r"\bQx[a-z]{8}\b")
 """Players type only such words, and never the same one twice."""
 
@@ -69,7 +71,8 @@ class Page(dict):
         if not self["log"]:
             return None
         regions = OF_A_RESULT if 'id="results"' in self["table"] else OF_A_GAME
-        digest = crc32("\n".join(self[region] for region in regions).encode())
+        html = "\n".join(self[region] for region in regions)
+        digest = crc32(html.replace(OF_A_NICKNAME, "").encode())
         return Sight(digest, f"event {self.last_event}: {words_of(self['status'])}")
 
 

@@ -5,6 +5,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.template.loader import render_to_string
 from django.test import RequestFactory, override_settings
 
+from accounts.models import SetupLink
 from accounts.resets import reset_link
 from accounts.services import create_guest, setup_path
 from games.models import Card, Report
@@ -47,6 +48,7 @@ def site(host, staff):
 
 def set_up(host, staff):
     staff.delete()
+    SetupLink.objects.all().delete()
     yield page("set-up", setup_path())
 
 

@@ -161,9 +161,9 @@ ROWS = [
     *report("L y y y y y y y y y", "deck", "{shared}"),
     *report("L . . . . . . . . .", "deck", "{private}"),
     *report("L y y y y y y y y y", "nickname", "{nickname}"),
-    *report("L . y y y y y . . .", "nickname", "{hidden_nickname}"),
+    *report("L . y y y y y y . .", "nickname", "{hidden_nickname}"),
     *report("L y y y y y y y y y", "name", "{owner}"),
-    *report("L . y y y y y . . .", "name", "{hidden}"),
+    *report("L . y y y y y y . .", "name", "{hidden}"),
 
     # Decks
     get("y y y y y y y y y y", "/decks/", "Pantry"),
