@@ -1,51 +1,68 @@
-"""Turning bytes into text, and owning up when the encoding is a guess."""
+"""Turning bytes into text, and refusing files that are no kind of list."""
 
-import codecs
 import re
-from contextlib import suppress
 
-from games.deckfiles.codepages import LATIN, OTHER_SCRIPTS, likeliest_page
-from games.deckfiles.kinds import unreadable
+import chardet
+
 from games.deckfiles.sheets import excerpt
 from games.rules.basics import Refused
 
-# UTF-32's mark starts with UTF-16's, so it comes first.
-MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
+# What a guess is made among, and what the preview offers.
+ENCODINGS = {
+    "cp1252": "Western European (Windows-1252)",
+    "cp1250": "Central European (Windows-1250)",
+    "mac-roman": "Western European (Mac Roman)",
+    "cp850": "Western European (DOS 850)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1257": "Baltic (Windows-1257)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp874": "Thai (Windows-874)",
+    "cp932": "Japanese (Shift JIS)",
+    "gb18030": "Simplified Chinese (GB 18030)",
+    "big5hkscs": "Traditional Chinese (Big5)",
+    "cp949": "Korean (Windows-949)",
+    "utf-16-le": "UTF-16 LE",
+    "utf-16-be": "UTF-16 BE",
 }
-ENCODINGS = LATIN | OTHER_SCRIPTS | {"utf-16-le": "UTF-16 LE", "utf-16-be": "UTF-16 BE"}
-SAMPLE = 8000
-CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b]")
-TERMINAL_COLORS = re.compile(r"\x1b\[[\d;]*m")
+WITH_A_BOM = ("utf-8-sig", "utf-16", "utf-32")
+TERMINAL_COLORS = re.compile(rb"\x1b\[[\d;]*m")
+OTHER_FORMATS = {
+    rb"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc), or one with a password",
+    rb"%PDF-": "a PDF",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00{4}": "a picture",
+    rb"\x00...ftyp": "a photo or a video",
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY": "a compressed archive",
+    rb"\{\\rtf": "a rich text document (.rtf)",
+}
 
 
-def decode(content: bytes, encoding: str = "") -> tuple[str, str]:
+def unreadable(kind: str) -> Refused:
+    return Refused(
+        f"This is {kind}, which can't be imported. "
+        "Save the cards as text, CSV, JSON or .xlsx, or copy and paste them."
+    )
+
+
+def decode(content: bytes, chosen: str = "") -> tuple[str, str]:
     """The text, and its encoding unless the bytes left no doubt about it."""
-    marked = next((name for mark, name in MARKS.items() if content.startswith(mark)), "")
-    doubtful = "" if marked else encoding or _guess(content)
-    text = _decoded(content, marked or doubtful or "utf-8").lstrip("\ufeff").removesuffix("\x00")
-    text = TERMINAL_COLORS.sub("", text)
-    if len(CONTROLS.findall(text[:SAMPLE])) > 1 + len(text[:SAMPLE]) // 50:
+    for signature, kind in OTHER_FORMATS.items():
+        if re.match(signature, content, re.DOTALL):
+            raise unreadable(kind)
+    content = TERMINAL_COLORS.sub(b"", content)
+    detected = chardet.detect(
+        content,
+        include_encodings=["ascii", "utf-8", *WITH_A_BOM, *ENCODINGS],
+        max_bytes=len(content) + 1,
+        compat_names=False,
+    )["encoding"]
+    encoding = detected if detected in WITH_A_BOM else chosen or detected
+    if not encoding:
         raise unreadable("something other than text")
-    if (at := text.find("\x00")) >= 0:
-        row = text.count("\n", 0, at) + 1
-        raise Refused(f"Row {row} has a NUL character, which isn't text. Retype that row.")
-    return text, doubtful
-
-
-def guess_note(text: str, encoding: str) -> str:
-    unusual = re.search(r"[^\s,;\"]{0,20}[^\x00-\x7f][^\s,;\"]{0,20}", text[: 10 * SAMPLE])
-    check = f" Check that “{excerpt(unusual[0])}” looks right." if unusual else ""
-    return f"The file doesn't name its encoding, so {ENCODINGS[encoding]} is a guess.{check}"
-
-
-def _decoded(content: bytes, encoding: str) -> str:
     try:
-        return content.decode(encoding)
+        text = content.decode(encoding).lstrip("\ufeff").removesuffix("\x00")
     except UnicodeDecodeError as error:
         row = content[: error.start].decode(encoding, "replace").count("\n") + 1
         name = ENCODINGS.get(encoding, encoding.upper())
@@ -54,27 +71,13 @@ def _decoded(content: bytes, encoding: str) -> str:
         ) from error
     except (LookupError, ValueError) as error:
         raise Refused(f"There is no encoding called “{excerpt(encoding)}”.") from error
+    if "\x00" in text:
+        row = text.count("\n", 0, text.index("\x00")) + 1
+        raise Refused(f"Row {row} has a NUL character, which isn't text. Retype that row.")
+    return text, encoding if encoding in (chosen, *ENCODINGS) else ""
 
 
-def _guess(content: bytes) -> str:
-    """The likeliest encoding, or "" for UTF-8."""
-    # In UTF-16, every line end has a zero byte beside it, whatever the language.
-    if content.count(0) > content.count(b"\n") / 2:
-        return _byte_order(content)
-    loose = content.decode("utf-8", "ignore")
-    stray = len(content) - len(loose.encode())
-    # One stray byte in UTF-8 is a fault to report, and no reason to garble the rest.
-    if not stray or len(loose) - len(loose.encode("ascii", "ignore")) >= 2 * stray:
-        return ""
-    return likeliest_page(content)
-
-
-def _byte_order(content: bytes) -> str:
-    """Line ends and commas are ASCII in any language, so the right order finds more ASCII."""
-    found = {}
-    for name in ("utf-16-le", "utf-16-be"):
-        with suppress(UnicodeDecodeError):
-            found[name] = len(content.decode(name).encode("ascii", "ignore"))
-    if not found:
-        raise unreadable("something other than text")
-    return max(found, key=found.__getitem__)
+def guess_note(text: str, encoding: str) -> str:
+    unusual = re.search(r"[^\s,;\"]{0,20}[^\x00-\x7f][^\s,;\"]{0,20}", text[:80_000])
+    check = f" Check that “{excerpt(unusual[0])}” looks right." if unusual else ""
+    return f"The file doesn't name its encoding, so {ENCODINGS[encoding]} is a guess.{check}"

@@ -1,7 +1,6 @@
 """The rows and cells that every kind of file is turned into."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -31,20 +30,18 @@ class Sheet(Struct):
     keys: Row | None = None
     # In a list, a first line that says "Thing" is a card.
     is_list: bool = False
-    # Read only when it is asked for.
-    spare: bool = False
+    # How plainly it holds the cards. Of several sheets, one is read unasked only if it leads.
+    score: int = 0
+    # Whether a header such as "Name" is too little to choose a column by.
+    must_ask: bool = False
+    # Why a sheet has to be chosen, where there is more to say than that there are several.
+    question: str = ""
     skipped: list[Skip] = []
     notes: list[str] = []
 
 
 def filled(cells: Iterable[str]) -> dict[int, str]:
     return {column: cell for column, cell in enumerate(cells) if cell.strip()}
-
-
-def usual_width(rows: Sequence[Row]) -> int:
-    """How many cells most rows fill, taking the wider in a tie."""
-    widths = Counter(len(row.cells) for row in rows)
-    return max(widths, key=lambda width: (widths[width], width), default=0)
 
 
 def excerpt(text: str, length: int = 70) -> str:

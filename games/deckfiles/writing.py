@@ -13,6 +13,7 @@ from openpyxl.styles import Font
 from accounts.text import tidy
 from games.deckfiles.entries import Entry
 from games.deckfiles.formulas import guarded
+from games.deckfiles.json_files import HTML
 from games.deckfiles.reading import read
 from games.rules.basics import Refused
 
@@ -64,7 +65,11 @@ def _txt(name: str, entries: Sequence[Entry]) -> bytes:
 
 def _json(name: str, entries: Sequence[Entry]) -> bytes:
     cards = b",".join(b"\n  " + msgspec.json.encode(entry) for entry in entries)
-    return b'{"name": %s, "cards": [%s\n]}\n' % (msgspec.json.encode(name), cards)
+    text = b'{"name": %s, "cards": [%s\n]}\n' % (msgspec.json.encode(name), cards)
+    # Or a card that says "&amp;" would be imported as "&".
+    return HTML.sub(
+        lambda found: f"\\u{ord(found[0][0]):04x}{found[0][1:]}", text.decode()
+    ).encode()
 
 
 def _xlsx(name: str, entries: Sequence[Entry]) -> bytes:

@@ -5,6 +5,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
 import pytest
+from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS, XLSX
 
 from games.deckfiles.reading import Choices, read
 from games.rules.basics import Refused
@@ -18,7 +19,7 @@ def reading(content, name="", **choices):
 
 def cards(content, name="", **choices):
     found = reading(content, name, **choices)
-    assert (found.bad, found.needs_column) == ([], False)
+    assert (found.bad, found.needs_column, found.sheet_question) == ([], False, "")
     return [entry.text for entry in found.entries]
 
 
@@ -48,16 +49,26 @@ def zipped(parts):
     return content.getvalue()
 
 
-def raw_workbook(rows, strings="", prolog=""):
+def raw_workbook(rows, strings="", prolog="", copies=1):
     """One whose XML is written out, as openpyxl can't write all that Excel does."""
+    main = f'xmlns="{SHEET_MAIN_NS}"'
+    sheets = "".join(f'<sheet name="A{n}" sheetId="1" r:id="a"/>' for n in range(copies))
     return zipped(
         {
-            "xl/workbook.xml": '<workbook xmlns:r="r"><sheet name="A" r:id="a"/></workbook>',
-            "xl/_rels/workbook.xml.rels": (
-                '<all><Relationship Id="a" Type="x/worksheet" Target="a.xml"/>'
-                '<Relationship Id="b" Type="x/sharedStrings" Target="/xl/b.xml"/></all>'
+            "[Content_Types].xml": (
+                f'<Types><Override PartName="/xl/workbook.xml" ContentType="{XLSX}"/>'
+                f'<Override PartName="/xl/b.xml" ContentType="{SHARED_STRINGS}"/></Types>'
             ),
-            "xl/b.xml": f"<sst>{strings}</sst>",
-            "xl/a.xml": f'{prolog}<worksheet><dimension ref="A1:XFD1048576"/>{rows}</worksheet>',
+            "xl/workbook.xml": (
+                f'<workbook {main} xmlns:r="{REL_NS}"><sheets>{sheets}</sheets></workbook>'
+            ),
+            "xl/_rels/workbook.xml.rels": (
+                '<all><Relationship Id="a" Type="x/worksheet" Target="a.xml"/></all>'
+            ),
+            "xl/b.xml": f"<sst {main}>{strings}</sst>",
+            "xl/a.xml": (
+                f'{prolog}<worksheet {main}><dimension ref="A1:XFD1048576"/>'
+                f"<sheetData>{rows}</sheetData></worksheet>"
+            ),
         }
     )

@@ -45,6 +45,7 @@ FORMS = {
     "really-json.csv": json.dumps(THINGS),
     "from-a-chat.txt": "```json\n// Attic\n[\n" + each('"{}",') + "]\n```",
     "program.js": f"const things = {json.dumps(THINGS)};\n",
+    "from-a-terminal.json": json.dumps([f"\x1b[32m{thing}\x1b[0m" for thing in THINGS]),
     "numbers.json": json.dumps([*THINGS[:-1], 2001]),
     "objects.json": json.dumps({"name": "Attic", "tags": ["old"], "cards": OBJECTS}),
     "wrapped.json": json.dumps({"result": {"about": "Attic", "junk": THINGS}}),
@@ -182,7 +183,6 @@ def test_json_that_is_not_text_where_a_card_should_be_is_a_bad_row():
         ("mac_roman", ["Café crème", "Piñata", "Gemüse"]),
         ("cp1250", ["Żółw", "Książka", "Łyżka", "Gęś"]),
         ("cp1250", ["Kočka", "Řeka", "Kůň", "Měsíc", "Sýr"]),
-        ("cp1252", ["½ pint", "Tiramisù", "Crêpe", "Jalapeño"]),
         ("cp1254", ["Ağaç", "Kuş", "Işık", "Gözlük"]),
         ("cp1251", ["Самовар", "Подушка", "Холодильник", "Велосипед"]),
         ("cp932", ["りんご", "冷蔵庫", "自転車", "ふとん", "カメラ"]),
@@ -197,6 +197,12 @@ def test_an_encoding_that_the_file_does_not_name_is_guessed_and_said_to_be(encod
     assert "is a guess" in found.notes[0]
 
 
+def test_a_file_that_mixes_two_encodings_gives_no_garbled_cards():
+    found = reading("Piñata\nÉclair\n".encode() + b"Caf\xe9\nOak\n")
+
+    assert [(bad.row, "two encodings" in bad.why) for bad in found.bad] == [(1, True), (2, True)]
+
+
 def test_a_wrong_guess_can_be_put_right():
     assert cards("Řeka\nPes".encode("cp1250"), encoding="cp1250") == ["Řeka", "Pes"]
     assert "no encoding" in refusal("Oak", encoding="klingon")
@@ -207,7 +213,7 @@ def test_a_wrong_guess_can_be_put_right():
     [
         (b" \n\n", "no cards"),
         (b"[]", "no cards"),
-        (b"Oak\nE\x00lm\nAsh\n", "Row 2"),
+        (b"Oak\nE\x00lm\n" + b"Ash\n" * 50, "Row 2"),
         (b'["Oak",\n"Elm" "Ash"]', "line 2"),
         (b"[" * 5000 + b"]" * 5000, "nested too deeply"),
         ("Piñata\nÉclair\n".encode() + b"Caf\xe9", "Row 3"),

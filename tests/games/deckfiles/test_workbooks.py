@@ -2,6 +2,10 @@
 
 import struct
 from datetime import date
+from io import BytesIO
+
+import openpyxl
+import pytest
 
 from tests.games.deckfiles.files import THINGS, cards, raw_workbook, reading, refusal, workbook
 
@@ -47,7 +51,7 @@ def test_a_formula_gives_its_result_and_is_a_bad_row_without_one():
 
 
 def test_a_shared_string_is_its_runs_without_their_pronunciation():
-    string = "<si><r><t>Big </t></r><r><rPr/><t>猫</t></r><rPh><t>ネコ</t></rPh></si>"
+    string = "<si><r><t>Big </t></r><r><rPr/><t>猫</t></r><rPh sb='0' eb='1'><t>ネコ</t></rPh></si>"
 
     assert cards(raw_workbook('<row><c t="s"><v>0</v></c></row>', string)) == ["Big 猫"]
 
@@ -70,3 +74,56 @@ def test_one_that_unpacks_to_too_much_is_refused_even_if_it_claims_to_be_small()
 def test_one_that_is_cut_short_or_defines_entities_is_refused():
     assert "damaged" in refusal(raw_workbook(OAK)[:-30])
     assert "damaged" in refusal(raw_workbook(OAK, prolog='<!DOCTYPE a [<!ENTITY b "c">]>'))
+
+
+def test_sheets_that_are_equally_likely_wait_for_a_choice():
+    content = workbook(Notes=[["By Al"], ["For Bo"]], Trees=[["Oak"]])
+
+    assert "several" in reading(content).sheet_question
+    assert reading(content).entries == []
+    assert cards(content, sheet="Trees") == ["Oak"]
+    assert cards(workbook(Black=[["Text"], ["Who?"]], White=[["Text"], ["Oak"]])) == ["Oak"]
+
+
+def formatted(value, code):
+    book, content = openpyxl.Workbook(), BytesIO()
+    book.active.cell(1, 1, value).number_format = code
+    book.save(content)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("value", "code", "shown"),
+    [
+        (7, "000", "007"),
+        (2.5, "0", "3"),
+        (1.5, "0.0#", "1.5"),
+        (0.125, "0.0%", "12.5%"),
+        (0.5, "# ?/?", "1/2"),
+        (-40, '0" °C"', "-40 °C"),
+        (1234.5, "[$€-407]#,##0.00", "€1,234.50"),
+        (-5, '"$"#,##0_);[Red]\\("$"#,##0\\)', "($5)"),
+    ],
+)
+def test_a_number_is_what_its_format_shows(value, code, shown):
+    assert cards(formatted(value, code)) == [shown]
+
+
+@pytest.mark.parametrize("code", ["0.00E+00", "000-0000", "#,##0,", "[>5]0"])
+def test_a_number_in_a_format_that_is_not_read_is_a_bad_row(code):
+    (bad,) = reading(formatted(5551234, code)).bad
+
+    assert "format that isn't read" in bad.why
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        raw_workbook("<row><c><v>1</v></c></row>" * 60_000),
+        raw_workbook('<row><c r="XFD1"><v>1</v></c></row>' * 1000),
+        raw_workbook(OAK + " " * 100_000, copies=500),
+    ],
+    ids=["many cells", "far cells", "one sheet many times"],
+)
+def test_a_small_file_that_would_be_long_to_read_is_refused(content):
+    assert "holds too much" in refusal(content)
