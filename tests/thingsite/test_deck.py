@@ -75,6 +75,8 @@ def test_bad_rows_can_be_skipped_and_a_column_chosen(deck):
     [
         (["import", "a.csv", "--name", "A"], f"Oak\n{'x' * 61}", "Row 2 is longer than 60"),
         (["import", "a.csv", "--name", "A"], "Pear,Oak\nPlum,Elm", "--column"),
+        (["import", "a.csv", "--name", "A"], '{"cards": ["Oak"], "words": ["Elm"]}', "--sheet"),
+        (["import", "a.csv", "--name", "A"], '{"Oak": ["big"], "Elm": ["old"]}', "2 .“keys”"),
         (["import", "a.csv", "--name", "A"], "Card,Emoji,Tags", "no cards"),
         (["import", "a.csv", "--name", "Built-in deck"], "Oak", "another name"),
         (["import", "a.csv", "--name", " "], "Oak", "name"),

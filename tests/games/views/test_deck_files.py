@@ -95,6 +95,15 @@ def test_a_sheet_a_column_and_a_header_are_picked_without_uploading_again(olga):
     assert olga.cards == ["Oak", "Elm"]
 
 
+def test_lines_that_may_hold_several_cards_wait_for_a_choice(olga):
+    assert "Most lines have a comma" in olga.sends(pasted="Oak, Elm, Ash\nYew, Fir, Box")
+    assert 'name="save"' not in olga.page.text
+    olga.updates(sheet="every part")
+    olga.adds()
+
+    assert olga.cards == ["Oak", "Elm", "Ash", "Yew", "Fir", "Box"]
+
+
 def test_an_encoding_can_be_changed_and_one_that_does_not_fit_loses_nothing(olga):
     assert "is a guess" in olga.uploads("a.txt", "Řeka\nOs".encode("cp1250"))
     assert "isn't UTF-16" in olga.updates(encoding="utf-16-le")

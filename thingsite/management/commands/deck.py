@@ -97,11 +97,15 @@ def _content(file: Path) -> bytes:
 
 
 def _insist_on_cards(reading: Reading, *, skip_bad: bool) -> None:
+    sheets = "".join(f"\n  {n} (“{name}”)" for n, name in enumerate(reading.sheets[:30], 1))
+    if reading.sheet_question:
+        raise CommandError(f"{reading.sheet_question} Choose what to read with --sheet:{sheets}")
     if reading.needs_column:
         raise CommandError(
             "This file has several columns, and no header says which holds the cards. Choose one "
             "with --column, which takes a header, a number from 1, or all:"
             + "".join(f"\n  {column}" for column in reading.layout.columns)
+            + (f"\nOr read another list with --sheet:{sheets}" if len(reading.sheets) > 1 else "")
         )
     if reading.bad and not skip_bad:
         lines = [f"Row {bad.row} {bad.why}: {bad.text}" for bad in reading.bad[:BAD_ROWS_SHOWN]]
