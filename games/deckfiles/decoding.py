@@ -62,10 +62,12 @@ def decode(content: bytes, chosen: str = "") -> tuple[str, str]:
     if not encoding:
         raise unreadable("something other than text")
     try:
+        if not chosen and encoding in ENCODINGS:
+            _refuse_damaged_utf8(content)
         text = content.decode(encoding).lstrip("\ufeff").removesuffix("\x00")
     except UnicodeDecodeError as error:
         row = content[: error.start].decode(encoding, "replace").count("\n") + 1
-        name = ENCODINGS.get(encoding, encoding.upper())
+        name = "UTF-8" if error.encoding == "utf-8" else ENCODINGS.get(encoding, encoding.upper())
         raise Refused(
             f"Row {row} has a character that isn't {name}. Retype it, or save the file as UTF-8."
         ) from error
@@ -75,6 +77,14 @@ def decode(content: bytes, chosen: str = "") -> tuple[str, str]:
         row = text.count("\n", 0, text.index("\x00")) + 1
         raise Refused(f"Row {row} has a NUL character, which isn't text. Retype that row.")
     return text, encoding if encoding in (chosen, *ENCODINGS) else ""
+
+
+def _refuse_damaged_utf8(content: bytes) -> None:
+    """UTF-8 with a stray byte passes for a code page, which would garble every accent in it."""
+    sound = content.decode("utf-8", "ignore")
+    accents, strays = len(re.findall(r"[^\x00-\x7f]", sound)), len(content) - len(sound.encode())
+    if accents >= 2 * strays:
+        content.decode("utf-8")
 
 
 def guess_note(text: str, encoding: str) -> str:

@@ -198,9 +198,17 @@ def test_an_encoding_that_the_file_does_not_name_is_guessed_and_said_to_be(encod
 
 
 def test_a_file_that_mixes_two_encodings_gives_no_garbled_cards():
-    found = reading("Piñata\nÉclair\n".encode() + b"Caf\xe9\nOak\n")
+    found = reading("Piñata\n".encode() + b"Caf\xe9\nOak\n")
 
-    assert [(bad.row, "two encodings" in bad.why) for bad in found.bad] == [(1, True), (2, True)]
+    assert [(bad.row, "two encodings" in bad.why) for bad in found.bad] == [(1, True)]
+
+
+def test_one_stray_byte_in_utf8_is_refused_by_its_row_whichever_code_page_it_passes_for():
+    rows = [f"{word} {n}" for word in ("Café au lait", "Crème brûlée", "Piñata") for n in range(20)]
+
+    assert "Row 61 has a character that isn't UTF-8" in refusal(
+        "\n".join(rows).encode() + b"\nJalape\xf1o\nOak\n"
+    )
 
 
 def test_a_wrong_guess_can_be_put_right():
