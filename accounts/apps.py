@@ -9,9 +9,9 @@ class AccountsConfig(AppConfig):
     name = "accounts"
 
     def ready(self) -> None:
-        from accounts import journal, services
+        from accounts import event_log, services
 
-        user_logged_in.connect(journal.note_log_in)
-        user_login_failed.connect(journal.note_wrong_password)
+        user_logged_in.connect(event_log.note_log_in)
+        user_login_failed.connect(event_log.note_wrong_password)
         # A signal, because `createsuperuser` and the shell make administrators too.
         post_save.connect(services.spend_setup_link, sender=self.get_model("User"))

@@ -14,12 +14,12 @@ from django.urls import reverse, reverse_lazy
 from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
-from accounts import journal
+from accounts import event_log
 from accounts.addresses import address_of
 from accounts.forms import NewPasswordForm
 from accounts.lockouts import forgive
 from accounts.models import User
-from accounts.origins import origin_for
+from accounts.public_url import origin_for
 from accounts.rates import Rate, TooMany
 from accounts.text import fold
 
@@ -93,6 +93,6 @@ class NewPasswordView(auth_views.PasswordResetConfirmView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         forgive(form.user.username)
-        journal.note("User %s reset their password", form.user.pk)
+        event_log.note("User %s reset their password", form.user.pk)
         messages.success(self.request, "Your password is changed. Log in with it now.")
         return super().form_valid(form)

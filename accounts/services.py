@@ -7,7 +7,7 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 
-from accounts import journal
+from accounts import event_log
 from accounts.models import NAME_LIMIT, SetupLink, User
 
 
@@ -38,7 +38,7 @@ def set_email(user: User, email: str) -> None:
 def set_password(user: User, password: str) -> None:
     user.set_password(password)
     user.save(update_fields=["password"])
-    journal.note("User %s has a new password", user.pk)
+    event_log.note("User %s has a new password", user.pk)
 
 
 def sign_up(user: User, password: str) -> User:
@@ -48,7 +48,7 @@ def sign_up(user: User, password: str) -> User:
     user.is_guest, user.chose_name = False, True
     user.set_password(password)
     user.save()
-    journal.note("User %s signed up", user.pk)
+    event_log.note("User %s signed up", user.pk)
     return user
 
 
@@ -59,7 +59,7 @@ def promote_first_administrator(user: User, token: str) -> bool:
         return False
     user.is_staff = user.is_superuser = True
     user.save()
-    journal.note("User %s became the administrator", user.pk)
+    event_log.note("User %s became the administrator", user.pk)
     return True
 
 

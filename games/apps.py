@@ -15,7 +15,7 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from accounts.forms import validating_username
-        from games.services.players.names import validate_username
+        from games.account_data.names import validate_username
 
         # A signal, because accounts knows nothing of moderation.
         validating_username.connect(validate_username)
@@ -27,14 +27,14 @@ class GamesConfig(AppConfig):
 
 
 def close_sockets(request: HttpRequest, **_: Any) -> None:
-    from games.services.versions import announce_log_out
+    from games.versions import announce_log_out
 
     if request.session.session_key:
         announce_log_out(request.session.session_key)
 
 
 def create_moderator_group(apps: Apps | None = None, **_: Any) -> None:
-    from games.services.moderation import moderators
+    from games.moderation import moderators
 
     # After migrating only some apps, there may be no table to put it in.
     if apps is None or {"admin", "games"} <= {app.label for app in apps.get_app_configs()}:
@@ -43,7 +43,7 @@ def create_moderator_group(apps: Apps | None = None, **_: Any) -> None:
 
 def follow_groups(instance: Any, action: str, reverse: bool, pk_set: set[int], **_: Any) -> None:
     """The admin admits only staff, so joining the Moderator group makes someone staff."""
-    from games.services.moderation import moderators
+    from games.moderation import moderators
 
     if action == "pre_clear" and reverse:
         # Afterwards, nothing says who was in the group.

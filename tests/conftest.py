@@ -10,8 +10,8 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import create_guest
+from games.decks.site_decks import load_site_decks
 from games.models import Card, Deck
-from games.services.decks.site import load_site_decks
 from tests.cast import PASSWORD, account
 from tests.rows import Rows, every_model
 

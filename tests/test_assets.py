@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games.fragments.filters import TYPE_SIZES
+from games.live.filters import TYPE_SIZES
 from games.rules.registry import GAMES
 
 ROOT = Path(__file__).parent.parent

@@ -9,9 +9,9 @@ from daphne import server
 from daphne.endpoints import build_endpoint_description_strings
 from twisted.internet.defer import Deferred
 
-from accounts import journal
+from accounts import event_log
 from games.live.hub import Hub
-from thingsite.incoming import HTTPFactory
+from thingsite.request_limits import HTTPFactory
 from thingsite.websocket import WebSocketProtocol
 
 logger = logging.getLogger(__name__)
@@ -32,7 +32,7 @@ class Server(server.Server):  # type: ignore[misc]
 
     def listen_success(self, port: Any) -> None:
         self._port = port
-        journal.logger.info("Listening on %s, port %s", port.getHost().host, port.getHost().port)
+        event_log.logger.info("Listening on %s, port %s", port.getHost().host, port.getHost().port)
         port.factory = HTTPFactory(self)
         self.ws_factory.protocol = WebSocketProtocol
 
@@ -47,7 +47,7 @@ class Server(server.Server):  # type: ignore[misc]
 
     async def _wind_down(self) -> None:
         self._port.stopListening()
-        journal.logger.info("Stopping. Nights in play: %s", len(self._hub.rooms))
+        event_log.logger.info("Stopping. Nights in play: %s", len(self._hub.rooms))
         try:
             async with asyncio.timeout(STOP_SECONDS):
                 await self._hub.close()

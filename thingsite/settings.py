@@ -89,11 +89,11 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "games.views.time_zones.TimeZoneMiddleware",
-    "games.views.interruptions.InterruptionMiddleware",
+    "games.middleware.TimeZoneMiddleware",
+    "games.account_data.interruptions.InterruptionMiddleware",
     "thingsite.privacy.PrivacyMiddleware",
     "axes.middleware.AxesMiddleware",
-    "games.views.formats.NewerFormatMiddleware",
+    "games.middleware.NewerFormatMiddleware",
 ]
 
 # An import's preview carries its 2 MB file along, in base64.

@@ -7,9 +7,10 @@ from threading import Thread
 
 from django.db import connection
 
+from games import versions
+from games.account_data import housekeeping
 from games.live.outages import DATABASE_DOWN
 from games.models import Attendee, times
-from games.services import housekeeping, versions
 from thingsite.sqlite.erasure import finish_erasing
 
 logger = logging.getLogger(__name__)

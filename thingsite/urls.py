@@ -5,7 +5,7 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from accounts.admin import StaffLogInForm
-from games.admin.desk import front_page, switched_off
+from games.moderation.admin.dashboard import front_page, switched_off
 
 admin.site.site_header = admin.site.site_title = "Thingsite"
 admin.site.index_title = "Moderation"
@@ -16,7 +16,7 @@ to_settings = RedirectView.as_view(pattern_name="settings")
 
 urlpatterns = [
     path("", include("accounts.urls")),
-    path("", include("games.views.urls")),
+    path("", include("games.urls")),
     path("admin/", admin.site.admin_view(front_page), name="moderation"),
     path("admin/r/<path:content_type_id>/<path:object_id>/", admin.site.admin_view(switched_off)),
     path("admin/autocomplete/", admin.site.admin_view(switched_off)),

@@ -10,8 +10,8 @@ from django.http import HttpRequest
 
 from accounts.models import User
 from accounts.sessions import session_key_in
-from games.ids import id_from
-from games.services import guesses, knocks, tickets
+from games.nights import code_throttle, returning_guests, tickets
+from games.requests import id_from
 
 Scope = Mapping[str, Any]
 
@@ -19,17 +19,17 @@ Scope = Mapping[str, Any]
 def person_ticket(scope: Scope, code: str) -> tickets.Ticket | None:
     user, session = _log_in(scope)
     # A page that is sent away loads again, which tells a guest of their second browser.
-    known = isinstance(user, User) and not knocks.unseen_return(user, session)
+    known = isinstance(user, User) and not returning_guests.unseen_return(user, session)
     if known and (ticket := tickets.ticket_for_person(code, user, session.session_key)):
         return ticket
     # Right or wrong, a stranger's code gets the same answer, so this only counts it.
-    guesses.socket_may_try(code, {**scope, "user": user})
+    code_throttle.socket_may_try(code, {**scope, "user": user})
     return None
 
 
 def tv_ticket(scope: Scope, code: str) -> tickets.Ticket | None:
     user, session = _log_in(scope)
-    if guesses.socket_may_try(code, {**scope, "user": user}):
+    if code_throttle.socket_may_try(code, {**scope, "user": user}):
         # A banned user is a stranger to Django, but their id stays in the session.
         viewer = id_from(session.get(auth.SESSION_KEY, ""))
         return tickets.ticket_for_tv(code, viewer, scope["cookies"])

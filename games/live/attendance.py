@@ -5,10 +5,10 @@ from functools import partial
 
 from games.live import plans
 from games.live.sockets import Socket
+from games.nights import hosts, presence
+from games.nights.cast import Person
+from games.nights.snapshots import NightSnapshot
 from games.rules.pace import Millis
-from games.selectors.cast import Person
-from games.selectors.snapshots import NightSnapshot
-from games.services import hosts, presence
 
 
 class Attendance:

@@ -6,8 +6,8 @@ from games.live.regions import Frame
 from games.live.rendering import Renderer
 from games.live.sockets import NOT_WELCOME, TOO_MANY_TABS, Socket
 from games.live.timing import Stopwatch
+from games.nights.snapshots import NightSnapshot
 from games.rules.pace import Millis
-from games.selectors.snapshots import NightSnapshot
 
 TABS_A_PERSON = 8
 ON_HOLD = "The site can't save moves just now, so play is on hold. Nobody will be timed out."

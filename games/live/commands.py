@@ -2,14 +2,16 @@
 
 from typing import assert_never
 
-from games.live import host_commands
+from games.errors import Refused
+from games.live import host_commands, stand_ins
 from games.live.host_commands import HostCommand
+from games.nights import ballots, lobbies, matches, nicknames, winners_cards
+from games.nights import services as nights
+from games.nights.loading import load_night
+from games.nights.snapshots import NightSnapshot
 from games.rules import ballot, changes
-from games.rules.basics import Refused, Tagged
+from games.rules.basics import Tagged
 from games.rules.pace import Millis
-from games.selectors.loading import load_night
-from games.selectors.snapshots import NightSnapshot
-from games.services import ballots, cards, matches, nicknames, nights, seating
 
 
 class ResumeGame(Tagged, frozen=True):
@@ -64,6 +66,7 @@ Command = (
 def carry_out(night: NightSnapshot, user: int, command: Command, now: Millis) -> NightSnapshot:
     if isinstance(command, HostCommand):
         night.require_host(user)
+        stand_ins.check_allowed(night, command)
         return host_commands.carry_out(night, command, now)
     match command:
         case ResumeGame():
@@ -79,11 +82,11 @@ def carry_out(night: NightSnapshot, user: int, command: Command, now: Millis) ->
                 raise Refused("You aren't away.")
             return matches.change_game(night, changes.Connected(seat), now)
         case ChooseToWatch(watching):
-            return seating.choose_to_watch(night, user, watching)
+            return lobbies.choose_to_watch(night, user, watching)
         case LeaveNight():
             return nights.leave_night(night, user, now)
         case WriteCard(match, text, emoji, just_for_us):
-            cards.write_card(user, match, text, emoji, just_for_us, now)
+            winners_cards.write_card(user, match, text, emoji, just_for_us, now)
             return load_night(night.id)
         case SwapNickname():
             practice = night.match is not None and night.match.game.setup.practice

@@ -4,12 +4,12 @@ from functools import partial
 from random import Random
 
 from games.live.plans import Write
+from games.nights import matches
+from games.nights.snapshots import MatchSnapshot, NightSnapshot
 from games.opponents.opponent import AnyOpponent
 from games.opponents.registry import OPPONENTS
 from games.rules.basics import Seat, Tagged
 from games.rules.pace import Millis
-from games.selectors.snapshots import MatchSnapshot, NightSnapshot
-from games.services import matches
 
 Move = tuple[Seat, Tagged]
 

@@ -11,14 +11,14 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 
 from games.live import envelope
 from games.live.admission import Scope
-from games.live.allowance import Allowance
 from games.live.hub import Hub
+from games.live.message_throttle import Allowance
 from games.live.outages import DATABASE_DOWN
 from games.live.room import Room
 from games.live.sockets import NOT_WELCOME, TRY_AGAIN
 from games.live.timing import Line
 from games.models.storage import NewerFormat
-from games.services import tickets
+from games.nights import tickets
 
 TOO_FAST = "That was too much at once, so some of it was ignored. Slow down a little."
 

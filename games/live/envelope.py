@@ -9,8 +9,9 @@ import msgspec
 from django.utils.html import format_html
 
 from accounts.text import tidy
+from games.errors import Refused
 from games.live.commands import Command
-from games.rules.basics import Refused, Tagged
+from games.rules.basics import Tagged
 from games.rules.pace import Millis
 from games.rules.registry import GAMES
 

@@ -3,12 +3,14 @@
 from typing import assert_never
 
 from accounts.rates import TooMany
+from games import rate_limits
+from games.errors import Refused
 from games.models.times import moment
+from games.nights import hosts, lobbies, matches, returning_guests, strikes
+from games.nights.snapshots import NightSnapshot
 from games.rules import changes
-from games.rules.basics import Level, Refused, Tagged
+from games.rules.basics import Level, Tagged
 from games.rules.pace import Millis, Pace
-from games.selectors.snapshots import NightSnapshot
-from games.services import hosts, knocks, lobbies, matches, rates, seating, strikes
 
 
 class ChooseOptions(Tagged, frozen=True):
@@ -128,25 +130,7 @@ HostCommand = (
 )
 
 
-StandInCommand = (
-    ChooseOptions
-    | SeatAtScreen
-    | UnseatAtScreen
-    | AddComputer
-    | SetLevel
-    | ClearPlace
-    | StartGame
-    | PlayAgain
-    | PauseGame
-    | LockNight
-    | DealIn
-)
-"""What it takes to keep a night moving while its host is away."""
-
-
 def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightSnapshot:
-    if night.absent_host and not isinstance(command, StandInCommand):
-        raise Refused("You're only standing in, so that has to wait for the host.")
     match command:
         case ChooseOptions(game, pace, decks, options):
             return lobbies.choose_options(night, game, pace, decks, options)
@@ -155,10 +139,10 @@ def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightS
         case UnseatAtScreen(name):
             return lobbies.unseat_at_screen(night, name)
         case AddComputer(level):
-            return seating.add_computer(night, level)
+            return lobbies.add_computer(night, level)
         case StartGame():
             try:
-                rates.DEALS.spend(str(night.host), moment(now))
+                rate_limits.DEALS.spend(str(night.host), moment(now))
             except TooMany as refusal:
                 raise Refused(str(refusal)) from None
             return matches.start_match(night, now)
@@ -173,19 +157,19 @@ def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightS
         case DisconnectTvs():
             return hosts.disconnect_tvs(night)
         case AnswerKnock(knock, confirmed):
-            return knocks.answer_knock(night, knock, confirmed, now)
+            return returning_guests.answer_knock(night, knock, confirmed, now)
         case StrikeCard(text):
             return strikes.strike_card(night, text, now)
         case SetLevel(attendee, level):
-            return seating.set_level(night, attendee, level)
+            return lobbies.set_level(night, attendee, level)
         case MoveSeat(attendee, to):
-            return seating.move_seat(night, attendee, to)
+            return lobbies.move_seat(night, attendee, to)
         case HandStar(attendee):
-            return seating.hand_star(night, attendee)
+            return lobbies.hand_star(night, attendee)
         case HandOver(attendee):
             return hosts.hand_over(night, attendee)
         case DealIn(attendee):
-            return seating.deal_in(night, attendee, now)
+            return lobbies.deal_in(night, attendee, now)
         case ClearPlace(attendee):
             return hosts.clear_place(night, attendee, now)
         case Remove(attendee):

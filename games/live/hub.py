@@ -7,15 +7,16 @@ from collections.abc import Coroutine
 from functools import partial
 from typing import Any
 
+from games import versions
 from games.live.clock import Alarm, Clock
 from games.live.notices import Notices
 from games.live.outages import DATABASE_DOWN
+from games.live.periodic_checks import make_round
 from games.live.room import Room
-from games.live.rounds import make_round
 from games.live.sockets import NOT_WELCOME, Socket
 from games.live.writer import Writer
+from games.nights import presence
 from games.rules.pace import Millis
-from games.services import presence, versions
 
 logger = logging.getLogger(__name__)
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from channels.layers import get_channel_layer
 
+from games import versions
 from games.live.clock import Clock
 from games.live.outages import Outage
 from games.rules.pace import SECOND
-from games.services import versions
 
 RESUBSCRIBE_SECONDS = 60
 """Well within the time after which the channel layer forgets a group's members."""

@@ -10,14 +10,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from games.errors import Refused
 from games.live.commands import Command, LeaveNight, carry_out
 from games.live.envelope import decode
+from games.nights import ballots, matches, presence, recovery
+from games.nights.snapshots import NightSnapshot
 from games.rules import ballot, changes
-from games.rules.basics import Refused
 from games.rules.pace import Millis
 from games.rules.races import Reaction, reaction_time
-from games.selectors.snapshots import NightSnapshot
-from games.services import ballots, matches, presence, recovery
 
 Write = Callable[[], NightSnapshot]
 Plan = Callable[[NightSnapshot, Millis], Write | None]

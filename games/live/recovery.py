@@ -11,8 +11,8 @@ from games.live.outages import STALL
 from games.live.replica import Replica
 from games.live.sockets import TRY_AGAIN, Socket
 from games.live.writer import Writer
+from games.nights import presence
 from games.rules.pace import SECOND
-from games.services import meetings, presence
 
 STAMP_MISSED = presence.STAMP_EVERY + 2 * SECOND
 
@@ -61,7 +61,7 @@ class Recovery:
     def _stamp(self, attendees: list[int | None]) -> None:
         now = self._clock.sync()
         presence.stamp(attendees, now)
-        meetings.note_meetings([self._replica.night.id], now)
+        presence.note_meetings([self._replica.night.id], now)
 
     async def start_over(self, sockets: Collection[Socket]) -> None:
         """Do as a restart does: sockets may be dead, so the table waits for a page to come back."""

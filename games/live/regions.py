@@ -6,11 +6,11 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from games.live.computers import opponent_at
-from games.live.screens import company, desk, ending, lobby, personal
+from games.live.screens import ending, host_panel, lobby, personal, roster
+from games.nights.snapshots import Lobby, MatchSnapshot, NightSnapshot
 from games.rules import ballot
 from games.rules.basics import Actor
 from games.rules.pace import Wait
-from games.selectors.snapshots import Lobby, MatchSnapshot, NightSnapshot
 
 REGIONS = (
     "me",
@@ -70,8 +70,8 @@ def margins_for(frame: Frame, user: int) -> Regions:
     return {
         "me": Region("night/me.jinja", personal.me(night, user)),
         "prize": Region("night/prize.jinja", personal.prize(night, user)),
-        "door": Region("host/door.jinja", desk.door(night, present)) if is_host else None,
-        "desk": Region("host/desk.jinja", desk.desk(night, present)) if is_host else None,
+        "door": Region("host/door.jinja", host_panel.door(night, present)) if is_host else None,
+        "desk": Region("host/desk.jinja", host_panel.desk(night, present)) if is_host else None,
     }
 
 
@@ -100,7 +100,7 @@ def _doorstep(frame: Frame) -> Regions:
     """Someone who has only the code is shown nothing that the last people here left behind."""
     admitted = frame.night.admitted_after
     waiting = (each for each in frame.night.people if each.user and each.user not in admitted)
-    entries = (company.RosterEntry(p, offline=p.user not in frame.present) for p in waiting)
+    entries = (roster.RosterEntry(p, offline=p.user not in frame.present) for p in waiting)
     return {
         "players": Region("night/people.jinja", tuple(entries)),
         "status": Region("night/deserted.jinja"),
@@ -109,7 +109,7 @@ def _doorstep(frame: Frame) -> Regions:
 
 def _lobby(night: NightSnapshot, choices: Lobby, user: int, present: frozenset[int]) -> Regions:
     start = lobby.start(night, choices, user)
-    people = company.people(night, present, clearing=user == night.host)
+    people = roster.people(night, present, clearing=user == night.host)
     return {
         "players": Region("night/people.jinja", people),
         "status": Region("lobby/status.jinja", start),
@@ -140,7 +140,7 @@ def _results(frame: Frame, match: MatchSnapshot, user: int) -> Regions:
     if ending.came_too_late(night, match, user):
         results, from_game = replace(results, has_story=False, card=None, writer=None), {}
     return {
-        "players": Region("night/people.jinja", company.people(night, present)),
+        "players": Region("night/people.jinja", roster.people(night, present)),
         "status": Region("results/status.jinja", verdict),
         "table": Region("results/places.jinja", results),
         "highlights": from_game.get("highlights"),

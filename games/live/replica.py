@@ -6,10 +6,10 @@ from games.live.clock import Clock
 from games.live.outages import INTERRUPTION, STALL, Interrupted
 from games.live.plans import Plan, Write, full_timers
 from games.live.writer import Writer
+from games.nights.loading import load_night, refresh_night
+from games.nights.snapshots import NightSnapshot
 from games.rules.pace import Millis
-from games.selectors.loading import load_night, refresh_night
-from games.selectors.snapshots import NightSnapshot
-from games.services.versions import Stale
+from games.versions import Stale
 
 
 class Replica:

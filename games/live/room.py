@@ -6,6 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
 
+from games.errors import Refused, refuse_if
 from games.live import plans
 from games.live.attendance import Attendance
 from games.live.audience import Audience
@@ -17,10 +18,9 @@ from games.live.replica import Replica
 from games.live.sockets import NOT_WELCOME, TRY_AGAIN, Socket
 from games.live.writer import Writer
 from games.models.storage import NewerFormat
-from games.rules.basics import Refused, refuse_if
+from games.nights import presence
+from games.nights.snapshots import NightSnapshot
 from games.rules.pace import SECOND, Millis
-from games.selectors.snapshots import NightSnapshot
-from games.services import presence
 
 logger = logging.getLogger(__name__)
 

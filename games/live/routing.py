@@ -12,7 +12,7 @@ from django.conf import settings
 from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
-from accounts import journal
+from accounts import event_log
 from games.live.admission import person_ticket, tv_ticket
 from games.live.consumer import NightConsumer
 from games.live.hub import Hub
@@ -26,7 +26,9 @@ class SameOrigin(BaseMiddleware):
         origin, host = headers.get(b"origin", ""), headers.get(b"host", "")
         if is_own_origin(origin, host):
             return await super().__call__(scope, receive, send)
-        journal.logger.info("A socket from origin %.100r was refused at host %.100r", origin, host)
+        event_log.logger.info(
+            "A socket from origin %.100r was refused at host %.100r", origin, host
+        )
         return await WebsocketDenier.as_asgi()(scope, receive, send)
 
 

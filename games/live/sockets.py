@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from games.live.timing import Line
-from games.services.tickets import Ticket
+from games.nights.tickets import Ticket
 
 NOT_WELCOME = 4403
 """The page loads again, to find out why."""

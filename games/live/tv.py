@@ -4,12 +4,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.live.regions import Frame, Region, Regions
-from games.live.screens import company, ending
+from games.live.screens import ending, roster
 from games.live.screens.lobby import GameChoice
+from games.nights.cast import Person
+from games.nights.snapshots import Lobby, MatchSnapshot, NightSnapshot
 from games.rules.basics import Option
 from games.rules.registry import GAMES
-from games.selectors.cast import Person
-from games.selectors.snapshots import Lobby, MatchSnapshot, NightSnapshot
 
 REGIONS = ("game", "entry", "players", "status", "timer", "table", "highlights", "log", "standings")
 
@@ -35,8 +35,8 @@ def tv_regions(frame: Frame) -> Regions:
         "entry": Region("tv/entry.jinja", night.locked),
     }
     if not (night.match and night.match.live):
-        regions["players"] = Region("night/people.jinja", company.people(night, present))
-        regions["standings"] = Region("night/tallies.jinja", company.score_sheet(night))
+        regions["players"] = Region("night/people.jinja", roster.people(night, present))
+        regions["standings"] = Region("night/tallies.jinja", roster.score_sheet(night))
     if night.lobby:
         regions |= _lobby(night, night.lobby, choice)
     else:

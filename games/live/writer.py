@@ -13,7 +13,7 @@ from django.db import IntegrityError, connection, transaction
 from games.live.clock import Clock
 from games.live.outages import DATABASE_DOWN, STALL, Outage
 from games.rules.pace import Millis
-from games.services.versions import Versions, keep_notices
+from games.versions import Versions, keep_notices
 
 T = TypeVar("T")
 Work = Callable[[], Any]

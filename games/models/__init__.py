@@ -1,4 +1,4 @@
-"""What the site remembers. Only `games.services` writes to these."""
+"""What the site remembers."""
 
 from games.models.decks import Card, Deck, Review
 from games.models.matches import Match, Move, Seat

@@ -33,6 +33,10 @@ class Review(models.TextChoices):
     REJECTED = "rejected", "Rejected"
 
 
+SHARED = (Review.WAITING, Review.APPROVED)
+NOT_SHARED = (Review.PRIVATE, Review.REJECTED)
+
+
 class DeckQuerySet(models.QuerySet["Deck"]):
     def public(self) -> Self:
         return self.filter(status=Review.APPROVED, removed=False)

@@ -7,9 +7,10 @@ from typing import Any
 import msgspec
 from msgspec.json import Decoder
 
+from games.errors import Refused
 from games.models.matches import FORMAT, Match
 from games.rules.ballot import Answer, Ballot
-from games.rules.basics import Refused, Setup, Tagged
+from games.rules.basics import Setup, Tagged
 from games.rules.changes import Change
 from games.rules.game import AnyGame
 from games.rules.registry import GAMES

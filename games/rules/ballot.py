@@ -7,7 +7,8 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.rules.basics import Seat, Tagged, refuse_if
+from games.errors import refuse_if
+from games.rules.basics import Seat, Tagged
 from games.rules.nicknames import NICKNAME_LIMIT
 from games.rules.pace import Millis, Pace, Wait
 from games.rules.words import fingerprint, typed

@@ -18,15 +18,6 @@ MIN_SEATS = 2
 MAX_SEATS = 10
 
 
-class Refused(Exception):
-    """Something that may not be done now. The message is the sentence that the player reads."""
-
-
-def refuse_if(objection: str | None) -> None:
-    if objection:
-        raise Refused(objection)
-
-
 def snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 

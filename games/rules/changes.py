@@ -1,6 +1,7 @@
 """What a night does to a game, as opposed to what its players do."""
 
-from games.rules.basics import CardId, Refused, Seat, Tagged
+from games.errors import Refused
+from games.rules.basics import CardId, Seat, Tagged
 from games.rules.pace import MINUTE, Millis, Wait
 
 ANYONE_SKIPS_AFTER = 3 * MINUTE

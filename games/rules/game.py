@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar, assert_never
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.errors import Refused, refuse_if
 from games.rules import changes, contest, events
 from games.rules.basics import (
     MAX_SEATS,
@@ -17,14 +18,12 @@ from games.rules.basics import (
     Aside,
     CardId,
     Place,
-    Refused,
     Result,
     Seat,
     Setup,
     Tagged,
-    refuse_if,
 )
-from games.rules.box import Box
+from games.rules.game_info import Box
 from games.rules.history import History
 from games.rules.pace import HOUR, Millis, Wait
 from games.rules.races import Race

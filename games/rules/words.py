@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from games.rules.basics import Refused
+from games.errors import Refused
 
 JOINERS = re.compile("[\u00ad\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 ACCENTS = re.compile("[\u0300-\u036f'’]")

@@ -3,7 +3,7 @@
 from django import template
 
 from accounts.models import User
-from games.selectors.queues import count_waiting
+from games.moderation.queues import count_waiting
 
 register = template.Library()
 MOST_COUNTED = 99

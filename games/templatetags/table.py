@@ -8,9 +8,9 @@ from django import template
 from markupsafe import Markup
 
 from accounts.models import User
-from games.fragments import filters
-from games.fragments.environment import PIECES, environment, pieces
-from games.fragments.press import Press
+from games.live import filters
+from games.live.jinja import PIECES, environment, pieces
+from games.live.rendering import Press
 from games.models import Nickname
 from games.models.nights import own_color
 from games.rules.registry import GAMES

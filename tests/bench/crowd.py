@@ -11,12 +11,12 @@ from django.db.models import Max
 from django.utils import timezone
 
 from accounts.models import User
+from games.decks.site_decks import built_in_cards
 from games.models import Attendee, Card, Deck, Match, Move, Nickname, Night, Report, Review, Seat
 from games.models.nights import CODE_LETTERS
 from games.rules.nicknames import teasing_nickname
 from games.rules.registry import GAMES
-from games.services.decks.site import built_in_cards
-from games.services.standings.totals import recount_standings
+from games.standings.services import recount_standings
 
 CIRCLE = 8
 """People play with their own friends. A few circles meet often, and most seldom."""

@@ -2,8 +2,8 @@
 
 from itertools import islice, permutations
 
-from games.deckfiles.entries import Entry
-from games.services.decks.site import built_in_cards
+from games.decks.files.entries import Entry
+from games.decks.site_decks import built_in_cards
 
 
 def entries(count):

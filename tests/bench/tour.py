@@ -5,15 +5,16 @@ from django.db.models import Count, F
 
 from accounts.models import User
 from accounts.services import create_guest
-from games.deckfiles.entries import Entry
+from games.decks import services as deck_services
+from games.decks.files.entries import Entry
+from games.decks.services import add_cards
+from games.decks.site_decks import load_site_decks
 from games.models import Card, Deck, Match, Nickname, Night, Review, Seat, Standing
+from games.nights import lobbies, matches
+from games.nights import services as nights
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
-from games.selectors.boards import Among, columns_of
-from games.services import lobbies, matches, nights
-from games.services.decks import editing
-from games.services.decks.contents import add_cards
-from games.services.decks.site import load_site_decks
+from games.standings.leaderboards import Among, columns_of
 from tests.cast import account
 from tests.games.party import Party, approve
 from thingsite.management.commands.demo import play_out
@@ -40,9 +41,9 @@ def set_the_scene():
     Party(host, *friends)
     Party(host, *friends).choose_decks("built_in", "winners")
     Party(host, *friends[:2]).play(host, friends[0]).start()
-    deck = editing.create_deck(host, "Hana's own")
+    deck = deck_services.create_deck(host, "Hana's own")
     add_cards(deck, [Entry(f"Thing {n}") for n in range(200)])
-    editing.submit_deck(deck)
+    deck_services.submit_deck(deck)
     Deck.objects.filter(pk=deck.pk).update(status=Review.APPROVED)
     deck.cards.update(status=Review.APPROVED)
 

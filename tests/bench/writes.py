@@ -8,7 +8,7 @@ from django.db.models.functions import Length
 
 from accounts.models import User
 from accounts.services import set_password
-from games.deckfiles.writing import FORMATS
+from games.decks.files.writing import FORMATS
 from games.limits import CARDS_IN_A_DECK
 from games.models import Card, Deck, Match, Move, Night
 from games.rules.registry import GAMES

@@ -6,10 +6,11 @@ from django.conf import settings
 from playwright.sync_api import expect
 
 from accounts.services import create_guest
+from games import versions
 from games.models import Night
+from games.nights import presence
 from games.rules.pace import Pace
 from games.rules.thingamabots import piles
-from games.services import presence, versions
 from tests.browser.robots import Table
 from tests.cast import account, browser_of
 from tests.games.party import Party

@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from games import versions
+from games.nights import lobbies
 from games.rules.thingthing.actions import Add, Challenge, Declare
-from games.services import lobbies, versions
 from tests.browser.scenes import deal, log_in, sit_down
 from tests.screenshots.scenes import HANDS, Evening, Friends
 

@@ -7,10 +7,11 @@ from django.db import transaction
 
 from accounts.models import User
 from games.models import Match, Move, Night
+from games.nights import lobbies
+from games.nights import services as nights
+from games.nights.loading import load_night
 from games.rules.basics import Level
 from games.rules.registry import GAMES
-from games.selectors.loading import load_night
-from games.services import nights, seating
 from tests.bench.load.nights import NAMES, log_in
 
 
@@ -24,7 +25,7 @@ def open_night(game, people, computers, pace):
     for user in users[1:]:
         nights.join_night(night.pk, user)
     for _ in range(computers):
-        seating.add_computer(load_night(night.pk), Level.NORMAL)
+        lobbies.add_computer(load_night(night.pk), Level.NORMAL)
     return {
         "id": night.pk,
         "game": game,

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from games.models import Night
 from games.models.storage import encode, read_action, read_events
 from games.models.times import millis
+from games.nights.loading import load_night
 from games.rules import ballot, changes
-from games.selectors.loading import load_night
 
 
 class Scene(NamedTuple):

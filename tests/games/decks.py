@@ -1,9 +1,8 @@
 """Custom decks, as their owners and a moderator would leave them."""
 
-from games.deckfiles.entries import Entry
+from games.decks.files.entries import Entry
+from games.decks.services import add_cards, create_deck, submit_deck
 from games.models import Review
-from games.services.decks.contents import add_cards
-from games.services.decks.editing import create_deck, submit_deck
 
 
 def deck_of(owner, *texts, name="Sea life"):

@@ -5,14 +5,15 @@ from django.utils import timezone
 
 from games.models import Attendee, Card, Deck, Move, Night, Review, times
 from games.models.times import millis
+from games.nights import ballots, lobbies, matches, winners_cards
+from games.nights import services as nights
+from games.nights.loading import load_night
 from games.rules import changes
 from games.rules.ballot import NoIdea, Propose, Vote
 from games.rules.contest import is_contested
 from games.rules.pace import SECOND, Pace
 from games.rules.thingthing.actions import Declare, Done, Pass
-from games.selectors.loading import load_night
-from games.services import ballots, cards, lobbies, matches, nights
-from games.services.versions import touch
+from games.versions import touch
 
 
 class Party:
@@ -139,7 +140,7 @@ class Party:
             self._latest = ballots.move_ballot_on(self.night, self.now)
 
     def writes(self, user, text, emoji="", *, just_for_us=False):
-        return cards.write_card(user.pk, self.match.id, text, emoji, just_for_us, self.now)
+        return winners_cards.write_card(user.pk, self.match.id, text, emoji, just_for_us, self.now)
 
     @property
     def things(self):

@@ -5,13 +5,13 @@ from importlib.resources import files
 
 from emoji import is_emoji
 
+from games.decks import site_decks
 from games.limits import CARD_LIMIT
 from games.models import Card, Deck
 from games.models.decks import EMOJI_LIMIT
 from games.rules.words import fingerprint
-from games.services.decks import site
 
-CARDS = site.built_in_cards()
+CARDS = site_decks.built_in_cards()
 GROUPS = json.loads(files("games").joinpath("data/tags.json").read_bytes())
 
 
@@ -38,16 +38,19 @@ def test_the_tags_in_use_are_the_shared_vocabulary():
 def test_loading_the_deck_again_changes_nothing(decks):
     before = list(Card.objects.order_by("pk").values())
 
-    site.load_site_decks()
+    site_decks.load_site_decks()
 
     assert list(Card.objects.order_by("pk").values()) == before
     assert (len(before), Deck.objects.count()) == (250, 2)
 
 
 def test_the_deck_follows_its_file(decks, monkeypatch):
-    edited = [site.BuiltInCard("OCTOPUS", "🦑", []), site.BuiltInCard("Moon Jam", "", [])]
-    monkeypatch.setattr(site, "built_in_cards", lambda: edited)
+    edited = [
+        site_decks.BuiltInCard("OCTOPUS", "🦑", []),
+        site_decks.BuiltInCard("Moon Jam", "", []),
+    ]
+    monkeypatch.setattr(site_decks, "built_in_cards", lambda: edited)
 
-    site.load_site_decks()
+    site_decks.load_site_decks()
 
     assert dict(Card.objects.values_list("text", "emoji")) == {"OCTOPUS": "🦑", "Moon Jam": ""}

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from accounts.text import tidy
-from games.deckfiles.decoding import ENCODINGS
-from games.deckfiles.reading import Choices, read
-from games.rules.basics import Refused
+from games.decks.files.decoding import ENCODINGS
+from games.decks.files.reading import Choices, read
+from games.errors import Refused
 from tests.games.deckfiles.files import raw_workbook
 from tests.guards.arbitrary import json_values, seeded, texts
 

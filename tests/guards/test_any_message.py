@@ -10,16 +10,16 @@ from msgspec import inspect
 
 from accounts.services import create_guest
 from accounts.text import fold, tidy
+from games.errors import Refused
 from games.live import plans
 from games.live.commands import Command
 from games.live.envelope import decode
 from games.live.regions import Frame
 from games.live.rendering import Renderer
-from games.rules.basics import Refused
+from games.nights import lobbies
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 from games.rules.thingamabots.state import Phase
-from games.services import lobbies
 from tests.cast import account
 from tests.games.party import Party
 from tests.games.views.visits import rolled_back

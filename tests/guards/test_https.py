@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts.services import setup_path
-from games.views.home import HOSTING
+from games.nights.views import HOSTING
 from tests.cast import PASSWORD, logged_in
 
 PUBLIC = "games.party.test"

@@ -14,16 +14,16 @@ from accounts.models import Usage, User
 from accounts.newcomers import NEWCOMERS
 from accounts.rates import TooMany
 from accounts.text import LONGEST_NAME, fold
-from games.deckfiles.entries import Entry
-from games.live import allowance, plans
+from games.decks.files.entries import Entry
+from games.decks.services import add_card, create_deck
+from games.errors import Refused
+from games.live import message_throttle, plans
 from games.live.envelope import decode
 from games.models import Attendee, Card, Deck
-from games.rules.basics import Refused
+from games.nights import code_throttle, lobbies
+from games.nights import services as nights
 from games.rules.pace import Pace
 from games.rules.thingamabots.state import Phase
-from games.services import guesses, lobbies, nights, seating
-from games.services.decks.contents import add_card
-from games.services.decks.editing import create_deck
 from tests.cast import PASSWORD, browser_of, read
 from tests.games.deckfiles.files import cards, raw_workbook
 from tests.games.decks import deck_of
@@ -143,8 +143,8 @@ SIZES = [
 def seats(host, used):
     party = Party(host)
     for _ in range(used - 1):
-        seating.add_computer(party.night, seating.Level.NORMAL)
-    return lambda _: seating.add_computer(party.night, seating.Level.NORMAL)
+        lobbies.add_computer(party.night, lobbies.Level.NORMAL)
+    return lambda _: lobbies.add_computer(party.night, lobbies.Level.NORMAL)
 
 
 def people_at_a_night(host, used):
@@ -172,7 +172,7 @@ def decks(host, used):
 
 
 def messages_at_once(_, used):
-    left = allowance.Allowance(SimpleNamespace(monotonic=lambda: 0))
+    left = message_throttle.Allowance(SimpleNamespace(monotonic=lambda: 0))
     assert all(left.spend() for _ in range(used))
     return lambda _: "" if left.spend() else "dropped"
 
@@ -183,9 +183,9 @@ def use_up(rate, used):
 
 
 def wrong_codes(_, used):
-    use_up(guesses.WRONG_CODES, used)
+    use_up(code_throttle.WRONG_CODES, used)
     now = timezone.now()
-    return lambda _: guesses.try_code("AAAAA", guesses.Visitor("127.0.0.1"), now)
+    return lambda _: code_throttle.try_code("AAAAA", code_throttle.Visitor("127.0.0.1"), now)
 
 
 def newcomers(_, used):

@@ -7,12 +7,11 @@ from emoji import EMOJI_DATA
 
 from accounts.models import User
 from accounts.text import fold, tidy
-from games.deckfiles.entries import Entry
+from games.decks.files.entries import Entry
+from games.decks.services import add_card, create_deck
+from games.errors import Refused
 from games.live.envelope import decode
-from games.rules.basics import Refused
 from games.rules.words import fingerprint
-from games.services.decks.contents import add_card
-from games.services.decks.editing import create_deck
 from tests.cast import PASSWORD, account, browser_of, read
 from tests.games.decks import deck_of
 from tests.games.party import Party

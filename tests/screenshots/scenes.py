@@ -11,12 +11,12 @@ from accounts.models import User
 from accounts.services import create_guest
 from games.models import Move
 from games.models.times import millis
+from games.nights import lobbies, matches, presence
 from games.rules.game import Step
 from games.rules.pace import Pace
 from games.rules.thingamabots import actions as bots
 from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing import actions as things
-from games.services import lobbies, matches, presence, seating
 from tests.cast import account, browser_of
 from tests.games.party import Party
 from tests.screenshots.camera import LAPTOP, TV, Shot
@@ -65,7 +65,7 @@ class Evening(Party):
 
     def deals(self, *hands):
         """The host goes first."""
-        seating.hand_star(self.night, self.night.people[-1].attendee)
+        lobbies.hand_star(self.night, self.night.people[-1].attendee)
         self.start()
         dealt = tuple(tuple(map(self.things.index, hand)) for hand in hands)
         rest = set(range(len(self.things))).difference(*dealt)

@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.urls import reverse
 
 import accounts.urls
-import games.views.urls
+import games.urls
 from accounts.models import User
 from games.models import Card, Deck, Match, Night
 from games.rules.registry import GAMES
@@ -41,7 +41,8 @@ def every_page():
         "import-cards": [[own.pk]],
     }
     strangers = {"played-before", "login", "signup", "forgotten-password", "new-password"}
-    for route in [*accounts.urls.urlpatterns, *games.views.urls.urlpatterns]:
+    ours = [route for feature in games.urls.urlpatterns for route in feature.url_patterns]
+    for route in [*accounts.urls.urlpatterns, *ours]:
         if route.name not in NOT_PAGES:
             tried = arguments.get(route.name, [[]])
             assert tried, f"Nothing that is stored has a page at {route.name}."

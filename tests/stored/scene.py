@@ -4,19 +4,21 @@ from django.contrib.auth.models import Group
 
 from accounts.models import User
 from accounts.services import create_guest
-from games.deckfiles.entries import Entry
+from games import audit_log
+from games.account_data.deletion import delete_account
+from games.decks import services as deck_services
+from games.decks.files.entries import Entry
 from games.models import Card, Deck, Report
 from games.models.matches import FORMAT
+from games.moderation import review
+from games.moderation.report_targets import Sighting
+from games.moderation.reports import file_report
+from games.nights import lobbies, matches
+from games.nights import services as nights
 from games.rules import changes
 from games.rules.basics import Level
 from games.rules.pace import Pace
 from games.rules.thingthing.actions import Challenge
-from games.selectors.sightings import Sighting
-from games.services import lobbies, matches, nights, seating
-from games.services.decks import contents, editing
-from games.services.moderation import deeds, review
-from games.services.players.deletion import delete_account
-from games.services.reports import file_report
 from tests.cast import PASSWORD, account, browser_of
 from tests.games.party import Party
 from tests.stored.players import next_move
@@ -46,7 +48,7 @@ def set_the_scene():
     story = f"/matches/{past.match.id}/"
     past.welcome(leaver)
     lobbies.return_to_lobby(past.night)
-    seating.add_computer(past.night, Level.SHARP)
+    lobbies.add_computer(past.night, Level.SHARP)
     _play(past.start(), leaving=MOVES_LEFT)
     for change in (changes.Pause(), changes.Resume(by_host=True), changes.Abandon()):
         matches.change_game(past.night, change, past.now)
@@ -66,7 +68,7 @@ def set_the_scene():
 
     nickname = sara.nicknames.earliest("pk")
     file_report(sara, Sighting(Report.About.NICKNAME, nickname.pk, nickname.text), "Unkind")
-    deeds.dismiss_reports(mo, Report.objects.all())
+    audit_log.dismiss_reports(mo, Report.objects.all())
     file_report(hana, Sighting(Report.About.CARD, card.pk, card.text), "Too sticky")
     people = {"host": hana, "guest": gus, "loser": sara, "moderator": mo, "administrator": stef}
     return {
@@ -87,11 +89,11 @@ def set_the_scene():
 
 
 def _share_a_deck(owner, moderator):
-    deck = editing.create_deck(owner, "Pantry")
-    contents.add_cards(
+    deck = deck_services.create_deck(owner, "Pantry")
+    deck_services.add_cards(
         deck, [Entry("Crème brûlée", "🍮"), Entry('A "big" \\ spoon'), Entry("Oats")]
     )
-    editing.submit_deck(deck)
+    deck_services.submit_deck(deck)
     shared = Deck.objects.filter(pk=deck.pk)
     seal = review.seal_of_deck(shared.get(), list(deck.cards.all()))
     assert review.approve_decks(moderator, shared, [seal])

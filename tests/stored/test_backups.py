@@ -13,9 +13,9 @@ from django.db.migrations.recorder import MigrationRecorder
 from accounts.models import User
 from accounts.services import create_guest
 from games.models import Move, Night
+from games.nights import matches
+from games.nights.loading import load_night
 from games.rules.changes import Pause, Resume
-from games.selectors.loading import load_night
-from games.services import matches
 from tests.cast import logged_in
 from tests.stored.sites import every_row
 

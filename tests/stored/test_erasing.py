@@ -10,8 +10,8 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.services import create_guest
+from games.account_data.deletion import delete_account
 from games.models import Attendee
-from games.services.players.deletion import delete_account
 from thingsite import sweeper
 from thingsite.management.commands import serve
 

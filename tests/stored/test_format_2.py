@@ -9,8 +9,8 @@ from django.db.models import F
 from accounts.models import User
 from accounts.services import create_guest
 from games.models import Attendee, Deck, Match, Nickname, Night, Seat
+from games.nights.loading import load_night
 from games.rules.contest import is_contested
-from games.selectors.loading import load_night
 from tests.cast import browser_of, read
 from tests.stored.sites import RELEASES
 

@@ -14,8 +14,8 @@ from django.utils.crypto import salted_hmac
 
 from accounts.models import User
 from accounts.services import is_setup_token, setup_path
+from games.decks.site_decks import built_in_cards
 from games.models import Card
-from games.services.decks.site import built_in_cards
 from tests.stored.sites import every_row
 from thingsite.management.database import prepare_database
 

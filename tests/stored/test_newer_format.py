@@ -6,10 +6,10 @@ import pytest
 from django.db.models import F
 from django.utils import timezone
 
+from games.account_data import housekeeping
 from games.live.sockets import NOT_WELCOME
 from games.models import Card, Match, Move, Nickname, Night, Seat
 from games.models.matches import FORMAT
-from games.services import housekeeping
 from tests.cast import logged_in, read
 
 pytestmark = pytest.mark.usefixtures("site")

@@ -7,14 +7,14 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import User
-from games.live import allowance
+from games.account_data import housekeeping
+from games.live import message_throttle
 from games.models import Match, Move, Nickname, Night, Standing
 from games.models.storage import read_action, read_events
 from games.models.times import millis
 from games.rules.ballot import Ballot
 from games.rules.basics import Setup
 from games.rules.registry import GAMES
-from games.services import housekeeping
 from tests.cast import logged_in, read
 from tests.stored.pages import every_page
 from tests.stored.players import next_move
@@ -64,7 +64,7 @@ def test_all_the_json_is_read_without_losing_a_field():
 
 
 async def test_the_games_in_play_are_finished_over_sockets(stored, monkeypatch, caplog):
-    monkeypatch.setattr(allowance, "BURST", 10**6)
+    monkeypatch.setattr(message_throttle, "BURST", 10**6)
     finished = set()
     for night in stored.in_play:
         async with stored.party(night, monkeypatch) as party:

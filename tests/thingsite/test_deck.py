@@ -6,8 +6,8 @@ import sys
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.decks.site_decks import load_site_decks
 from games.models import Deck, Review
-from games.services.decks.site import load_site_decks
 from tests.server import MANAGE, environment
 
 

@@ -11,11 +11,12 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.resets import why_no_link
+from games.decks import site_decks as deck_services
+from games.demo import cast
+from games.demo import services as demo_services
 from games.models import Card, Deck, Match, Night, Review
+from games.nights.tryouts import try_game
 from games.rules.registry import GAMES
-from games.services.decks import site as deck_services
-from games.services.samples import cast, season
-from games.services.tryouts import try_game
 from tests.cast import PASSWORD, browser_of
 from tests.games.party import Party
 from thingsite.management.commands import demo as command
@@ -113,7 +114,7 @@ def test_an_interrupted_demo_saves_nothing(monkeypatch):
         raise KeyboardInterrupt
 
     before = census()
-    monkeypatch.setattr(season.Season, "fill_queue", interrupt)
+    monkeypatch.setattr(demo_services.Season, "fill_queue", interrupt)
 
     with pytest.raises(KeyboardInterrupt):
         demo("--matches", "1")

@@ -4,7 +4,7 @@ import psycopg
 import pytest
 from django.core.management import call_command
 
-from games.services.decks.site import built_in_cards
+from games.decks.site_decks import built_in_cards
 from tests.server import Server, free_port, refusal
 from thingsite.management import static
 

@@ -12,7 +12,7 @@ from django.db import DatabaseError, connection
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
 
-from games.services.decks.site import load_site_decks
+from games.decks.site_decks import load_site_decks
 from thingsite import environment, locks
 
 SCANNED_UP_TO = 50 * 2**20

@@ -2,13 +2,14 @@
 
 from msgspec import Struct
 
-from games.live.screens.company import ScoreSheet, score_sheet
+from games.decks.faces import Face
+from games.live.screens.roster import ScoreSheet, score_sheet
+from games.nights.cast import Person
+from games.nights.snapshots import MatchSnapshot, NightSnapshot, RatingChange
 from games.rules import ballot
 from games.rules.ballot import BallotView
 from games.rules.basics import Place
 from games.rules.events import Abandoned
-from games.selectors.cast import Face, Person
-from games.selectors.snapshots import MatchSnapshot, NightSnapshot, RatingChange
 
 
 class Results(Struct, frozen=True):

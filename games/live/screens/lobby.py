@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from games.live.screens.company import ScoreSheet, score_sheet
+from games.live.screens.roster import ScoreSheet, score_sheet
+from games.nights.cast import Person
+from games.nights.snapshots import Lobby, NightSnapshot
 from games.rules.basics import MAX_SEATS, Level, Option
 from games.rules.game import AnyGame
 from games.rules.registry import GAMES
-from games.selectors.cast import Person
-from games.selectors.snapshots import Lobby, NightSnapshot
 
 
 class GameChoice(Struct, frozen=True):

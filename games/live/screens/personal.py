@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
+from games.decks.faces import REMOVED, Face
+from games.nights.cast import Person
+from games.nights.snapshots import MatchSnapshot, NightSnapshot
 from games.rules.changes import ANYONE_RESUMES_AFTER, ANYONE_SKIPS_AFTER
 from games.rules.pace import Millis, Wait
 from games.rules.registry import GAMES
-from games.selectors.cast import Face, Person
-from games.selectors.faces import REMOVED
-from games.selectors.snapshots import MatchSnapshot, NightSnapshot
 
 
 class Me(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """Calls on a card: making one, answering for it, and settling the race."""
 
-from games.rules.basics import Refused, Seat, Setup, refuse_if
+from games.errors import Refused, refuse_if
+from games.rules.basics import Seat, Setup
 from games.rules.pace import Millis
 from games.rules.thingamabots import actions, events, names, piles
 from games.rules.thingamabots.options import ALOUD, TYPED

@@ -4,7 +4,8 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from games.rules.basics import Refused, Seat, Setup, refuse_if
+from games.errors import Refused, refuse_if
+from games.rules.basics import Seat, Setup
 from games.rules.pace import Millis
 from games.rules.races import LATENCY_LIMIT
 from games.rules.thingamabots import calls, ending, events, names, piles

@@ -5,19 +5,20 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from games.rules.basics import Actor, Option, Refused, Seat, Tagged
+from games.errors import Refused
+from games.rules.basics import Actor, Option, Seat, Tagged
 from games.rules.game import Game, Step
 from games.rules.pace import Millis, Wait
 from games.rules.races import Race, Reaction
 from games.rules.thingamabots import (
     actions,
-    blanking,
     calls,
     ending,
     flips,
     one_screen,
     options,
     piles,
+    redaction,
     waits,
 )
 from games.rules.thingamabots.chapters import Round, chapters
@@ -68,15 +69,15 @@ class ThingAMaBots(Game[State, actions.Action, View]):
 
     @classmethod
     def typed_in(cls, action: Tagged) -> str:
-        return blanking.typed_in(action)
+        return redaction.typed_in(action)
 
     @classmethod
     def blank_told(cls, state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
-        return blanking.blank_told(state, seat, told, by)
+        return redaction.blank_told(state, seat, told, by)
 
     @classmethod
     def blank_state(cls, state: State, seat: Seat) -> State:
-        return blanking.blank_state(state, seat)
+        return redaction.blank_state(state, seat)
 
     def act(self, state: State, actor: Actor, action: actions.Action, now: Millis) -> Step[State]:
         step = super().act(state, actor, action, now)

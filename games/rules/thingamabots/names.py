@@ -9,8 +9,8 @@ from random import Random
 from emoji import emoji_count, is_emoji
 from rapidfuzz.distance import DamerauLevenshtein
 
+from games.errors import Refused
 from games.rules import words
-from games.rules.basics import Refused
 
 MAX_LENGTH = 30
 MAX_DIGITS = 4

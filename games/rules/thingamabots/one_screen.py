@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from games.rules.basics import Refused, Seat, Setup, refuse_if
+from games.errors import Refused, refuse_if
+from games.rules.basics import Seat, Setup
 from games.rules.pace import Millis
 from games.rules.thingamabots import actions, calls, ending, events, piles
 from games.rules.thingamabots.options import YOUNGER

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from games.rules.basics import CardId, Refused, Setup
+from games.errors import Refused
+from games.rules.basics import CardId, Setup
 from games.rules.thingthing.state import State
 from games.rules.words import typed, words
 

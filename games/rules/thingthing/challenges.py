@@ -4,7 +4,8 @@ from typing import Any, assert_never
 
 from msgspec.structs import replace
 
-from games.rules.basics import CardId, Refused, Seat, Setup, refuse_if
+from games.errors import Refused, refuse_if
+from games.rules.basics import CardId, Seat, Setup
 from games.rules.pace import Millis, Wait, after, latest
 from games.rules.thingthing import actions, cards, turns
 from games.rules.thingthing.categories import word_category

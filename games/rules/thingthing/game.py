@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import get_args
 
-from games.rules.basics import Actor, CardId, Place, Refused, Seat, Tagged
+from games.errors import Refused
+from games.rules.basics import Actor, CardId, Place, Seat, Tagged
 from games.rules.game import Game
 from games.rules.pace import Millis, Wait
-from games.rules.thingthing import actions, blanking, cards, challenges, ending, leaving, turns
+from games.rules.thingthing import actions, cards, challenges, ending, leaving, redaction, turns
 from games.rules.thingthing.chapters import Chapter, chapters, played
 from games.rules.thingthing.events import Event
 from games.rules.thingthing.highlights import Category, most_disputed
@@ -64,15 +65,15 @@ class ThingThing(Game[State, actions.Action, View]):
 
     @classmethod
     def typed_in(cls, action: Tagged) -> str:
-        return blanking.typed_in(action)
+        return redaction.typed_in(action)
 
     @classmethod
     def blank_told(cls, state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
-        return blanking.blank_told(seat, told, by)
+        return redaction.blank_told(seat, told, by)
 
     @classmethod
     def blank_state(cls, state: State, seat: Seat) -> State:
-        return blanking.blank_state(state, seat)
+        return redaction.blank_state(state, seat)
 
     def places_so_far(self, state: State) -> tuple[Place, ...]:
         return ending.places_so_far(state)

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from games.rules.basics import Refused, Seat, Setup, clockwise_after, refuse_if
+from games.errors import Refused, refuse_if
+from games.rules.basics import Seat, Setup, clockwise_after
 from games.rules.pace import Millis, Wait, after, latest
 from games.rules.state import AWAY_SECONDS
 from games.rules.thingthing import actions, cards, ending

@@ -9,8 +9,8 @@ from tests.bench.sites import open_scratch_site
 
 def main(count, deck):
     """`deck` is the kind of one of the site's decks, or how many cards a new one has."""
+    from games.decks.site_decks import add_to_site_deck
     from games.models import Deck, Night
-    from games.services.decks.site import add_to_site_deck
     from tests.bench.things import entries
 
     if deck.isdigit():

@@ -27,8 +27,8 @@ def log_in(user):
 def open_night(number):
     from accounts.models import User
     from games.models import Night
+    from games.nights import services as nights
     from games.rules.pace import Pace
-    from games.services import nights
 
     users = [User.objects.create_user(f"{name}{number}", name=name) for name in NAMES[:SEATS]]
     night = nights.host_night(users[0])

@@ -13,20 +13,20 @@ from tests.bench.sites import open_scratch_site
 
 def main(count):
     from accounts.models import User
-    from games.deckfiles.writing import FORMATS
+    from games.decks import services as deck_services
+    from games.decks.files.writing import FORMATS
+    from games.decks.services import add_cards
     from games.limits import CARDS_IN_A_DECK
     from games.models import Deck
-    from games.services.decks import editing
-    from games.services.decks.contents import add_cards
     from tests.bench.things import entries
 
     hashed, usernames = make_password(PASSWORD), [f"Pupil{number}" for number in range(BURST)]
     for name in usernames:
         User.objects.create(username=name, name=name, password=hashed)
     staff, cards = User.objects.get(username="Stef"), entries(CARDS_IN_A_DECK)
-    deck = editing.create_deck(staff, "Pairs")
+    deck = deck_services.create_deck(staff, "Pairs")
     add_cards(deck, cards)
-    editing.submit_deck(deck)
+    deck_services.submit_deck(deck)
     path, winners = deck.get_absolute_url(), Deck.objects.get(kind="winners").get_absolute_url()
     scene = {
         "nights": [open_night(number) for number in range(count)],

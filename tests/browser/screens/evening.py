@@ -1,10 +1,10 @@
 """Fetching a page as a screen, and a night that is steered into each phase."""
 
 from accounts.services import create_guest
+from games.nights import lobbies, matches, presence
 from games.rules.pace import SECOND, Pace
 from games.rules.thingamabots import actions as bots
 from games.rules.thingamabots.state import Kind, Phase
-from games.services import lobbies, matches, presence
 from tests.browser.axe import TV, Screen
 from tests.browser.people import PHONE
 from tests.cast import browser_of

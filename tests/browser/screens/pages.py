@@ -9,7 +9,7 @@ from accounts.models import SetupLink
 from accounts.resets import reset_link
 from accounts.services import create_guest, setup_path
 from games.models import Card, Report
-from games.services import hosts
+from games.nights import hosts
 from tests.browser.axe import BOTH, Screen
 from tests.browser.screens.evening import Evening, page
 from tests.games.admin.desk import Desk, private_deck, reports, submitted_deck

@@ -1,12 +1,12 @@
 """Each phase of a night, on a phone and on the TV."""
 
 from accounts.services import create_guest
+from games.nights import hosts, lobbies, matches
 from games.rules import changes
 from games.rules.basics import Level
 from games.rules.thingamabots import actions as bots
 from games.rules.thingamabots.state import Phase
 from games.rules.thingthing import actions as things
-from games.services import hosts, lobbies, matches, seating
 from tests.browser.axe import BOTH
 from tests.browser.robots import NAMES
 from tests.browser.screens.evening import Evening, page
@@ -31,7 +31,7 @@ def tv(host, staff):
 def lobby(host, staff):
     night = Evening(host)
     guest = night.users[1]
-    seating.add_computer(night.night, Level.EASY)
+    lobbies.add_computer(night.night, Level.EASY)
     yield night.screen("host's lobby", host, "#more-options", sizes=BOTH)
     yield night.screen("guest's lobby, reconnecting", guest, "#offline")
     yield night.screen("invitation", guest, "#invitation")

@@ -2,10 +2,10 @@
 
 import re
 
-from games.deckfiles.entries import Entry
+from games.decks import services as deck_services
+from games.decks.files.entries import Entry
+from games.decks.services import add_cards
 from games.models import Card, Deck, Report
-from games.services.decks import editing
-from games.services.decks.contents import add_cards
 from tests.cast import browser_of, read
 
 
@@ -36,14 +36,14 @@ def card(text, **where):
 
 
 def private_deck(owner, name, *texts):
-    deck = editing.create_deck(owner, name)
+    deck = deck_services.create_deck(owner, name)
     add_cards(deck, [Entry(text) for text in texts])
     return deck
 
 
 def submitted_deck(owner, name, *texts):
     deck = private_deck(owner, name, *texts)
-    editing.submit_deck(deck)
+    deck_services.submit_deck(deck)
     return Deck.objects.get(pk=deck.pk)
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from accounts.models import User
-from games.services.players.deletion import delete_account
-from games.services.players.guests import adopt_guest
-from games.services.players.names import is_respelling
+from games.account_data.deletion import delete_account
+from games.account_data.guests import adopt_guest
+from games.account_data.names import is_respelling
 from tests.cast import PASSWORD, account, browser_of, read
 from tests.games.admin.desk import Desk, reports
 from tests.games.party import Party

@@ -3,11 +3,11 @@
 import pytest
 from django.contrib.auth.models import Permission
 
-from games.deckfiles.entries import Entry
+from games.decks import site_decks
+from games.decks.files.entries import Entry
+from games.decks.services import add_card, edit_card
 from games.models import Card, Review
-from games.selectors import lookalikes
-from games.services.decks import site
-from games.services.decks.contents import add_card, edit_card
+from games.moderation import lookalikes
 from tests.cast import browser_of, read
 from tests.games.admin.desk import Desk, card
 from tests.games.decks import shared_deck_of
@@ -127,11 +127,11 @@ def test_a_removal_can_be_undone(written, desk, host, friend):
 
 def test_reloading_the_built_in_deck_does_not_bring_a_removed_card_back(party, desk, monkeypatch):
     desk.does("remove", card("Octopus"))
-    whole = site.built_in_cards()
+    whole = site_decks.built_in_cards()
 
     for file in (whole, [each for each in whole if each.text != "Octopus"], whole):
-        monkeypatch.setattr(site, "built_in_cards", lambda file=file: file)
-        site.load_site_decks()
+        monkeypatch.setattr(site_decks, "built_in_cards", lambda file=file: file)
+        site_decks.load_site_decks()
 
     assert "Octopus" not in party.start().things
 

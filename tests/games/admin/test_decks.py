@@ -4,11 +4,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.deckfiles.entries import Entry
+from games.decks import services as deck_services
+from games.decks.files.entries import Entry
+from games.decks.services import add_cards, edit_card
 from games.models import Card, Deck
-from games.selectors.queues import waiting_cards
-from games.services.decks import editing
-from games.services.decks.contents import add_cards, edit_card
+from games.moderation.queues import waiting_cards
 from tests.games.admin.desk import card, open_reports, private_deck, reports, submitted_deck
 from tests.games.decks import shared_deck_of
 
@@ -39,8 +39,8 @@ def test_a_waiting_deck_is_read_on_one_page_and_approved_with_its_cards(pantry, 
     [
         lambda deck: add_cards(deck, [Entry("Something Rude")]),
         lambda deck: edit_card(card("Sock Soup"), Entry("Sock Soup", "🖕")),
-        lambda deck: editing.rename_deck(deck, "Something Rude"),
-        editing.withdraw_deck,
+        lambda deck: deck_services.rename_deck(deck, "Something Rude"),
+        deck_services.withdraw_deck,
     ],
 )
 def test_a_deck_that_changed_after_the_page_was_loaded_is_not_approved(pantry, desk, change):
@@ -87,7 +87,7 @@ def test_a_moderator_cannot_find_or_touch_a_private_deck(host, desk):
 def test_removing_a_card_removes_its_copies_and_restoring_it_restores_them(pantry, desk, outsider):
     desk.approves(pantry)
     pantry.refresh_from_db()
-    copy = editing.copy_deck(editing.copy_deck(pantry, outsider), outsider)
+    copy = deck_services.copy_deck(deck_services.copy_deck(pantry, outsider), outsider)
 
     desk.does("remove", card("Sock Soup", deck=pantry))
     assert [each.removed for each in Card.objects.filter(text="Sock Soup")] == [True] * 3
@@ -98,12 +98,12 @@ def test_removing_a_card_removes_its_copies_and_restoring_it_restores_them(pantr
 
 
 def test_removing_a_deck_removes_its_cards_but_not_what_it_copied(host, desk, outsider):
-    deck = editing.copy_deck(Deck.objects.get(kind="built_in"), host)
+    deck = deck_services.copy_deck(Deck.objects.get(kind="built_in"), host)
     add_cards(deck, [Entry("Something Rude")])
-    editing.submit_deck(deck)
+    deck_services.submit_deck(deck)
     desk.approves(deck)
     deck.refresh_from_db()
-    copy = editing.copy_deck(deck, outsider)
+    copy = deck_services.copy_deck(deck, outsider)
     reports(outsider, "deck", deck)
     reports(outsider, "card", card("Something Rude", deck=deck))
     assert len(open_reports()) == 2
@@ -146,7 +146,7 @@ def test_a_page_runs_as_many_queries_however_much_is_waiting(
 
 def test_removing_a_deck_reaches_the_copies_of_a_card_that_was_respelled(desk, host, outsider):
     deck = shared_deck_of(host, "Moon Jam")
-    copy = editing.copy_deck(deck, outsider)
+    copy = deck_services.copy_deck(deck, outsider)
     edit_card(deck.cards.get(), Entry("Moon-Jam"))
 
     desk.does("remove", deck, sure="yes")

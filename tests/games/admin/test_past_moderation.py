@@ -5,8 +5,8 @@ from importlib import import_module
 from django.apps import apps
 
 from accounts.models import User
+from games.audit_log import record
 from games.models import Card, Deck
-from games.services.moderation.deeds import record
 from tests.games.admin.desk import reports
 from tests.games.decks import shared_deck_of
 

@@ -5,8 +5,8 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Group
 
 from accounts.models import User
+from games.account_data.deletion import delete_account
 from games.models import Match, Move, Seat
-from games.services.players.deletion import delete_account
 from tests.cast import browser_of, logged_in, read
 from tests.games.admin.desk import Desk, open_reports, reports
 from tests.games.party import nickname_of

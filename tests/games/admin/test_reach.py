@@ -5,15 +5,15 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from games.deckfiles.entries import Entry
+from games.account_data.deletion import delete_account
+from games.decks import services as deck_services
+from games.decks.faces import REMOVED
+from games.decks.files.entries import Entry
+from games.decks.services import add_card, edit_card
 from games.models import Card, Deck, Move, times
 from games.models.times import moment
+from games.nights import lobbies, strikes
 from games.rules.pace import Pace
-from games.selectors.faces import REMOVED
-from games.services import lobbies, strikes
-from games.services.decks import editing
-from games.services.decks.contents import add_card, edit_card
-from games.services.players.deletion import delete_account
 from tests.cast import browser_of, read
 from tests.games.admin.desk import card, open_reports, private_deck, reports, submitted_deck
 from tests.games.decks import numbered, shared_deck_of, texts_in
@@ -64,7 +64,7 @@ def test_an_edit_reaches_stories_and_running_games(party, desk, big_deck, host, 
 
 
 def test_an_edit_reaches_copies_and_their_stories_for_good(party, desk, big_deck, host, guest):
-    first = deal(party, editing.copy_deck(big_deck, host))
+    first = deal(party, deck_services.copy_deck(big_deck, host))
     copied = row_of(first, first.state.hands[1][0])
     party.goes_out(guest, host)
 
@@ -78,7 +78,7 @@ def test_an_edit_reaches_copies_and_their_stories_for_good(party, desk, big_deck
 
 def test_an_edit_reaches_respellings_and_makes_no_duplicate(desk, host, outsider):
     deck = shared_deck_of(host, "Rude Word")
-    respelled, doubled, rewritten = (editing.copy_deck(deck, outsider) for _ in range(3))
+    respelled, doubled, rewritten = (deck_services.copy_deck(deck, outsider) for _ in range(3))
     edit_card(respelled.cards.get(), Entry("rude-word", "🌙"))
     add_card(doubled, Entry("kind words"))
     edit_card(rewritten.cards.get(), Entry("My Own"))
@@ -95,7 +95,7 @@ def test_an_edit_reaches_respellings_and_makes_no_duplicate(desk, host, outsider
 
 def test_a_refused_edit_changes_no_copy(desk, host, outsider):
     deck = shared_deck_of(host, "Rude Word", "Toast")
-    copy = editing.copy_deck(deck, outsider)
+    copy = deck_services.copy_deck(deck, outsider)
     edit_card(card("Toast", deck=copy), Entry("Jam"))
 
     assert "already in the same deck" in rewords(desk, card("Rude Word", deck=deck), "toast")
@@ -105,11 +105,14 @@ def test_a_refused_edit_changes_no_copy(desk, host, outsider):
 
 def test_editing_a_copy_of_a_built_in_card_spares_the_built_in_deck(desk, host, outsider):
     built_in = Deck.objects.get(kind="built_in")
-    innocent, deck = editing.copy_deck(built_in, outsider), editing.copy_deck(built_in, host)
+    innocent, deck = (
+        deck_services.copy_deck(built_in, outsider),
+        deck_services.copy_deck(built_in, host),
+    )
     rude = edit_card(card("Octopus", deck=deck), Entry("Octopus", "🖕"))
-    editing.submit_deck(deck)
+    deck_services.submit_deck(deck)
     desk.approves(deck)
-    copy = editing.copy_deck(Deck.objects.get(pk=deck.pk), outsider)
+    copy = deck_services.copy_deck(Deck.objects.get(pk=deck.pk), outsider)
 
     rewords(desk, rude, "Sea Beast", "🦑")
 
@@ -123,19 +126,19 @@ def test_a_rejected_deck_that_comes_back_is_read_again(desk, host, withdrawn):
     desk.approves(deck)
     desk.does("reject", deck, reason="Rude cards")
     if withdrawn:
-        editing.withdraw_deck(deck)
+        deck_services.withdraw_deck(deck)
 
-    editing.submit_deck(deck)
+    deck_services.submit_deck(deck)
 
     assert "Rejected before: “ Rude cards ” 2 cards to read: Rude Word · Toast" in desk.reads()
     desk.does("approve", deck)
-    editing.rename_deck(deck, "Larder")
+    deck_services.rename_deck(deck, "Larder")
     assert "By Hana . Only its name needs reading." in desk.reads()
 
 
 def test_removing_a_deck_tells_its_owner_and_those_who_copied_it(desk, host, outsider, guest):
     deck = shared_deck_of(host, "Rude Word", "Ruder Word")
-    copy = editing.copy_deck(deck, outsider)
+    copy = deck_services.copy_deck(deck, outsider)
     add_card(copy, Entry("My Own"))
     assert "the most is 200" in desk.does("remove", deck, sure="yes", reason="x" * 201)
 
@@ -177,7 +180,7 @@ def test_a_removed_decks_cards_are_redrawn_even_if_it_was_the_only_deck(
     party, desk, big_deck, host, guest, alone
 ):
     others = [] if alone else [Deck.objects.get(kind="built_in")]
-    deal(party, editing.copy_deck(big_deck, host), *others)
+    deal(party, deck_services.copy_deck(big_deck, host), *others)
 
     desk.does("remove", big_deck, sure="yes")
 
@@ -217,11 +220,11 @@ def test_a_removal_leaves_other_games_alone(party, desk, host, guest):
 
 
 def test_removing_a_shared_copy_of_ones_own_draft_reaches_the_copies_of_it(desk, host, outsider):
-    shared = editing.copy_deck(private_deck(host, "Draft", "Rude Word"), host)
-    editing.submit_deck(shared)
+    shared = deck_services.copy_deck(private_deck(host, "Draft", "Rude Word"), host)
+    deck_services.submit_deck(shared)
     desk.approves(shared)
     shared.refresh_from_db()
-    theirs = editing.copy_deck(shared, outsider)
+    theirs = deck_services.copy_deck(shared, outsider)
 
     desk.does("remove", shared, sure="yes")
 

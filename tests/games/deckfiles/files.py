@@ -7,8 +7,8 @@ import openpyxl
 import pytest
 from openpyxl.xml.constants import REL_NS, SHARED_STRINGS, SHEET_MAIN_NS, XLSX
 
-from games.deckfiles.reading import Choices, read
-from games.rules.basics import Refused
+from games.decks.files.reading import Choices, read
+from games.errors import Refused
 
 THINGS = ["Lost sock", "Piñata", "Nan’s teapot", "Salt, pepper", "2001"]
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from games.deckfiles.entries import Entry
+from games.decks.files.entries import Entry
 from tests.games.deckfiles.files import THINGS, cards, reading, refusal, zipped
 
 LINES = "\n".join(THINGS)

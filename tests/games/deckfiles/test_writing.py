@@ -7,9 +7,9 @@ import openpyxl
 import pytest
 
 from accounts.text import fold, tidy
-from games.deckfiles.entries import Entry
-from games.deckfiles.reading import read
-from games.deckfiles.writing import FORMATS, file_name
+from games.decks.files.entries import Entry
+from games.decks.files.reading import read
+from games.decks.files.writing import FORMATS, file_name
 
 PIECES = [
     *"='#-+@\",;|[]{}*\\ 猫ש🧦é\uffff",

@@ -5,14 +5,14 @@ from asgiref.sync import sync_to_async
 from channels.layers import channel_layers
 from django.db import connections
 
-from games.live import allowance
+from games.live import message_throttle
 from tests.games.live.party import Party
 
 
 @pytest.fixture(autouse=True)
 def endless_allowance(monkeypatch):
     """Whole games are played here while the clock stands still."""
-    monkeypatch.setattr(allowance, "BURST", 10**6)
+    monkeypatch.setattr(message_throttle, "BURST", 10**6)
 
 
 @pytest.fixture

@@ -18,9 +18,9 @@ from games.live.hub import Hub
 from games.live.routing import sockets
 from games.models import Attendee, Night
 from games.models.times import moment
-from games.selectors.loading import load_night
-from games.services import nights
-from games.services.versions import touch
+from games.nights import services as nights
+from games.nights.loading import load_night
+from games.versions import touch
 
 REGION = re.compile(r'<div id="(\w+)" hx-swap-oob="innerMorph">')
 OWN_SITE = [(b"host", b"localhost:8000"), (b"origin", b"http://localhost:8000")]

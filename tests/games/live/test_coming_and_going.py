@@ -6,9 +6,10 @@ from asgiref.sync import sync_to_async
 from django.test import Client
 
 from accounts.models import User
+from games.account_data import housekeeping
 from games.models import Attendee, Night
 from games.models.times import moment
-from games.services import housekeeping, nights
+from games.nights import services as nights
 
 
 def is_host(tab):

@@ -3,7 +3,7 @@
 import pytest
 from asgiref.sync import sync_to_async
 
-from games.services import nights
+from games.nights import services as nights
 
 HOST = (b"host", b"localhost:8000")
 

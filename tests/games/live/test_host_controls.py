@@ -6,10 +6,10 @@ import msgspec
 import pytest
 from asgiref.sync import sync_to_async
 
+from games.errors import Refused
 from games.live.host_commands import HostCommand
 from games.models import Match, Seat
-from games.rules.basics import Refused
-from games.services import nights
+from games.nights import services as nights
 
 SAMPLES = {int: 1, str: "x", bool: "true"}
 

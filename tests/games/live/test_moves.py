@@ -8,9 +8,10 @@ from unittest.mock import AsyncMock
 from asgiref.sync import sync_to_async
 from django.db import OperationalError
 
-from games.fragments import press
+from games import versions
+from games.live import rendering
 from games.models import Move, Seat, Standing
-from games.services import matches, versions
+from games.nights import matches
 from tests.games.live.party import regions_in
 
 
@@ -146,13 +147,13 @@ async def test_only_the_regions_that_changed_are_sent(party):
 
 async def test_a_fragment_is_rendered_once_however_many_see_it(party, monkeypatch):
     ann, *_ = await party.deals("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
-    rendered, render = Counter(), press._render
+    rendered, render = Counter(), rendering._render
 
     def counting(names, template, view):
         rendered[template.removeprefix("thing-thing/")] += 1
         return render(names, template, view)
 
-    monkeypatch.setattr(press, "_render", counting)
+    monkeypatch.setattr(rendering, "_render", counting)
     await ann.plays("declare", cards=ann.hand[:2], category="nice stuff")
 
     assert (rendered["players.jinja"], rendered["log.jinja"]) == (1, 1)

@@ -11,7 +11,7 @@ from django.db import OperationalError
 from games.live import plans, writer
 from games.live.sockets import TRY_AGAIN
 from games.models import Attendee, Move
-from games.services import matches
+from games.nights import matches
 from tests.games.live.test_time import seconds_left
 
 NO_SUCH_SESSION = 2**31 - 1

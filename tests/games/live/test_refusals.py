@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from games.errors import Refused
 from games.live.envelope import decode
-from games.rules.basics import Refused
 from games.rules.thingthing.actions import Declare
 from tests.games.live.party import regions_in
 

@@ -7,7 +7,7 @@ from asgiref.sync import sync_to_async
 from django.utils import timezone
 
 from games.models import Attendee, Match
-from games.services.cards import write_card
+from games.nights.winners_cards import write_card
 
 
 def seconds_left(tab):

@@ -119,7 +119,7 @@ async def test_the_tv_shows_a_card_only_once_the_slowest_phone_has_it(party):
 
 
 async def test_screens_count_towards_a_nights_limit(party, monkeypatch):
-    monkeypatch.setattr("games.services.nights.PEOPLE_AT_A_NIGHT", 3)
+    monkeypatch.setattr("games.nights.services.PEOPLE_AT_A_NIGHT", 3)
     await party.gathers("Ann", "Bo")
 
     tvs = [await party.turns_on_tv() for _ in range(2)]
@@ -128,7 +128,7 @@ async def test_screens_count_towards_a_nights_limit(party, monkeypatch):
 
 
 async def test_a_tv_holds_its_place_against_a_newcomer_and_through_a_reconnect(party, monkeypatch):
-    monkeypatch.setattr("games.services.nights.PEOPLE_AT_A_NIGHT", 3)
+    monkeypatch.setattr("games.nights.services.PEOPLE_AT_A_NIGHT", 3)
     await party.gathers("Ann", "Bo")
     tv = await opens_tv(party)
 

@@ -10,7 +10,7 @@ from accounts.models import User
 from games.live.clock import Clock
 from games.live.writer import Writer
 from games.models import Standing
-from games.services.versions import Stale
+from games.versions import Stale
 
 
 @pytest.fixture

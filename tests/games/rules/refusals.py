@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.rules.basics import Refused
+from games.errors import Refused
 
 
 def refused(sentence):

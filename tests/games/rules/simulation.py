@@ -8,8 +8,9 @@ from typing import get_args
 import msgspec
 from msgspec.structs import replace
 
+from games.errors import Refused
 from games.rules import changes
-from games.rules.basics import MAX_SEATS, MIN_SEATS, Aside, Player, Refused, Setup, Thing
+from games.rules.basics import MAX_SEATS, MIN_SEATS, Aside, Player, Setup, Thing
 from games.rules.events import WentOut
 from games.rules.pace import MINUTE, SECOND, Pace
 

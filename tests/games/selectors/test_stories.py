@@ -1,10 +1,10 @@
 """Reading matches back from their stored events."""
 
+from games.history.stories import load_stories
 from games.models import Night
+from games.nights import matches
+from games.nights.roster import Roster
 from games.rules.changes import Skip
-from games.selectors.rosters import Roster
-from games.selectors.stories import load_stories
-from games.services import matches
 
 
 def test_one_story_can_be_read_alone_but_not_while_it_is_played(party, host, guest):

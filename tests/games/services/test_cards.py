@@ -2,9 +2,10 @@
 
 import pytest
 
+from games.errors import Refused
 from games.models import Card, Deck, Review
-from games.rules.basics import Refused
-from games.services import cards, nights
+from games.nights import services as nights
+from games.nights import winners_cards
 from tests.games.party import Party
 
 
@@ -40,7 +41,7 @@ def test_a_blank_from_the_last_game_goes_into_the_one_being_played(won, host, gu
     earned_in = won.goes_out(host).match.id
     won.start()
 
-    cards.write_card(guest.pk, earned_in, "Moon Jam", "", False, won.now)
+    winners_cards.write_card(guest.pk, earned_in, "Moon Jam", "", False, won.now)
 
     assert won.things.index("Moon Jam") in won.match.state.draw_pile[:5]
 
@@ -89,7 +90,7 @@ def test_a_duplicate_of_a_card_written_since_the_game_is_refused(won, host, gues
 
 def test_a_game_that_never_was_has_no_blank(guest):
     with pytest.raises(Refused, match="no blank card"):
-        cards.write_card(guest.pk, 10**30, "Moon Jam", "", False, 0)
+        winners_cards.write_card(guest.pk, 10**30, "Moon Jam", "", False, 0)
 
 
 def test_a_card_is_dealt_first_at_that_hosts_night_next_week(won, host, guest, outsider):

@@ -3,13 +3,13 @@
 import pytest
 
 from accounts.models import User
-from games.deckfiles.entries import Entry
+from games.decks import services as editing
+from games.decks.files.entries import Entry
+from games.decks.queries import entries_of
+from games.decks.services import add_card, add_cards, edit_card, remove_card
+from games.decks.site_decks import bring_deck, open_house_deck
+from games.errors import Refused
 from games.models import Card, Deck, Night, Review
-from games.rules.basics import Refused
-from games.selectors.decks import entries_of
-from games.services.decks import editing as editing
-from games.services.decks.contents import add_card, add_cards, edit_card, remove_card
-from games.services.decks.site import bring_deck, open_house_deck
 from tests.cast import account
 from tests.games.decks import approved, deck_of, numbered, shared_deck_of, texts_in
 from tests.games.party import Party, approve

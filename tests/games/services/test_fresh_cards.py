@@ -1,7 +1,7 @@
 """Ordinary cards that have been seen tonight come last."""
 
 from games.models import Night
-from games.services.dealing import CARDS_IN_A_MATCH
+from games.nights.dealing import CARDS_IN_A_MATCH
 from tests.games.decks import deck_of, numbered
 from tests.games.party import Party, keep_built_in_cards
 

@@ -8,11 +8,13 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from accounts.models import Usage, User
+from games.account_data import housekeeping
+from games.account_data.housekeeping import sweep
 from games.models import Attendee, Card, Knock, Match, Night, Report
 from games.models.times import millis
-from games.selectors.loading import load_night
-from games.services import housekeeping, lobbies, matches, nights
-from games.services.housekeeping import sweep
+from games.nights import lobbies, matches
+from games.nights import services as nights
+from games.nights.loading import load_night
 from tests.cast import browser_of, logged_in, read
 from tests.games.party import Party
 

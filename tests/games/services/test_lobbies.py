@@ -3,12 +3,12 @@
 import pytest
 from django.test import Client
 
+from games.errors import Refused
 from games.models import Nickname, Night, Standing
-from games.rules.basics import Refused
+from games.nights import lobbies, matches
+from games.nights.loading import load_night
 from games.rules.pace import Pace
 from games.rules.thingamabots.actions import Flip, Forget
-from games.selectors.loading import load_night
-from games.services import lobbies, matches
 from tests.cast import account, browser_of
 from tests.games.party import Party, approve
 

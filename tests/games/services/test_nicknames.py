@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.rules.basics import Refused
+from games.errors import Refused
+from games.nights import ballots
+from games.nights.nicknames import swap_nickname
 from games.rules.changes import Skip
 from games.rules.nicknames import CREATURES, FAILINGS
-from games.services import ballots
-from games.services.nicknames import swap_nickname
 from tests.games.party import Party, nickname_of
 
 

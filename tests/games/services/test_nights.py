@@ -8,12 +8,13 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import create_guest
+from games.errors import Refused
 from games.models import Attendee, Deck, Match, Night
 from games.models.nights import own_color
 from games.models.times import millis
-from games.rules.basics import Refused
+from games.nights import lobbies, presence
+from games.nights import services as nights
 from games.rules.pace import Pace
-from games.services import lobbies, nights, presence
 from tests.games.party import Party, nickname_of
 
 

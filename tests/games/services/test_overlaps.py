@@ -6,14 +6,15 @@ import pytest
 from django.db import connection, transaction
 
 from accounts.models import User
-from games.deckfiles.entries import Entry
+from games.account_data import deletion
+from games.decks import services as deck_services
+from games.decks import site_decks
+from games.decks.files.entries import Entry
+from games.decks.services import add_card
+from games.errors import Refused
 from games.models import Card, Deck, Match, Move, Review, Standing
-from games.rules.basics import Refused
-from games.services import nights
-from games.services.decks import editing, site
-from games.services.decks.contents import add_card
-from games.services.players import deletion
-from games.services.versions import Stale
+from games.nights import services as nights
+from games.versions import Stale
 from tests.cast import account
 from tests.games.admin.desk import private_deck, submitted_deck
 from tests.games.party import Party
@@ -60,13 +61,15 @@ def test_two_hosts_who_draw_one_code_both_get_a_night(host, outsider, monkeypatc
 
 
 def test_a_house_deck_is_made_once(host):
-    later = overlap(lambda: site.open_house_deck(host.pk), lambda: site.open_house_deck(host.pk))
+    later = overlap(
+        lambda: site_decks.open_house_deck(host.pk), lambda: site_decks.open_house_deck(host.pk)
+    )
 
     assert later.result() == host.decks.get()
 
 
 def test_two_taps_cannot_both_make_the_last_deck(host, monkeypatch):
-    monkeypatch.setattr(editing, "DECKS_AN_ACCOUNT", 1)
+    monkeypatch.setattr(deck_services, "DECKS_AN_ACCOUNT", 1)
 
     with pytest.raises(Refused, match="decks already"):
         overlap(lambda: private_deck(host, "A"), lambda: private_deck(host, "B")).result()
@@ -83,7 +86,7 @@ def test_making_a_deck_does_not_hold_up_its_owners_game(party, host, guest):
 
 
 def test_two_taps_cannot_both_add_the_last_card(host, monkeypatch):
-    monkeypatch.setattr(editing, "CARDS_IN_A_DECK", 1)
+    monkeypatch.setattr(deck_services, "CARDS_IN_A_DECK", 1)
     deck = private_deck(host, "Attic")
 
     def adds(text):
@@ -98,7 +101,7 @@ def test_a_card_added_as_its_deck_is_withdrawn_is_private_too(host):
 
     overlap(
         lambda: add_card(deck, Entry("Tin Owl")),
-        lambda: editing.withdraw_deck(deck),
+        lambda: deck_services.withdraw_deck(deck),
     ).result()
 
     assert {card.status for card in deck.cards.all()} == {Review.PRIVATE}
@@ -109,7 +112,7 @@ def test_a_card_added_as_its_deck_is_deleted_goes_too(host):
 
     overlap(
         lambda: add_card(deck, Entry("Tin Owl")),
-        lambda: editing.delete_deck(deck),
+        lambda: deck_services.delete_deck(deck),
     ).result()
 
     assert not Card.objects.filter(text="Tin Owl").exists()
@@ -117,7 +120,7 @@ def test_a_card_added_as_its_deck_is_deleted_goes_too(host):
 
 def test_a_winner_is_told_that_the_host_has_just_added_the_same_card(party, host, guest):
     party.play(guest, host)
-    house = site.open_house_deck(host.pk)
+    house = site_decks.open_house_deck(host.pk)
 
     with pytest.raises(Refused, match="already in the deck"):
         overlap(

@@ -3,15 +3,15 @@
 import pytest
 
 from games.models import Attendee, Standing
+from games.nights import lobbies
 from games.rules.basics import Level
-from games.services import seating
 from tests.cast import browser_of, read
 from tests.games.party import Party
 
 
 def with_computer(*people):
     party = Party(*people)
-    seating.add_computer(party.night, Level.NORMAL)
+    lobbies.add_computer(party.night, Level.NORMAL)
     return party
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.deckfiles.entries import Entry
+from games.decks.files.entries import Entry
+from games.decks.services import add_card
 from games.models import Card, Deck, Review
+from games.nights import hosts, lobbies
 from games.rules.pace import Pace
-from games.services import hosts, lobbies
-from games.services.decks.contents import add_card
 from tests.cast import browser_of
 from tests.games.admin.desk import Desk, private_deck, submitted_deck
 from tests.games.party import Party, keep_built_in_cards

@@ -5,11 +5,11 @@ import json
 import pytest
 
 from accounts.models import User
+from games.errors import Refused
 from games.models import Match, Move, Nickname, Seat, Standing
+from games.nights import matches
 from games.rules import changes
-from games.rules.basics import Refused
-from games.services import matches
-from games.services.standings.totals import recount_standings
+from games.standings.services import recount_standings
 from tests.games.party import Party, keep_built_in_cards
 
 

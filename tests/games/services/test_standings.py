@@ -9,15 +9,15 @@ from openskill.models import BradleyTerryFull
 
 from accounts.models import User
 from accounts.services import create_guest
+from games.account_data.deletion import delete_account
+from games.account_data.guests import adopt_guest
 from games.models import Attendee, Match, Nickname, Seat, Standing
+from games.nights import lobbies, matches
+from games.nights.results import void_matches
 from games.rules import changes
 from games.rules.basics import Level
-from games.services import matches, seating
-from games.services.players.deletion import delete_account
-from games.services.players.guests import adopt_guest
-from games.services.results import void_matches
-from games.services.standings.replays import FIGURES
-from games.services.standings.totals import TOTALS, count_match, recount_standings
+from games.standings.ratings import FIGURES
+from games.standings.services import TOTALS, count_match, recount_standings
 from tests.cast import browser_of, read
 from tests.games.party import Party, nickname_of
 
@@ -81,7 +81,7 @@ def test_two_seats_are_rated_only_in_a_game_that_needs_no_judge(host, guest):
 
 
 def test_computers_and_removed_players_are_not_rated(party, host, guest):
-    seating.add_computer(party.night, Level.NORMAL)
+    lobbies.add_computer(party.night, Level.NORMAL)
     party.start()
     matches.change_game(party.night, changes.Remove(2), party.now)
     party.goes_out(host, guest)
@@ -127,7 +127,7 @@ def test_a_ballot_that_was_open_when_its_match_was_voided_names_nobody(party, ho
 
 def test_voiding_a_computers_loss_lifts_its_nickname(host, guest):
     party = Party(host, guest)
-    seating.add_computer(party.night, Level.NORMAL)
+    lobbies.add_computer(party.night, Level.NORMAL)
     party.play(host, guest).close_ballot()
     assert Attendee.objects.get(user=None).nickname
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.rules.basics import Refused
-from games.services import hosts, strikes
+from games.errors import Refused
+from games.nights import hosts, strikes
 from tests.games.party import Party, nickname_of
 
 

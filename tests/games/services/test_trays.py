@@ -6,16 +6,16 @@ import pytest
 from django.db import connection
 from django.utils import timezone
 
-from games.deckfiles.entries import Entry
+from games.account_data.housekeeping import sweep
+from games.decks import services as editing
+from games.decks import staging
+from games.decks.files.entries import Entry
+from games.decks.services import add_card, add_cards
+from games.errors import Refused
 from games.models import Card, Deck, Review
-from games.rules.basics import Refused
-from games.services.decks import editing as editing
-from games.services.decks import trays
-from games.services.decks.contents import add_card, add_cards
-from games.services.housekeeping import sweep
 from tests.games.decks import deck_of, numbered
 
-MANY = 3 * trays.HANDFUL
+MANY = 3 * staging.HANDFUL
 ENTRIES = [Entry(text) for text in numbered(MANY)]
 
 
@@ -32,16 +32,16 @@ def meanwhile(monkeypatch):
     """Have something happen once, after the next first handful."""
 
     def arrange(happen):
-        real = trays.handfuls
+        real = staging.handfuls
 
         def interrupted(rows):
-            monkeypatch.setattr(trays, "handfuls", real)
+            monkeypatch.setattr(staging, "handfuls", real)
             for number, some in enumerate(real(rows)):
                 if number == 1:
                     happen()
                 yield some
 
-        monkeypatch.setattr(trays, "handfuls", interrupted)
+        monkeypatch.setattr(staging, "handfuls", interrupted)
 
     return arrange
 
@@ -125,7 +125,7 @@ def test_housekeeping_finishes_a_deletion_that_was_cut_short(outsider, meanwhile
         editing.delete_deck(deck)
 
     sweep(timezone.now())
-    assert Card.objects.count() == MANY - trays.HANDFUL
+    assert Card.objects.count() == MANY - staging.HANDFUL
     sweep(timezone.now() + timedelta(hours=2))
     assert not Card.objects.exists()
     assert not Deck.objects.exists()

@@ -4,12 +4,14 @@ import pytest
 from django.apps import apps
 from django.db import transaction
 
+from games import versions
 from games.models import Match, Nickname, Standing
+from games.nights import ballots, lobbies, matches
+from games.nights import services as nights
 from games.rules import changes
 from games.rules.ballot import Propose
 from games.rules.pace import Pace
-from games.services import ballots, lobbies, matches, nights, versions
-from games.services.versions import Stale
+from games.versions import Stale
 
 
 def everything():

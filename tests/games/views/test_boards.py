@@ -9,8 +9,8 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from games.models import Standing
-from games.selectors import ranks
-from games.services import nights
+from games.nights import services as nights
+from games.standings import ranks
 from tests.cast import account, browser_of, read
 from tests.games.party import Party
 

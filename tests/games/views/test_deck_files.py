@@ -8,11 +8,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.deckfiles.entries import Entry
-from games.deckfiles.writing import FORMATS
+from games.decks.files.entries import Entry
+from games.decks.files.writing import FORMATS
+from games.decks.services import add_cards, create_deck
 from games.models import Card, Deck, Review
-from games.services.decks.contents import add_cards
-from games.services.decks.editing import create_deck
 from tests.cast import browser_of, read
 from tests.games.deckfiles.files import workbook
 
@@ -131,7 +130,7 @@ def test_a_refusal_says_why_and_keeps_what_was_pasted(olga):
 
 
 def test_a_deck_without_room_says_so_in_the_preview(olga, monkeypatch):
-    monkeypatch.setattr("games.views.deck_files.CARDS_IN_A_DECK", 2)
+    monkeypatch.setattr("games.decks.import_export.CARDS_IN_A_DECK", 2)
     add_cards(olga.deck, [Entry("Ash")])
 
     assert "room for only 1 more" in olga.sends(pasted="Oak\nElm")

@@ -6,9 +6,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils.html import escape
 
 from accounts.models import User
+from games.decks.services import submit_deck
+from games.decks.site_decks import open_house_deck
 from games.models import Card, Deck, Review
-from games.services.decks.editing import submit_deck
-from games.services.decks.site import open_house_deck
 from tests.cast import browser_of, read
 from tests.games.decks import approved, deck_of, numbered, shared_deck_of, texts_in
 from tests.games.party import approve

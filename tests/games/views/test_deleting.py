@@ -7,20 +7,21 @@ from django.apps import apps
 from django.contrib.admin.models import CHANGE, LogEntry
 
 from accounts.models import User
-from games.deckfiles.entries import Entry
+from games.account_data.guests import adopt_guest
+from games.decks import services as deck_services
+from games.decks.files.entries import Entry
+from games.decks.services import add_card, add_cards
+from games.decks.site_decks import open_house_deck
 from games.models import Card, Deck, Match, Nickname, Night, Report, Seat, Standing
+from games.moderation import review
+from games.nights import hosts, lobbies, strikes
+from games.nights import services as nights
+from games.nights.loading import load_night
 from games.rules.pace import Pace
 from games.rules.thingamabots.actions import Flip, KnowIt, NameIt, SayIt
 from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing.actions import Adjust, Challenge
-from games.selectors.loading import load_night
-from games.services import hosts, lobbies, nights, strikes
-from games.services.decks import editing
-from games.services.decks.contents import add_card, add_cards
-from games.services.decks.site import open_house_deck
-from games.services.moderation import review
-from games.services.players.guests import adopt_guest
-from games.services.standings.totals import recount_standings
+from games.standings.services import recount_standings
 from tests.cast import PASSWORD, account, browser_of, logged_in, read
 from tests.games.admin.desk import Desk, reports, submitted_deck
 from tests.games.party import Party, approve, nickname_of
@@ -87,7 +88,7 @@ def test_nothing_that_they_typed_is_left_and_the_others_keep_their_games(
 ):
     monkeypatch.setattr("secrets.randbits", lambda _: 7)
     leaver = account("Zqx Hana")
-    deck = editing.create_deck(leaver, "Zqx pantry")
+    deck = deck_services.create_deck(leaver, "Zqx pantry")
     add_cards(deck, [Entry("Zqx jelly"), Entry("Zqx toast")])
     party = Party(leaver, guest, friend)
     party.choose_decks(Deck.Kind.BUILT_IN, Deck.Kind.CUSTOM)
@@ -194,7 +195,7 @@ def test_a_night_on_one_screen_closes_and_loses_its_names(host):
 
 
 def test_their_copy_of_the_built_in_deck_stays_readable_in_history(party, host, guest):
-    editing.copy_deck(Deck.objects.get(kind=Deck.Kind.BUILT_IN), host)
+    deck_services.copy_deck(Deck.objects.get(kind=Deck.Kind.BUILT_IN), host)
     party.choose_decks(Deck.Kind.CUSTOM)
     things = party.play(guest, host).things
 
@@ -244,7 +245,7 @@ def test_the_record_does_not_quote_what_they_had_deleted_earlier(host, staff):
     for about, thing in (("card", card), ("deck", deck)):
         reports(staff, about, thing)
     desk.does("dismiss", *Report.objects.all())
-    editing.delete_deck(deck)
+    deck_services.delete_deck(deck)
 
     deletes(host)
 
@@ -255,7 +256,7 @@ def test_the_record_does_not_quote_what_they_had_deleted_earlier(host, staff):
 @pytest.mark.parametrize("has_house", [False, True])
 def test_what_they_typed_into_a_house_deck_as_a_guest_goes_too(guest, outsider, has_house):
     house = open_house_deck(guest.pk)
-    editing.rename_deck(house, "Zqx house")
+    deck_services.rename_deck(house, "Zqx house")
     add_cards(house, [Entry("Zqx jam"), Entry("Zqx toast")])
     if has_house:
         add_card(open_house_deck(outsider.pk), Entry("Zqx toast"))

@@ -4,8 +4,8 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import User
+from games.decks import gallery
 from games.models import Card
-from games.views import gallery
 from tests.cast import browser_of, read
 from tests.games.admin.desk import Desk, card
 from tests.games.party import approve

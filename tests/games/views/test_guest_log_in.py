@@ -3,8 +3,8 @@
 from accounts.models import User
 from accounts.services import hide
 from games.models import Card, Deck, Night
+from games.nights import hosts, lobbies
 from games.rules.basics import Level
-from games.services import hosts, seating
 from tests.cast import PASSWORD, browser_of, logged_in, read
 from tests.games.party import Party, nickname_of
 
@@ -205,7 +205,7 @@ def test_logging_in_does_not_undo_a_removal(party, guest, friend, host, outsider
 def test_a_guests_own_night_and_house_deck_move_too(decks, host, guest, friend):
     Party(host, friend).play(friend).writes(friend, "Moon Jam")
     alone = Party(guest)
-    seating.add_computer(alone.night, Level.EASY)
+    lobbies.add_computer(alone.night, Level.EASY)
     alone.play(guest).writes(guest, "Star Soup")
 
     logs_in(guest, host)

@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Night
-from games.services import nights
+from games.nights import services as nights
 from tests.cast import PASSWORD, browser_of, read
 from tests.games.party import Party, keep_built_in_cards
 

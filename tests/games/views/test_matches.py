@@ -7,11 +7,11 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from games.models import Card, Match, Move, Nickname, Night, Seat
+from games.nights import hosts, lobbies, strikes
 from games.rules.pace import Pace
 from games.rules.thingamabots import actions
 from games.rules.thingamabots.robots import ROBOTS
 from games.rules.thingamabots.state import Kind, Phase
-from games.services import hosts, lobbies, strikes
 from tests.cast import browser_of, read
 
 

@@ -6,16 +6,18 @@ import pytest
 from django.utils import timezone
 
 from accounts.services import create_guest, hide, sign_up
+from games.errors import Refused
 from games.models import Attendee, Knock
 from games.models.times import millis
-from games.rules.basics import Level, Refused
-from games.services import hosts, knocks, nights, presence, seating
+from games.nights import hosts, lobbies, presence, returning_guests
+from games.nights import services as nights
+from games.rules.basics import Level
 from tests.cast import browser_of, logged_in, read
 from tests.games.party import Party, nickname_of
 
 
 def offered(party):
-    return {guest.name for guest in knocks.known_guests(party.night)}
+    return {guest.name for guest in returning_guests.known_guests(party.night)}
 
 
 def knocks_as(party, guest):
@@ -30,7 +32,7 @@ def phones_go_dark():
 
 def host_answers(party, confirmed):
     phones_go_dark()
-    knocks.answer_knock(
+    returning_guests.answer_knock(
         party.night, party.night.knockers[0].knock, confirmed, millis(timezone.now())
     )
 
@@ -132,7 +134,7 @@ def test_practice_does_not_count_either_way(party, guest):
     never_played = create_guest("Nat")
     for player in (guest, never_played):
         alone = Party(player)
-        seating.add_computer(alone.night, Level.EASY)
+        lobbies.add_computer(alone.night, Level.EASY)
         alone.play(player)
 
     party.start().welcome(never_played)

@@ -5,9 +5,10 @@ import re
 import pytest
 
 from games.models import Card
+from games.nights import matches
+from games.nights import services as nights
 from games.rules.changes import Remove
 from games.rules.nicknames import CREATURES
-from games.services import matches, nights
 from tests.cast import browser_of, read
 from tests.games.party import approve, nickname_of
 

@@ -7,7 +7,8 @@ from django.db.models import F
 
 from accounts.services import create_guest, hide
 from games.models import Attendee, Match, Report
-from games.services import hosts, nights
+from games.nights import hosts
+from games.nights import services as nights
 from tests.cast import PASSWORD, account, browser_of, read
 from tests.games.party import Party, nickname_of
 

@@ -9,9 +9,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import User
+from games.history import profiles
+from games.history.charts import chart_of
 from games.models import Card, Match, Nickname, Review, Seat, Standing
-from games.selectors import profiles
-from games.views.charts import chart_of
 from tests.cast import account, browser_of, read
 from tests.games.party import approve
 

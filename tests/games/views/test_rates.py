@@ -11,7 +11,8 @@ from django.utils import timezone
 from accounts.models import Usage, User
 from accounts.newcomers import NEWCOMERS
 from games.models import Knock, Night
-from games.services import guesses, hosts, nights, tvs
+from games.nights import code_throttle, hosts, tvs
+from games.nights import services as nights
 from tests.cast import PASSWORD, browser_of, logged_in, read
 from tests.games.party import Party
 
@@ -44,7 +45,7 @@ def use_up(rate, but=0):
 
 def socket_may_try(code, user=None, **cookies):
     scope = {"client": ["127.0.0.1", 5000], "headers": [], "cookies": cookies}
-    return guesses.socket_may_try(code, scope | {"user": user or AnonymousUser()})
+    return code_throttle.socket_may_try(code, scope | {"user": user or AnonymousUser()})
 
 
 @pytest.mark.sweep
@@ -64,7 +65,7 @@ def test_after_thirty_wrong_codes_a_right_one_looks_like_a_wrong_one(party, way)
 
 
 def test_what_was_typed_is_kept_and_works_after_the_wait(party):
-    use_up(guesses.WRONG_CODES)
+    use_up(code_throttle.WRONG_CODES)
     browser = browser_of()
 
     assert f'value="{party.code}"' in WAYS_TO_TRY["form"](browser, party.code).text
@@ -76,7 +77,7 @@ def test_what_was_typed_is_kept_and_works_after_the_wait(party):
 
 
 def test_another_address_is_not_held_up(party):
-    use_up(guesses.WRONG_CODES)
+    use_up(code_throttle.WRONG_CODES)
 
     assert Client(REMOTE_ADDR="203.0.113.9").get(party.url).status_code == 200
 
@@ -96,7 +97,7 @@ def test_whoever_is_at_a_night_is_never_locked_out_of_it(party, host, guest, fri
     party.play(host, guest).leaves(friend)
     knocker.post(party.url + "played-before/", {"guest": friend.pk})
     assert Knock.objects.exists()
-    use_up(guesses.WRONG_CODES)
+    use_up(code_throttle.WRONG_CODES)
 
     for way in WAYS_TO_TRY.values():
         assert way(browser_of(guest), party.code.lower()).status_code in (200, 302)

@@ -5,12 +5,13 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Card
+from games.nights import hosts, lobbies, strikes
+from games.nights import services as nights
+from games.nights.loading import load_night
 from games.rules.basics import Level
 from games.rules.thingamabots.actions import Flip, Shout
 from games.rules.thingamabots.state import Kind
 from games.rules.thingthing.actions import Challenge, Withdraw
-from games.selectors.loading import load_night
-from games.services import hosts, lobbies, nights, seating, strikes
 from tests.cast import browser_of, read
 from tests.games.party import Party, nickname_of
 
@@ -129,7 +130,7 @@ def test_a_struck_nickname_stays_hidden_when_it_is_lifted(party, host, guest, fr
 
 def test_practice_is_marked_and_a_computer_keeps_its_nickname(host):
     party = Party(host)
-    computer = seating.add_computer(party.night, Level.NORMAL).people[-1].name
+    computer = lobbies.add_computer(party.night, Level.NORMAL).people[-1].name
     dubs(party.play(host), "Rust Bucket", host)
 
     page = read(recap(party, host))

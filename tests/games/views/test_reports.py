@@ -3,12 +3,12 @@
 import pytest
 
 from accounts.models import User
-from games.deckfiles.entries import Entry
+from games.decks.files.entries import Entry
+from games.decks.services import edit_card
 from games.models import Card, Report
+from games.moderation import reports as reporting
+from games.nights import lobbies
 from games.rules.pace import Pace
-from games.services import lobbies
-from games.services import reports as reporting
-from games.services.decks.contents import edit_card
 from tests.cast import browser_of, read
 from tests.games.admin.desk import Desk, open_reports, private_deck, reports, submitted_deck
 from tests.games.party import approve

@@ -4,9 +4,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.deckfiles.entries import Entry
-from games.services.decks import editing
-from games.services.decks.contents import add_cards
+from games.decks import services as deck_services
+from games.decks.files.entries import Entry
+from games.decks.services import add_cards
 from tests.cast import PASSWORD, browser_of, read
 from tests.games.party import Party
 
@@ -64,7 +64,7 @@ def test_the_download_has_what_is_mine_and_nothing_secret(party, host, guest):
     party.time_runs_out(party.plays_whole_hand(guest, "not Hana's"))
     party.proposes(host, "Zorble")
     party.writes(host, "Moon Jam")
-    add_cards(editing.create_deck(host, "Pantry"), [Entry("Crème")])
+    add_cards(deck_services.create_deck(host, "Pantry"), [Entry("Crème")])
     party.start().plays_whole_hand(host, "still playing")
 
     file = browser_of(host).get("/accounts/download/")

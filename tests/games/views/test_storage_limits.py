@@ -6,10 +6,11 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from games import rate_limits
+from games.account_data import housekeeping
+from games.errors import Refused
 from games.live import host_commands
 from games.models import Deck, Match, Night
-from games.rules.basics import Refused
-from games.services import housekeeping, rates
 from tests.cast import browser_of, read
 from tests.games.admin.desk import private_deck
 
@@ -18,7 +19,9 @@ TRY = {"game": "thing-thing"}
 
 @pytest.fixture
 def only_two(monkeypatch, decks):
-    return lambda name: monkeypatch.setattr(rates, name, replace(getattr(rates, name), most=2))
+    return lambda name: monkeypatch.setattr(
+        rate_limits, name, replace(getattr(rate_limits, name), most=2)
+    )
 
 
 def test_trying_again_deletes_the_try_that_was_given_up(decks):

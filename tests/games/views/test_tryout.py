@@ -3,8 +3,8 @@
 import pytest
 
 from games.models import Match, Night
+from games.nights import services as nights
 from games.rules.registry import GAMES
-from games.services import nights
 from tests.cast import PASSWORD, browser_of, logged_in, read
 
 

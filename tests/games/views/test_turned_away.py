@@ -1,6 +1,7 @@
 """A page whose socket was closed, or that may not have one, says why."""
 
-from games.services import hosts, nights, tvs
+from games.nights import hosts, tvs
+from games.nights import services as nights
 from tests.cast import browser_of, logged_in, read
 
 

@@ -9,10 +9,10 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from games.models import Match, Nickname
+from games.nights import lobbies
+from games.nights.results import void_matches
 from games.rules.basics import Level
-from games.selectors import wall
-from games.services import seating
-from games.services.results import void_matches
+from games.standings import wall
 from tests.cast import browser_of, read
 from tests.games.party import Party, nickname_of
 
@@ -72,7 +72,7 @@ def test_the_longest_worn_comes_first_and_the_rest_are_paged_newest_first(
 
 def test_a_practice_nickname_shows_to_its_wearer_alone(host, client):
     party = Party(host)
-    seating.add_computer(party.night, Level.NORMAL)
+    lobbies.add_computer(party.night, Level.NORMAL)
     party.time_runs_out(party.start().plays_hand_of(1))
 
     assert "practice: only you see this" in read(browser_of(host).get("/losers/"))

@@ -20,12 +20,13 @@ from django.utils.http import urlsafe_base64_encode
 
 from accounts.models import Usage, User
 from accounts.services import create_guest, hide, set_email, setup_path
-from games.deckfiles.entries import Entry
+from games.decks.files.entries import Entry
+from games.decks.services import add_card
 from games.models import Attendee, Card, Deck, Nickname, Night, Report
 from games.models.times import moment
-from games.services import hosts, nights, seating
-from games.services.decks.contents import add_card
-from games.services.moderation import review
+from games.moderation import review
+from games.nights import hosts, lobbies
+from games.nights import services as nights
 from tests.cast import PASSWORD, account, browser_of
 from tests.games.admin.desk import Desk, card, private_deck, reports, submitted_deck
 from tests.games.party import Party
@@ -134,7 +135,7 @@ class Site:
 
     def _play(self, owner, guest, player, desk, stand_in, removed, stranger):
         party = Party(owner, guest, player, removed)
-        seating.choose_to_watch(party.night, removed.pk, True)
+        lobbies.choose_to_watch(party.night, removed.pk, True)
         hung = party.play(owner, guest).writes(owner, "Moon Jam")
         ours = party.play(player, owner).writes(player, "Our Joke", just_for_us=True)
         offered = party.play(owner, player).writes(owner, "Fog Soup")

@@ -8,12 +8,12 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.template.defaultfilters import pluralize
 
-from games.deckfiles.limits import FILE_LIMIT
-from games.deckfiles.reading import NO_CARDS, Choices, Reading, read
-from games.deckfiles.writing import FORMATS
-from games.rules.basics import Refused
-from games.selectors.decks import deck_named, entries_of
-from games.services.decks.site import add_to_site_deck
+from games.decks.files.limits import FILE_LIMIT
+from games.decks.files.reading import NO_CARDS, Choices, Reading, read
+from games.decks.files.writing import FORMATS
+from games.decks.queries import deck_named, entries_of
+from games.decks.site_decks import add_to_site_deck
+from games.errors import Refused
 from thingsite.management.database import prepare_database
 
 BAD_ROWS_SHOWN = 20

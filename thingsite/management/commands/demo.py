@@ -8,15 +8,15 @@ from django.template.defaultfilters import pluralize
 from django.utils import timezone
 from msgspec.structs import replace
 
+from games.demo.cast import PLAYERS
+from games.demo.services import add_samples, remove_samples
+from games.errors import Refused
 from games.models.times import millis
+from games.nights.snapshots import MatchSnapshot
 from games.opponents.registry import OPPONENTS
-from games.rules.basics import Player, Refused, Seat, Tagged
+from games.rules.basics import Player, Seat, Tagged
 from games.rules.game import Step
 from games.rules.pace import Millis
-from games.selectors.snapshots import MatchSnapshot
-from games.services.samples.cast import PLAYERS
-from games.services.samples.removal import remove_samples
-from games.services.samples.season import add_samples
 from thingsite.management.database import prepare_database
 
 MATCHES = 32

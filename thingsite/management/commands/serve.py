@@ -14,8 +14,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connections
 
-from accounts import journal
-from accounts.origins import wifi_address
+from accounts import event_log
+from accounts.public_url import wifi_address
 from accounts.services import setup_path
 from thingsite.management.database import in_one_line, prepare_database, right_to_serve
 from thingsite.management.static import prepare_static_files
@@ -64,7 +64,7 @@ class Command(BaseCommand):
 
         server = Server(application, hub, host, port, lambda: self.greet(name, port, setup))
         # Other commands say for themselves what they have done.
-        journal.logger.setLevel("INFO")
+        event_log.logger.setLevel("INFO")
         Sweeper().start()
         tune_process()
         server.run()

@@ -7,9 +7,9 @@ import msgspec
 from games.live.regions import Frame
 from games.live.rendering import Renderer
 from games.models import Match, Nickname, Seat, Standing
+from games.nights import hosts, presence, results
 from games.rules.ballot import Ballot
 from games.rules.registry import GAMES
-from games.services import hosts, presence, results
 
 
 def count_recordings(patch):

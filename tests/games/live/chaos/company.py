@@ -4,9 +4,9 @@ from random import Random
 
 from asgiref.sync import sync_to_async
 
+from games.errors import Refused
 from games.live.sockets import NOT_WELCOME
-from games.rules.basics import Refused
-from games.services import nights
+from games.nights import services as nights
 from tests.games.live.chaos.pages import buttons
 from tests.games.live.chaos.players import fill_in
 

@@ -10,10 +10,11 @@ from channels.layers import channel_layers
 from django.utils import timezone
 from msgspec.structs import replace
 
+from games import versions
 from games.live.writer import Writer
-from games.selectors.loading import load_night
-from games.selectors.snapshots import NightSnapshot
-from games.services import ballots, dealing, matches, nicknames, seating, versions
+from games.nights import ballots, dealing, lobbies, matches, nicknames
+from games.nights.loading import load_night
+from games.nights.snapshots import NightSnapshot
 from tests.games.live.party import Party
 
 CHECKED_EVERY = 10
@@ -101,5 +102,5 @@ def seed_the_services(chance, patch):
     secrets = SimpleNamespace(randbits=chance.getrandbits, SystemRandom=lambda: chance)
     for module in (ballots, dealing, matches):
         patch.setattr(module, "secrets", secrets)
-    for module in (nicknames, seating):
+    for module in (nicknames, lobbies):
         patch.setattr(module, "SystemRandom", secrets.SystemRandom)

@@ -6,11 +6,11 @@ from typing import get_args
 import pytest
 from django.utils.html import strip_tags
 
-from games.fragments.press import Press
+from games.live.rendering import Press
+from games.nights.cast import Cast
 from games.opponents.thingamabots.hints import Hint
 from games.rules.basics import Level
 from games.rules.thingamabots.options import OWED_CARDS, TYPED
-from games.selectors.cast import Cast
 
 from .room import Room, setup_for
 

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 from django.utils.html import strip_tags
 
-from games.fragments.press import Press
+from games.live.rendering import Press
 from games.opponents.thingthing.hints import ROOM, Hint, Topic
 from tests.games.opponents.thingthing.seats import computer, deal
 

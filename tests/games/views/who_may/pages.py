@@ -5,7 +5,7 @@ from django.contrib.sessions.models import Session
 from django.core import mail
 
 from accounts.models import User
-from accounts.origins import PICK_FILE
+from accounts.public_url import PICK_FILE
 from games.models import Attendee, Card, Deck, Knock, Nickname, Night, Report
 from tests.cast import PASSWORD, wait_for_mail
 from tests.games.views.visits import get, has, lacks, password_of, post

@@ -1,0 +1,1 @@
+"""Settings, download, deletion, merging a guest, and housekeeping."""

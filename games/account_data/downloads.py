@@ -1,0 +1,102 @@
+"""Gathering everything that the site keeps about one player."""
+
+from collections import defaultdict
+from typing import Any
+
+from django.db.models import Case, F, Q, QuerySet, When
+
+from accounts.models import User
+from games.decks.faces import REMOVED
+from games.models import Card, Match, Move, Report
+from games.models.storage import check_format, read_action
+from games.rules.ballot import Propose
+from games.rules.registry import GAMES
+
+ACCOUNT = ("id", "name", "email", "is_guest", "hidden", "is_staff", "date_joined", "last_login")
+
+
+def everything_of(user: User) -> dict[str, Any]:
+    """Each field is named here, so that no hash, hand or pile can slip in."""
+    account = {field: getattr(user, field) for field in ACCOUNT}
+    return {
+        "account": account | {"username": None if user.is_guest else user.username},
+        "blocked_names": list(user.blocked_names.order_by("pk").values("name", "until_unbanned")),
+        "nights": list(
+            user.attendances.order_by("night").values(
+                *("night_id", "name", "joined_at", "seen_at", "left", "removed"),
+                opened_by_me=Case(When(night__creator=user, then=True), default=False),
+                time_zone=F("night__time_zone"),
+                opened_at=F("night__created_at"),
+                closed_at=F("night__closed_at"),
+            )
+        ),
+        "matches": _matches(user),
+        "standings": list(
+            user.standings.order_by("game").values(
+                *("game", "games", "firsts", "wins", "losses", "streak", "best_streak"),
+                *("rated_games", "rating"),
+            )
+        ),
+        "nicknames": list(
+            user.nicknames.order_by("pk").values(
+                "text",
+                "generated",
+                "public",
+                "practice",
+                "given_in_id",
+                "given_at",
+                "lifted_in_id",
+                "ended_at",
+            )
+        ),
+        "decks": list(
+            user.decks.order_by("pk").values(
+                "id", "kind", "name", "status", "reason", "removed", "created_at"
+            )
+        ),
+        "cards": _cards(Card.objects.filter(Q(author=user) | Q(deck__in=user.decks.all()))),
+        "as_a_guest": [
+            everything_of(guest)
+            for guest in user.merged_guests.filter(seats__isnull=False).distinct()
+        ],
+        "reports": list(
+            Report.objects.filter(reporter=user)
+            .order_by("pk")
+            .values("about", "reason", "made_at", "settled_at")
+        ),
+    }
+
+
+def _cards(cards: QuerySet[Card]) -> list[dict[str, Any]]:
+    fields = ("id", "deck_id", "match_id", "author_id", "text", "emoji", "tags", "status", "reason")
+    gone = {"text": REMOVED.text, "emoji": "", "tags": []}
+    return [
+        {**card, **(gone if card["removed"] else {})}
+        for card in cards.order_by("pk").values(*fields, "removed", "written_at")
+    ]
+
+
+def _matches(user: User) -> list[dict[str, Any]]:
+    typed = _typed(user)
+    of_match = ("night_id", "game", "status", "practice", "voided", "started_at", "ended_at")
+    seats = user.seats.order_by("match").values(
+        *("match_id", "name", "place", "score", "won", "lost", "holds_blank"),
+        *("rating_before", "rating_after"),
+        **{field: F(f"match__{field}") for field in of_match},
+    )
+    return [{**seat, "typed": typed[seat["match_id"]]} for seat in seats]
+
+
+def _typed(user: User) -> dict[int, list[dict[str, Any]]]:
+    """A robot's name is a secret from its own author until the game is over."""
+    moves = Move.objects.filter(match__seats__user=user, match__seats__number=F("seat"))
+    moves = moves.exclude(match__status=Match.Status.LIVE)
+    typed = defaultdict[int, list[dict[str, Any]]](list)
+    rows = moves.values_list("match", "match__game", "match__format", "action", "made_at")
+    for match, key, stored_format, stored, at in rows:
+        check_format(stored_format)
+        if action := read_action(GAMES[key], stored):
+            text = action.nickname if isinstance(action, Propose) else GAMES[key].typed_in(action)
+            if text:
+                typed[match].append({"kind": action.kind, "text": text, "at": at})
+    return typed

@@ -1,0 +1,143 @@
+"""Moving a guest's seats and record to the account that they log in to."""
+
+from collections.abc import Collection
+
+from django.db import transaction
+from django.db.models import Min, Q, QuerySet
+
+from accounts.models import User
+from games.account_data.names import move_blocked_names
+from games.decks.queries import house_deck_of
+from games.decks.services import discard_deck
+from games.models import Attendee, Card, Match, Nickname, Night, Report, Seat, Tv
+from games.models.times import moment
+from games.nights import services as nights
+from games.nights.loading import load_night
+from games.nights.recovery import spare_deadline
+from games.rules.pace import Millis
+from games.standings.services import recount_standings
+from games.versions import touch
+
+
+def shared_matches(guest: User, account: User) -> QuerySet[Match]:
+    """Nobody can hold two seats in a match, so the guest's seats in these can't move."""
+    return Match.objects.filter(seats__user=guest).filter(seats__user=account)
+
+
+def seats_at_stake(guest: User, account: User) -> QuerySet[Seat]:
+    """Those in games under way that the guest would have to leave."""
+    removed_from = account.attendances.filter(removed=True).values("night")
+    clashing = Q(match__in=shared_matches(guest, account)) | Q(match__night__in=removed_from)
+    here = guest.attendances.filter(left=False).values("night")
+    return guest.seats.filter(clashing, match__status=Match.Status.LIVE, match__night__in=here)
+
+
+@transaction.atomic
+def adopt_guest(guest: User, account: User, now: Millis) -> None:
+    """What is left of the guest is hidden, and goes when the account does."""
+    # Read while the seats are still the guest's.
+    since = guest.seats.aggregate(first=Min("match__ended_at"))["first"]
+    shared = list(shared_matches(guest, account).values_list("pk", flat=True))
+    for attendee in guest.attendances.order_by("night"):
+        _move_attendee(attendee, account, shared, now)
+    for model, field in (
+        *((Night, role) for role in ("creator", "host", "absent_host")),
+        *((Report, role) for role in ("reporter", "player")),
+        (Card, "author"),
+        (Match, "ended_by"),
+        (Tv, "opened_by"),
+    ):
+        model._default_manager.filter(**{field: guest}).update(**{field: account})
+    Night.objects.filter(host=account, absent_host=account).update(absent_host=None)
+    blanks = guest.seats.filter(holds_blank=True)
+    account.seats.filter(match__in=blanks.values("match")).update(holds_blank=True)
+    blanks.update(holds_blank=False)
+    _move_house_deck(guest, account)
+    _move_nicknames(guest, account, shared, now)
+    move_blocked_names(guest, account)
+
+    account.hidden |= guest.hidden
+    account.save(update_fields=["hidden"])
+    guest.hidden, guest.merged_into = True, account
+    guest.set_unusable_password()
+    guest.save(update_fields=["hidden", "merged_into", "password"])
+    touch(Night.objects.filter(attendees__user=account))
+    if since:
+        touch(Night.objects.filter(match__ended_at__gte=since))
+        recount_standings(User.objects.filter(pk__in=[guest.pk, account.pk]), since)
+
+
+def _move_attendee(attendee: Attendee, account: User, shared: Collection[int], now: Millis) -> None:
+    """Give the account the guest's place and seats at one night."""
+    night, guest = load_night(attendee.night_id), attendee.user_id
+    assert guest
+    seats = Seat.objects.filter(match__night=night.id, user=guest)
+    if not (own := Attendee.objects.filter(night=night.id, user=account).first()):
+        Attendee.objects.filter(pk=attendee.pk).update(user=account)
+        seats.update(user=account)
+        return
+    if (person := night.person(guest)) and not night.closed:
+        if own.removed:
+            nights.leave_night(spare_deadline(night, now), guest, now)
+        elif night.match and night.match.id in shared:
+            nights.see_out(spare_deadline(night, now), person, now, removed=False)
+    # A removal is neither undone nor spread.
+    if not (own.removed or attendee.removed):
+        # The account's row stays, because its other sockets stamp their presence on it.
+        if own.left:
+            own.position, own.color, own.left = attendee.position, attendee.color, attendee.left
+        own.joined_at = min(own.joined_at, attendee.joined_at)
+        own.seen_at = max(own.seen_at, attendee.seen_at)
+        own.member |= attendee.member
+        own.met_host |= attendee.met_host
+        admissions = [each.admitted_after for each in (own, attendee)]
+        own.admitted_after = min((each for each in admissions if each is not None), default=None)
+        own.save()
+    seats.exclude(match__in=shared).update(user=account, name=own.name)
+    if attendee.removed or seats.exists():
+        Attendee.objects.filter(pk=attendee.pk).update(left=True)
+    else:
+        attendee.delete()
+
+
+def _move_nicknames(guest: User, account: User, shared: Collection[int], now: Millis) -> None:
+    moving = guest.nicknames.exclude(given_in__in=shared)
+    both = Nickname.objects.filter(Q(pk__in=moving) | Q(user=account))
+    for practice in (False, True):
+        _follow_order_of_games(account, list(both.worn().filter(practice=practice)), now)
+    moving.update(user=account)
+    guest.nicknames.worn().update(ended_at=moment(now))
+
+
+def _follow_order_of_games(account: User, worn: list[Nickname], now: Millis) -> None:
+    """Keep the newest on, unless the account, which now has all the seats, has gone out since."""
+    if not worn:
+        return
+    seats, practice = account.seats.filter(match__voided=False), worn[0].practice
+    escapes = seats.filter(went_out_at__isnull=False).order_by("went_out_at")
+    if not practice:
+        escapes = escapes.filter(match__practice=False)
+    losses = seats.filter(lost=True, match__practice=practice)
+    if latest := escapes.last():
+        losses = losses.filter(match__ended_at__gt=latest.went_out_at)
+    since = losses.aggregate(first=Min("match__ended_at"))["first"]
+    newest = max(worn, key=lambda each: each.given_at)
+    for nickname in worn:
+        if since and nickname is newest:
+            nickname.since = since
+        elif escape := escapes.filter(went_out_at__gt=nickname.given_in.ended_at).first():
+            nickname.lifted_in_id, nickname.ended_at = escape.match_id, escape.went_out_at
+        else:
+            nickname.ended_at = moment(now)
+        nickname.save()
+
+
+def _move_house_deck(guest: User, account: User) -> None:
+    theirs = house_deck_of(guest.pk)
+    if not (house := house_deck_of(account.pk).first()):
+        theirs.update(owner=account)
+        return
+    held = list(house.cards.values_list("folded", flat=True))
+    Card.objects.filter(deck__in=theirs).exclude(folded__in=held).update(deck=house)
+    for emptied in theirs:
+        discard_deck(emptied)

@@ -1,0 +1,98 @@
+"""Changing what a player is called, everywhere that the name was copied to."""
+
+import re
+from collections import defaultdict
+from itertools import combinations
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import OuterRef, Subquery, Value
+from django.db.models.functions import Coalesce
+
+from accounts.models import User
+from accounts.services import rename
+from games.errors import refuse_if
+from games.models import Attendee, Night
+from games.nights.services import distinct_name
+from games.rules.words import PLAIN_LETTERS, fingerprint, words
+from games.versions import touch
+
+BLOCKED = "A moderator took that name away from you, so choose a different one."
+LOOKALIKES = str.maketrans(
+    "0134578l" "авекмнорстухѕіј" "αβεικνορτυχ",
+    "oieastbi" "abekmhopctyxsij" "abeikvoptux",
+)  # fmt: skip
+"""Digits, and Cyrillic and Greek letters, that pass for Latin ones."""
+SYMBOLS = str.maketrans("@$!|€", "asiie")
+FOUND_INSIDE_FROM = 6
+"""Letters. A shorter name is part of too many innocent ones."""
+
+
+@transaction.atomic
+def choose_name(user: User, name: str) -> None:
+    """A player's own change of name."""
+    # The same locks as a moderator's rename, in the same order, so that this can't overwrite one.
+    touch(Night.objects.filter(attendees__user=user))
+    stored = User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    refuse_if(why_not_name(stored, name) if stored.is_active else "You have been banned.")
+    rename_player(user, name)
+
+
+@transaction.atomic
+def rename_player(user: User, name: str) -> None:
+    touch(Night.objects.filter(attendees__user=user))
+    rename(user, name)
+    for guest in user.merged_guests.all():
+        rename_player(guest, name)
+    taken = defaultdict[int, list[str]](list)
+    others = Attendee.objects.filter(night__attendees__user=user).exclude(user=user)
+    for night, other in others.values_list("night", "name"):
+        taken[night].append(other)
+    own = list(user.attendances.all())
+    for attendee in own:
+        attendee.name = distinct_name(name, taken[attendee.night_id])
+    Attendee.objects.bulk_update(own, ["name"])
+    there = user.attendances.filter(night__matches=OuterRef("match"))
+    user.seats.update(name=Coalesce(Subquery(there.values("name")), Value(name)))
+
+
+def why_not_name(user: User, name: str) -> str | None:
+    blocked = user.blocked_names.values_list("name", flat=True)
+    # The name that a moderator gave them may be like the one that it replaced.
+    if name != user.name and any(is_respelling(name, of=each) for each in blocked):
+        return BLOCKED
+    return None
+
+
+def validate_username(user: User, username: str, **_: object) -> None:
+    if objection := why_not_name(user, username):
+        raise ValidationError(objection)
+
+
+def move_blocked_names(guest: User, account: User) -> None:
+    """The guest's games are about to be shown under the account's name."""
+    for blocked in guest.blocked_names.all():
+        account.blocked_names.get_or_create(name=blocked.name)
+    if why_not_name(guest, account.name) and not account.is_staff:
+        rename_player(account, guest.name)
+
+
+def is_respelling(name: str, *, of: str) -> bool:
+    """Whether `name` reads as the other, alone or with more words or numbers around it."""
+    spellings = (of, of.translate(SYMBOLS), of.rstrip(" 0123456789"))
+    sought = {_skeleton(each) for each in spellings if each}
+    for spelling in (name, name.translate(SYMBOLS)):
+        apart = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", spelling)
+        parts = [part for word in words(apart) for part in re.findall(r"\d|\D+", word)]
+        runs = ("".join(parts[start:end]) for start, end in combinations(range(len(parts) + 1), 2))
+        whole = _skeleton(spelling)
+        if sought.intersection([whole, *map(_skeleton, runs)]):
+            return True
+        if any(len(each) >= FOUND_INSIDE_FROM and each in whole for each in sought):
+            return True
+    return False
+
+
+def _skeleton(name: str) -> str:
+    letters = fingerprint(name).translate(PLAIN_LETTERS).translate(LOOKALIKES)
+    return re.sub(r"(.)\1+", r"\1", letters)

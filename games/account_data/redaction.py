@@ -1,0 +1,131 @@
+"""Taking what one player typed out of stored matches."""
+
+from collections.abc import Collection
+from datetime import datetime
+from secrets import SystemRandom
+from typing import NamedTuple
+
+import msgspec
+from django.db.models import Q, QuerySet
+from msgspec.structs import replace
+
+from games.models import Attendee, Match, Move, Nickname, Night, Seat
+from games.models.storage import (
+    check_format,
+    encode,
+    read_action,
+    read_ballot,
+    read_events,
+    read_setup,
+)
+from games.rules import ballot as ballots
+from games.rules.nicknames import teasing_nickname
+from games.rules.registry import GAMES
+from games.sql import update_rows
+from games.versions import touch
+
+
+class Record(NamedTuple):
+    """A match as it is stored, with each move's id, seat, action and events."""
+
+    game: str
+    state: str
+    moves: tuple[tuple[int, int | None, str, str], ...]
+
+
+class Draft(NamedTuple):
+    """What to write over the record that had this hash."""
+
+    of: int
+    state: str
+    moves: list[tuple[str, str, int]]
+
+
+def draft_blanks(seat: Seat) -> Draft:
+    """The slow part of `blank_moves`, which only reads, and so can be done ahead."""
+    return _draft(_record(seat.match_id), seat.number)
+
+
+def blank_moves(seat: Seat, draft: Draft | None) -> None:
+    record = _record(seat.match_id)
+    if not draft or draft.of != hash(record):
+        draft = _draft(record, seat.number)
+    update_rows(Move, ["action", "events"], ["id"], draft.moves)
+    if draft.state != record.state:
+        Match.objects.filter(pk=seat.match_id).update(state=draft.state)
+
+
+def _record(match: int) -> Record:
+    game, stored_format, state = Match.objects.values_list("game", "format", "state").get(pk=match)
+    check_format(stored_format)
+    moves = Move.objects.filter(match=match).values_list("pk", "seat", "action", "events")
+    return Record(game, state, tuple(moves.order_by("version")))
+
+
+def _draft(record: Record, seat: int) -> Draft:
+    game = GAMES[record.game]
+    state = msgspec.json.decode(record.state, type=game.state_type)
+    changed = []
+    for pk, by, stored_action, stored_events in record.moves:
+        action, events = read_action(game, stored_action), read_events(game, stored_events)
+        blank = action and game.blank_told(state, seat, action, by)
+        if isinstance(action, ballots.Propose) and by == seat:
+            blank = ballots.Propose()
+        told = [game.blank_told(state, seat, event, None) for event in events]
+        if (blank, told) != (action, events):
+            changed.append((encode(blank), encode(told), pk))
+    return Draft(hash(record), encode(game.blank_state(state, seat)), changed)
+
+
+def blank_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
+    """Return the nickname that the seat alone proposed, and the rows in which it was replaced."""
+    matches = Match.objects.select_for_update(no_key=True)
+    match = matches.only("night", "format", "ballot").get(pk=seat.match_id)
+    ballot = read_ballot(match)
+    if not ballot or not (text := ballots.proposed_by(ballot, seat.number)):
+        return None
+    stand_in, chosen = teasing_nickname(SystemRandom()), ballot.winner == text
+    # A blank can't be voted for or worn.
+    _reword(match, text, stand_in if ballot.open or chosen else "")
+    if not chosen:
+        return text, Nickname.objects.none()
+
+    given = Nickname.objects.filter(given_in=match, text=text)
+    wearers = list(given.values_list("user", flat=True))
+    given.update(text=stand_in)
+    Attendee.objects.filter(night=match.night_id, nickname=text).update(nickname=stand_in)
+    # It was on its wearer's later ballots, as the nickname that they already wore.
+    losses = Seat.objects.filter(user__in=wearers, lost=True).values("match")
+    later = matches.filter(Q(pk__in=losses) | Q(night=match.night_id))
+    for other in later.only("format", "ballot"):
+        _reword(other, text, stand_in, only_if_worn=True)
+    touch(Night.objects.filter(attendees__user__in=wearers))
+    return text, Nickname.objects.filter(given_in=match)
+
+
+def matches_holding(cards: Collection[int], among: QuerySet[Match], since: datetime) -> set[int]:
+    """No table says which cards a match copied, so this reads every setup from `since` on."""
+    among = among.filter(Q(ended_at=None) | Q(ended_at__gte=since))
+    return {
+        match.pk
+        for match in among.only("format", "setup").iterator(chunk_size=200)
+        if any(thing.id in cards for thing in read_setup(match).cards)
+    }
+
+
+def blank_cards(match: int, cards: Collection[int]) -> set[str]:
+    """Return what they said, which is not what they say now if they were edited since."""
+    setup = read_setup(Match.objects.only("format", "setup").get(pk=match))
+    things = tuple(
+        replace(thing, text="", emoji="", tags=frozenset()) if thing.id in cards else thing
+        for thing in setup.cards
+    )
+    Match.objects.filter(pk=match).update(setup=encode(replace(setup, cards=things)))
+    return {thing.text for thing in setup.cards if thing.id in cards}
+
+
+def _reword(match: Match, text: str, new: str, *, only_if_worn: bool = False) -> None:
+    ballot = read_ballot(match)
+    worn = [each.text for each in ballot.candidates if each.worn] if ballot else []
+    if ballot and (not only_if_worn or text in worn):
+        Match.objects.filter(pk=match.pk).update(ballot=encode(ballots.reword(ballot, text, new)))

@@ -1,0 +1,83 @@
+"""The record of who did what."""
+
+import re
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db import transaction
+from django.db.models import CharField, QuerySet
+from django.db.models.functions import Cast
+from django.utils import timezone
+
+from accounts import event_log
+from accounts.models import User
+from games.models import Card, Deck, Nickname, Report
+
+Subjects = Sequence[Card] | Sequence[Deck] | Sequence[Nickname] | Sequence[User]
+REWORDED = "Changed to"
+REPORTED_AS: dict[type, str] = {Card: "card", Deck: "deck", Nickname: "nickname", User: "player"}
+
+
+def record(by: User, subjects: Subjects, deed: str) -> None:
+    """Note a deed under what its subjects said before it, and settle the reports about them."""
+    _note(by, subjects, deed)
+    settle(subjects)
+
+
+def settle(subjects: Subjects) -> None:
+    if subjects:
+        about = {f"{REPORTED_AS[type(subjects[0])]}__in": subjects}
+        Report.objects.filter(settled_at=None, **about).update(settled_at=timezone.now())
+
+
+@transaction.atomic
+def dismiss_reports(by: User, reports: QuerySet[Report]) -> list[Report]:
+    dismissed = list(reports.filter(settled_at=None))
+    Report.objects.filter(pk__in=[each.pk for each in dismissed]).update(settled_at=timezone.now())
+    _note(by, dismissed, "Dismissed")
+    return dismissed
+
+
+def forget(*subjects: QuerySet[Any]) -> None:
+    """Delete the entries about these, which quote them."""
+    for rows in subjects:
+        _entries_about(rows).delete()
+
+
+def unquote(*subjects: QuerySet[Any]) -> None:
+    """Keep the deeds without the words: once these are deleted, nothing says whose they were."""
+    for rows in subjects:
+        entries = _entries_about(rows)
+        if entries.update(object_repr="(deleted)"):
+            reworded = entries.filter(change_message__startswith=REWORDED)
+            reworded.update(change_message="Changed and approved")
+
+
+def sign_over(moderator: User) -> None:
+    """Put their deeds under a stand-in, so that the record outlives their account."""
+    deeds = LogEntry.objects.filter(user=moderator)
+    if deeds.exists():
+        username = f"former-{secrets.token_hex(8)}"
+        stand_in = User.objects.create_user(
+            username, name="A former moderator", is_active=False, hidden=True
+        )
+        deeds.update(user=stand_in)
+
+
+def _entries_about(rows: QuerySet[Any]) -> QuerySet[LogEntry]:
+    return LogEntry.objects.filter(
+        content_type=ContentType.objects.get_for_model(rows.model),
+        object_id__in=rows.annotate(logged_as=Cast("pk", CharField())).values("logged_as"),
+    )
+
+
+def _note(by: User, subjects: Subjects | Sequence[Report], deed: str) -> None:
+    LogEntry.objects.log_actions(by.pk, subjects, CHANGE, deed)
+    if subjects:
+        # After its verb, a deed may quote what was typed.
+        verb, kind = re.split("[:,“]", deed)[0].removesuffix(" to "), subjects[0]._meta.verbose_name
+        others = f" and {len(subjects) - 1} more" if len(subjects) > 1 else ""
+        event_log.note("%s by user %s: %s %s%s", verb, by.pk, kind, subjects[0].pk, others)

@@ -1,0 +1,1 @@
+"""Decks: editing, sharing, importing, exporting and printing them, and the winners' gallery."""

@@ -1,0 +1,249 @@
+"""What an owner does to a deck and to its cards."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
+from django.db.models.functions import Coalesce
+from emoji import is_emoji
+
+from accounts.models import User
+from accounts.text import fold, tidy
+from games.decks import staging
+from games.decks.files.entries import Entry
+from games.decks.queries import tags_for
+from games.errors import Refused
+from games.limits import CARD_LIMIT, CARDS_IN_A_DECK
+from games.models import Card, Deck, Night, Review
+from games.models.decks import DECK_NAME_LIMIT, DECKS_AN_ACCOUNT
+from games.rules.words import typed
+from games.versions import touch
+
+
+def create_deck(owner: User | None, name: str) -> Deck:
+    """A deck with no owner is the site's, and needs no review."""
+    return _shelve(Deck(kind=Deck.Kind.CUSTOM), owner, name)
+
+
+@transaction.atomic
+def rename_deck(deck: Deck, name: str) -> None:
+    """A shared deck's name is public text, so a new one takes the deck back to review."""
+    name = _name(name)
+    lock_deck(deck)
+    if name != deck.name and deck.owner_id and deck.status == Review.APPROVED:
+        deck.status = Review.WAITING
+    deck.name = name
+    deck.save(update_fields=["name", "status"])
+    show_in_lobbies(deck)
+
+
+def copy_deck(deck: Deck, owner: User) -> Deck:
+    """A private, unsigned copy of the cards that `owner` can see.
+
+    A copy outlives its author's account, so it takes another winner's words only once approved.
+    """
+    unshared = Card.objects.signed().exclude(status=Review.APPROVED).exclude(author=owner)
+    is_unshared = Exists(unshared.filter(pk=Coalesce(OuterRef("original"), OuterRef("pk"))))
+    cards = Card.objects.in_decks([deck], seen_by=[owner.pk]).exclude(is_unshared).order_by("pk")
+    distinct = dict(cards.values_list("folded", "pk"))
+    _refuse_another_deck(owner)
+    refuse_overflow(len(distinct))
+    with staging.new_tray() as tray:
+        for some in staging.handfuls(list(distinct.values())):
+            with transaction.atomic():
+                # Read again, so that a card which has just been removed is not copied.
+                copies = [_copy_of(card, deck, tray, owner) for card in cards.filter(pk__in=some)]
+                Card.objects.bulk_create(copies, ignore_conflicts=True)
+        suffix = " (copy)"
+        return _shelve(tray, owner, deck.name[: DECK_NAME_LIMIT - len(suffix)] + suffix)
+
+
+def delete_deck(deck: Deck) -> None:
+    if deck.kind != Deck.Kind.CUSTOM:
+        raise Refused("This deck can't be deleted.")
+    discard_deck(deck)
+
+
+def discard_deck(deck: Deck) -> None:
+    with transaction.atomic():
+        if not Deck.objects.select_for_update().filter(pk=deck.pk).exists():
+            return
+        show_in_lobbies(deck)
+        staging.make_tray_of(deck)
+    staging.clear_tray(deck.pk)
+
+
+@transaction.atomic
+def submit_deck(deck: Deck) -> None:
+    lock_deck(deck)
+    if deck.kind != Deck.Kind.CUSTOM or deck.status not in (Review.PRIVATE, Review.REJECTED):
+        raise Refused("That deck can't be submitted just now.")
+    if not deck.cards.playable().exists():
+        raise Refused("Add a card before you share this deck.")
+    deck.cards.filter(status=Review.PRIVATE).update(status=Review.WAITING)
+    Deck.objects.filter(pk=deck.pk).update(status=Review.WAITING)
+
+
+@transaction.atomic
+def withdraw_deck(deck: Deck) -> None:
+    """Make a deck private again."""
+    lock_deck(deck)
+    if deck.kind == Deck.Kind.CUSTOM:
+        deck.cards.filter(status=Review.WAITING).update(status=Review.PRIVATE)
+        Deck.objects.filter(pk=deck.pk).update(status=Review.PRIVATE)
+        show_in_lobbies(deck)
+
+
+def show_in_lobbies(deck: Deck) -> None:
+    """Make the lobbies that have chosen this deck, or are its owner's, count their cards again."""
+    concerned = Q(decks=deck) | Q(creator=deck.owner_id) | Q(host=deck.owner_id)
+    if deck.owner_id:
+        concerned |= Q(absent_host=deck.owner_id)
+    touch(Night.objects.filter(concerned, match=None))
+
+
+def lock_deck(deck: Deck) -> None:
+    decks = Deck.objects.select_for_update(no_key=True).filter(removed=False)
+    try:
+        deck.refresh_from_db(from_queryset=decks)
+    except Deck.DoesNotExist:
+        raise Refused("That deck has just gone.") from None
+
+
+def _name(name: str) -> str:
+    return typed(tidy(name), "deck's name", DECK_NAME_LIMIT)
+
+
+def _copy_of(card: Card, source: Deck, tray: Deck, owner: User) -> Card:
+    return Card(
+        deck=tray,
+        emoji=card.emoji,
+        tags=tags_for(owner.pk, source, card.tags),
+        status=Review.PRIVATE,
+        author=owner,
+        original_id=card.original_id or card.pk,
+    ).spell(card.text)
+
+
+@transaction.atomic
+def _shelve(deck: Deck, owner: User | None, name: str) -> Deck:
+    if owner:
+        # The lock keeps two requests from both making the last deck that is allowed.
+        _refuse_another_deck(User.objects.select_for_update(no_key=True).get(pk=owner.pk))
+    deck.name, deck.owner, deck.removed = _name(name), owner, False
+    deck.status = Review.PRIVATE if owner else Review.APPROVED
+    deck.save()
+    show_in_lobbies(deck)
+    return deck
+
+
+def _refuse_another_deck(owner: User) -> None:
+    if owner.decks.filter(kind=Deck.Kind.CUSTOM, removed=False).count() >= DECKS_AN_ACCOUNT:
+        raise Refused(f"You have {DECKS_AN_ACCOUNT} decks already, so delete one first.")
+
+
+def refuse_overflow(cards: int) -> None:
+    if cards > CARDS_IN_A_DECK:
+        raise Refused(f"A deck can have {CARDS_IN_A_DECK:,} cards, and that would make {cards:,}.")
+
+
+def add_cards(deck: Deck, entries: Sequence[Entry]) -> list[Card]:
+    """Add those that the deck lacks, or none if any is refused, and return what was added."""
+    held = set(deck.cards.values_list("folded", flat=True))
+    new: dict[str, Card] = {}
+    for card in (_new_card(deck, entry) for entry in entries):
+        if card.folded not in held:
+            new.setdefault(card.folded, card)
+    refuse_overflow(deck.cards.playable().count() + len(new))
+    with staging.new_tray() as tray:
+        for card in new.values():
+            card.deck = tray
+        for some in staging.handfuls(list(new.values())):
+            Card.objects.bulk_create(some)
+        _pour(tray, deck)
+    return list(deck.cards.filter(pk__in=[card.pk for card in new.values()]).order_by("pk"))
+
+
+@transaction.atomic
+def add_card(deck: Deck, entry: Entry) -> Card:
+    lock_deck(deck)
+    card = _new_card(deck, entry)
+    if deck.cards.filter(folded=card.folded).exists():
+        raise _held_already(deck, entry)
+    refuse_overflow(deck.cards.playable().count() + 1)
+    show_in_lobbies(deck)
+    card.save()
+    return card
+
+
+@transaction.atomic
+def edit_card(card: Card, entry: Entry) -> Card:
+    """The card as it now is: a new one, if a winner, a match or a copy relies on the old words."""
+    deck = card.deck
+    assert deck
+    lock_deck(deck)
+    if not (current := deck.cards.playable().select_for_update().filter(pk=card.pk).first()):
+        raise Refused("That card has just left the deck.")
+    card = current
+    edited = _new_card(deck, entry)
+    edited.tags, edited.written_at = [], card.written_at
+    if (edited.text, edited.emoji) == (card.text, card.emoji):
+        return card
+    if deck.cards.filter(folded=edited.folded).exclude(pk=card.pk).exists():
+        raise _held_already(deck, entry)
+    relied_on = card.match_id or card.dealt or card.copies.exists()
+    if edited.fingerprint == card.fingerprint:
+        edited.tags = card.tags
+        edited.original_id = card.original_id or (card.pk if relied_on else None)
+    if relied_on:
+        staging.take_out(Card.objects.filter(pk=card.pk))
+    else:
+        edited.pk = card.pk
+    edited.save()
+    show_in_lobbies(deck)
+    return edited
+
+
+@transaction.atomic
+def remove_card(card: Card) -> None:
+    assert card.deck
+    show_in_lobbies(card.deck)
+    staging.take_out(Card.objects.filter(pk=card.pk))
+
+
+def _held_already(deck: Deck, entry: Entry) -> Refused:
+    if deck.cards.filter(folded=fold(entry.text), removed=True).exists():
+        return Refused("A moderator removed that card from this deck, so it can't come back.")
+    return Refused("That card is already in this deck.")
+
+
+def _new_card(deck: Deck, entry: Entry) -> Card:
+    text, emoji = text_and_emoji(entry.text, entry.emoji)
+    card = Card(deck=deck, author_id=deck.owner_id, emoji=emoji, tags=list(entry.tags))
+    card.status = _status_of_new_text(deck)
+    return card.spell(text)
+
+
+def _status_of_new_text(deck: Deck) -> Review:
+    """Others don't see it until it has been reviewed."""
+    if not deck.owner_id:
+        return Review.APPROVED
+    return Review.WAITING if deck.status in (Review.WAITING, Review.APPROVED) else Review.PRIVATE
+
+
+@transaction.atomic
+def _pour(tray: Deck, deck: Deck) -> None:
+    """The deck may have changed while the tray was being filled."""
+    lock_deck(deck)
+    lacking = tray.cards.exclude(folded__in=deck.cards.values("folded"))
+    lacking.update(deck=deck, status=_status_of_new_text(deck))
+    refuse_overflow(deck.cards.playable().count())
+    show_in_lobbies(deck)
+
+
+def text_and_emoji(text: str, emoji: str, what: str = "card") -> tuple[str, str]:
+    """Both tidied, unless either can't go on a card."""
+    text, emoji = typed(tidy(text), what, CARD_LIMIT), emoji.strip()
+    if emoji and not is_emoji(emoji):
+        raise Refused("The picture must be one emoji, or nothing.")
+    return text, emoji

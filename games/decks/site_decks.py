@@ -1,0 +1,72 @@
+"""The site's own decks and the House decks."""
+
+from collections.abc import Sequence
+from importlib.resources import files
+
+import msgspec
+from django.db import transaction
+
+from games.decks.files.entries import Entry
+from games.decks.queries import decks_named
+from games.decks.services import add_cards, create_deck
+from games.errors import Refused
+from games.models import Card, Deck, Night, Review
+from games.versions import touch
+
+
+class BuiltInCard(msgspec.Struct):
+    text: str
+    emoji: str
+    tags: list[str]
+
+
+def built_in_cards() -> list[BuiltInCard]:
+    content = files("games").joinpath("data/things.json").read_bytes()
+    return msgspec.json.decode(content, type=list[BuiltInCard])
+
+
+@transaction.atomic
+def load_site_decks() -> None:
+    """Make the site's two decks, and bring the built-in one into line with its file."""
+    for kind, name in ((Deck.Kind.WINNERS, "Winners' deck"), (Deck.Kind.BUILT_IN, "Built-in deck")):
+        deck, _ = Deck.objects.get_or_create(kind=kind, name=name, status=Review.APPROVED)
+    cards = [
+        Card(deck=deck, emoji=card.emoji, tags=card.tags, status=Review.APPROVED).spell(card.text)
+        for card in built_in_cards()
+    ]
+    Card.objects.bulk_create(
+        cards,
+        update_conflicts=True,
+        unique_fields=["deck", "folded"],
+        update_fields=["text", "fingerprint", "emoji", "tags"],
+    )
+    # A removed card is kept, because that is what keeps its text out of history.
+    deck.cards.playable().exclude(folded__in=[card.folded for card in cards]).delete()
+
+
+def open_house_deck(user: int) -> Deck:
+    """The user's House deck, which is made when it is first needed."""
+    house, _ = Deck.objects.get_or_create(
+        kind=Deck.Kind.HOUSE, owner_id=user, defaults={"name": "House deck"}
+    )
+    return house
+
+
+@transaction.atomic
+def bring_deck(deck: Deck, night: Night) -> None:
+    """Mix a deck into the night's next games, even one that its lobby doesn't list."""
+    if deck.kind == Deck.Kind.HOUSE:
+        raise Refused("Your House deck is always in at the nights that you open.")
+    touch(Night.objects.filter(pk=night.pk))
+    by_owner = deck.owner_id is not None and deck.owner_id == night.real_host_id
+    night.deck_choices.update_or_create(deck=deck, defaults={"by_owner": by_owner})
+
+
+@transaction.atomic
+def add_to_site_deck(name: str, entries: Sequence[Entry]) -> tuple[Deck, list[Card]]:
+    """Make the deck if the site has none of that name, and return it and the cards it gained."""
+    found = decks_named(Deck.objects.filter(owner=None, removed=False), name)
+    deck = found[0] if found else create_deck(None, name)
+    if deck.kind != Deck.Kind.CUSTOM:
+        raise Refused(f"The site fills “{deck.name}” itself, so pick another name.")
+    return deck, add_cards(deck, entries)

@@ -1,0 +1,275 @@
+"""The shelf of decks, a deck's page, and what can be done to a deck and its cards."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.core.paginator import Paginator
+from django.db.models import Exists, OuterRef
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.views.decorators.http import require_http_methods, require_POST
+
+from accounts.models import User
+from accounts.rates import TooMany
+from accounts.text import tidy
+from accounts.views import has_account
+from games import rate_limits
+from games.decks import services
+from games.decks.faces import face_of
+from games.decks.files.entries import Entry
+from games.decks.queries import cards_of, count_cards, count_removed, most_shown, shared_decks
+from games.decks.services import add_card, create_deck, edit_card, remove_card
+from games.decks.site_decks import bring_deck, open_house_deck
+from games.errors import Refused
+from games.limits import CARD_LIMIT
+from games.models import Card, Deck, Night
+from games.pagination import newest_first
+from games.requests import from_htmx, id_in
+
+SHARED_A_PAGE = 12
+SEARCH_LIMIT = 200
+CARDS_A_PAGE = 60
+TAGS_A_CARD = 200
+REFUSED = 422
+"""Tells the page's script to give back what was typed."""
+
+
+def visible_deck(request: HttpRequest, pk: int) -> Deck:
+    decks = Deck.objects.visible_to(request.user.pk)
+    return get_object_or_404(decks.select_related("owner"), pk=pk)
+
+
+def own_deck(request: HttpRequest, pk: int) -> Deck:
+    return get_object_or_404(Deck.objects.owned_by(request.user.pk), pk=pk)
+
+
+def sought_in(request: HttpRequest) -> str:
+    return tidy(request.GET.get("q", ""))[:SEARCH_LIMIT]
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def decks(request: HttpRequest) -> HttpResponse:
+    name, problem = request.POST.get("name", ""), ""
+    if request.method == "POST":
+        if not has_account(request):
+            return redirect_to_login(request.path, "signup")
+        assert isinstance(request.user, User)
+        try:
+            return redirect(create_deck(request.user, name))
+        except Refused as refusal:
+            problem = str(refusal)
+    context = {"name": name, "problem": problem, "has_account": has_account(request)}
+    return render(request, "decks/shelf.html", context | _shelf(request))
+
+
+@require_POST
+def house(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return redirect_to_login(reverse("decks"), "signup")
+    return redirect(open_house_deck(request.user.pk))
+
+
+def _shelf(request: HttpRequest) -> dict[str, object]:
+    sought, start = sought_in(request), id_in(request, "from")
+    shared, older = newest_first(shared_decks(sought), start, SHARED_A_PAGE)
+    mine = list(Deck.objects.owned_by(request.user.pk).order_by("-kind", "-pk"))
+    site = list(Deck.objects.public().filter(owner=None).order_by("pk"))
+    # The Winners' deck has no limit, so it is not counted.
+    counted = [deck for deck in (*mine, *site, *shared) if deck.kind != Deck.Kind.WINNERS]
+    counts = count_cards(counted, [request.user.pk])
+    lost = count_removed(mine)
+    shelves = {"site_decks": site, "shared": shared}
+    return {
+        **{name: [(deck, counts.get(deck.pk)) for deck in row] for name, row in shelves.items()},
+        "mine": [(deck, counts.get(deck.pk), lost.get(deck.pk)) for deck in mine],
+        "removed_decks": Deck.objects.removed_from(request.user.pk).order_by("-pk"),
+        "has_house": any(deck.kind == Deck.Kind.HOUSE for deck in mine),
+        "sought": sought,
+        "paged": bool(start),
+        "older": older,
+    }
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def deck(request: HttpRequest, pk: int) -> HttpResponse:
+    if request.method != "POST":
+        if removed := Deck.objects.removed_from(request.user.pk).filter(pk=pk).first():
+            return render(request, "decks/removed.html", {"deck": removed}, status=404)
+        return _deck_page(request, visible_deck(request, pk))
+    deck, entry = own_deck(request, pk), _entry(request)
+    try:
+        card = add_card(deck, entry)
+    except Refused as refusal:
+        if not from_htmx(request):
+            return _deck_page(request, deck, entry=entry, problem=str(refusal))
+        context = {"entry": entry, "problem": str(refusal)}
+        return render(request, "decks/refused.html", context, status=REFUSED)
+    if not from_htmx(request):
+        return redirect(deck)
+    return _changed(request, deck, card, "Added", focus="put_back" in request.POST)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit(request: HttpRequest, pk: int, card: int) -> HttpResponse:
+    deck, found = _own_card(request, pk, card)
+    entry, problem = Entry(found.text, found.emoji), ""
+    if request.method == "POST":
+        entry = _entry(request)
+        try:
+            found = edit_card(found, entry)
+        except Refused as refusal:
+            problem = str(refusal)
+        else:
+            if from_htmx(request):
+                return _changed(request, deck, found, "Saved", focus=True)
+            return redirect(f"{_place(request, deck)}#card-{found.pk}")
+    elif "cancel" in request.GET and from_htmx(request):
+        return _changed(request, deck, found, "Kept", focus=True)
+    context = {"deck": deck, "card": found, "entry": entry, "problem": problem}
+    template = "decks/editing.html" if from_htmx(request) else "decks/card.html"
+    return render(request, template, context | {"place": _place(request, deck)})
+
+
+@require_POST
+def remove(request: HttpRequest, pk: int, card: int) -> HttpResponse:
+    deck, found = _own_card(request, pk, card)
+    remove_card(found)
+    if from_htmx(request):
+        return _changed(request, deck, found, "Took out", gone=True)
+    messages.success(request, "That card is out of the deck.")
+    return redirect(_place(request, deck))
+
+
+def _deck_page(request: HttpRequest, deck: Deck, **typed: object) -> HttpResponse:
+    reader, sought = request.user.pk, sought_in(request)
+    # With the ids in hand, a search is not run once to count and again to list.
+    found = list(cards_of(deck, reader, sought).values_list("pk", flat=True)[: most_shown(deck)])
+    page = Paginator(found, CARDS_A_PAGE).get_page(request.GET.get("page"))
+    cards = Card.objects.select_related("author").defer("tags").in_bulk(page.object_list)
+    nights = Night.objects.none()
+    if reader and deck.kind != Deck.Kind.HOUSE:
+        nights = Night.objects.open().hosted_by(reader).order_by("pk")
+    chosen = Night.decks.through.objects.filter(deck=deck, night=OuterRef("pk"))
+    mine = bool(reader) and deck.owner_id == reader
+    context = {
+        "deck": deck,
+        "mine": mine,
+        "removed_cards": count_removed([deck]).get(deck.pk) if mine else None,
+        "bare": mine and not found and not sought,
+        "has_account": has_account(request),
+        "sought": sought,
+        "page": page,
+        "count": page.paginator.count,
+        "cut_short": deck.kind == Deck.Kind.WINNERS and len(found) == most_shown(deck),
+        "cards": [(cards[pk], face_of(cards[pk], [reader])) for pk in page if pk in cards],
+        "nights": nights.annotate(has_deck=Exists(chosen)).values("pk", "code", "has_deck"),
+    }
+    return render(request, "decks/deck.html", context | typed)
+
+
+def _changed(request: HttpRequest, deck: Deck, card: Card, done: str, **how: bool) -> HttpResponse:
+    context = {
+        "deck": deck,
+        "mine": True,
+        "card": card,
+        "face": face_of(card, [request.user.pk]),
+        "done": done,
+        "count": deck.cards.playable().count(),
+    }
+    return render(request, "decks/changed.html", context | how)
+
+
+def _own_card(request: HttpRequest, pk: int, card: int) -> tuple[Deck, Card]:
+    deck = own_deck(request, pk)
+    return deck, get_object_or_404(deck.cards.playable(), pk=card)
+
+
+def _entry(request: HttpRequest) -> Entry:
+    """Tags are not typed: they come with a card that is put back."""
+    tags = tuple(tidy(tag)[:CARD_LIMIT] for tag in request.POST.getlist("tag")[:TAGS_A_CARD])
+    return Entry(request.POST.get("text", ""), request.POST.get("emoji", ""), tags)
+
+
+def _place(request: HttpRequest, deck: Deck) -> str:
+    """The page and search that a browser without scripts came from."""
+    return reverse("deck", args=[deck.pk], query=request.GET)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def rename(request: HttpRequest, pk: int) -> HttpResponse:
+    deck, problem = own_deck(request, pk), ""
+    name = request.POST.get("name", deck.name)
+    if request.method == "POST":
+        try:
+            services.rename_deck(deck, name)
+        except Refused as refusal:
+            problem = str(refusal)
+        else:
+            return redirect(deck)
+    return render(request, "decks/rename.html", {"deck": deck, "name": name, "problem": problem})
+
+
+@require_POST
+def copy(request: HttpRequest, pk: int) -> HttpResponse:
+    deck = visible_deck(request, pk)
+    if not has_account(request):
+        return redirect_to_login(deck.get_absolute_url(), "signup")
+    assert isinstance(request.user, User)
+    with _telling(request, "This copy is yours to change."):
+        rate_limits.COPIES.spend(str(request.user.pk), timezone.now())
+        deck = services.copy_deck(deck, request.user)
+    return redirect(deck)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def delete(request: HttpRequest, pk: int) -> HttpResponse:
+    deck = own_deck(request, pk)
+    if request.method == "POST":
+        with _telling(request, "The deck is deleted."):
+            services.delete_deck(deck)
+        return redirect("decks")
+    if deck.kind != Deck.Kind.CUSTOM:
+        return redirect(deck)
+    context = {"deck": deck, "count": deck.cards.playable().count()}
+    return render(request, "decks/delete.html", context)
+
+
+@require_POST
+def submit(request: HttpRequest, pk: int) -> HttpResponse:
+    deck = own_deck(request, pk)
+    with _telling(request, "Sent to the moderators."):
+        services.submit_deck(deck)
+    return redirect(deck)
+
+
+@require_POST
+def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
+    deck = own_deck(request, pk)
+    with _telling(request, "This deck is private."):
+        services.withdraw_deck(deck)
+    return redirect(deck)
+
+
+@require_POST
+def bring(request: HttpRequest, pk: int) -> HttpResponse:
+    deck, asked = visible_deck(request, pk), request.POST.get("night")
+    hosted = Night.objects.open().hosted_by(request.user.pk)
+    with _telling(request, "This deck is in from the next game on."):
+        if not (night := next((each for each in hosted if str(each.pk) == asked), None)):
+            raise Refused("That night has closed, or you aren't its host.")
+        bring_deck(deck, night)
+    return redirect(deck)
+
+
+@contextmanager
+def _telling(request: HttpRequest, success: str) -> Iterator[None]:
+    try:
+        yield
+    except (Refused, TooMany) as refusal:
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, success)

@@ -1,0 +1,154 @@
+"""Playing some weeks of sample nights through the real services, and taking them away again."""
+
+import secrets
+from collections.abc import Callable
+from itertools import cycle
+from random import Random
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+
+from accounts.models import User
+from games.audit_log import forget
+from games.decks import services as deck_services
+from games.decks.files.entries import Entry
+from games.decks.services import add_cards, show_in_lobbies
+from games.demo import cast
+from games.errors import Refused
+from games.models import Attendee, Card, Deck, Match, Nickname, Night, Report
+from games.models.times import moment
+from games.moderation import review
+from games.moderation.report_targets import Sighting
+from games.moderation.reports import file_report
+from games.nights import ballots, matches, winners_cards
+from games.nights import services as nights
+from games.nights.loading import load_night
+from games.nights.snapshots import MatchSnapshot, NightSnapshot
+from games.rules.ballot import Propose
+from games.rules.game import Step
+from games.rules.pace import HOUR, SECOND, Millis
+from games.rules.registry import GAMES
+
+Play = Callable[[MatchSnapshot, Millis], tuple[Step[Any], Millis]]
+
+MATCHES_A_NIGHT = 4
+BETWEEN_NIGHTS = 97 * HOUR
+BETWEEN_MATCHES = 240 * SECOND
+CARDS_LEFT_WAITING = 4
+
+
+@transaction.atomic
+def add_samples(count: int, play: Play, now: Millis) -> None:
+    if User.objects.filter(is_sample=True).exists():
+        raise Refused("This site already has samples. `demo --remove` takes them away.")
+    if Match.objects.filter(practice=False).exists():
+        raise Refused("This site has real games, so it gets no samples.")
+    firsts = range(0, count, MATCHES_A_NIGHT)
+    opening = now - len(firsts) * BETWEEN_NIGHTS
+    season = Season(play, opening)
+    for number, first in enumerate(firsts):
+        season.hold_night(min(MATCHES_A_NIGHT, count - first), opening + number * BETWEEN_NIGHTS)
+    season.fill_queue()
+
+
+class Season:
+    def __init__(self, play: Play, opening: Millis) -> None:
+        self._play, self._now, self._chance = play, opening, Random()
+        self._players = {
+            name: User.objects.create_user(
+                f"sample-{secrets.token_hex(8)}",
+                name=name,
+                is_sample=True,
+                date_joined=moment(opening),
+            )
+            for name in cast.PLAYERS
+        }
+        self._hosts = cycle(self._players[name] for name in cast.HOSTS)
+        self._games, self._cards = cycle(GAMES.values()), iter(cast.WINNERS_CARDS)
+        self._nicknames = cycle(self._chance.sample(cast.NICKNAMES, len(cast.NICKNAMES)))
+
+    def hold_night(self, count: int, opened: Millis) -> None:
+        self._now, host = opened, next(self._hosts)
+        row = nights.host_night(host)
+        for friend in self._friends_of(host):
+            nights.admit(row.pk, Attendee(user=friend, name=friend.name))
+        night = load_night(row.pk)
+        for _ in range(count):
+            night = self._play_match(night)
+        nights.close_night(row.pk)
+        began, ended = moment(opened), moment(self._now)
+        Night.objects.filter(pk=row.pk).update(created_at=began, closed_at=ended)
+        Attendee.objects.filter(night=row).update(joined_at=began, seen_at=ended)
+        Nickname.objects.filter(given_in__night=row).update(public=True)
+
+    def fill_queue(self) -> None:
+        """Approve a deck and the older winners' cards, and leave the rest to the moderators."""
+        moderator, owner, reporter, *_ = self._players.values()
+        signed = Card.objects.signed().filter(author__is_sample=True).order_by("pk")
+        written = list(signed)
+        read = written[: max(len(written) // 2, len(written) - CARDS_LEFT_WAITING)]
+        review.approve_cards(moderator, signed, [review.seal_of(card) for card in read])
+
+        for name, entries in cast.DECKS.items():
+            deck = deck_services.create_deck(owner, name)
+            add_cards(deck, [Entry(*entry) for entry in entries])
+            deck_services.submit_deck(deck)
+        shared = Deck.objects.filter(owner=owner, name=cast.SHARED_DECK)
+        deck = shared.get()
+        review.approve_decks(moderator, shared, [review.seal_of_deck(deck, list(deck.cards.all()))])
+
+        card = deck.cards.get(text=cast.REPORTED_CARD)
+        file_report(reporter, Sighting(Report.About.CARD, card.pk, card.text), cast.CARD_COMPLAINT)
+        if worn := Nickname.objects.worn().filter(user__is_sample=True).last():
+            sighting = Sighting(Report.About.NICKNAME, worn.pk, worn.text)
+            file_report(worn.user, sighting, cast.NICKNAME_COMPLAINT)
+
+    def _friends_of(self, host: User) -> list[User]:
+        """Those with a nickname tend to stay at home, which keeps the losers' wall full."""
+        sulking = set(Nickname.objects.worn().values_list("user", flat=True))
+        others = [each for each in self._players.values() if each != host]
+        others.sort(key=lambda each: self._chance.random() + 0.4 * (each.pk in sulking))
+        return others[: self._chance.randint(3, 4)]
+
+    def _play_match(self, night: NightSnapshot) -> NightSnapshot:
+        game = next(self._games)
+        options = sorted(game.default_options)
+        night = nights.update_night(night, match=None, game=game.key, options=options)
+        night = matches.start_match(night, self._now)
+        step, self._now = self._play(night.require_match(), self._now)
+        night = matches.record_move(night, step, self._now)
+        match = night.require_match()
+        if match.open_ballot:
+            wit = match.cast.seats[min(match.open_ballot.voters)].user
+            assert wit
+            night = ballots.answer_ballot(night, wit, Propose(next(self._nicknames)), self._now)
+        while night.require_match().open_ballot:
+            night = ballots.move_ballot_on(night, self._now)
+        if match.winner and (card := next(self._cards, None)):
+            winners_cards.write_card(
+                match.winner, match.id, *card, just_for_us=False, now=self._now
+            )
+            night = load_night(night.id)
+        self._now += BETWEEN_MATCHES
+        return night
+
+
+@transaction.atomic
+def remove_samples() -> bool:
+    """False if there were none. A real match keeps its copy of any sample deck that it dealt."""
+    players = User.objects.filter(is_sample=True)
+    nights = Night.objects.filter(creator__in=players)
+    matches = Match.objects.filter(night__in=nights)
+    decks, cards = Deck.objects.filter(owner__in=players), Card.objects.filter(author__in=players)
+    nicknames = Nickname.objects.filter(user__in=players)
+    reports = Report.objects.filter(
+        Q(card__in=cards) | Q(deck__in=decks) | Q(nickname__in=nicknames) | Q(player__in=players)
+    )
+    found = players.exists()
+    for deck in decks:
+        show_in_lobbies(deck)
+    for rows in (reports, nicknames, cards, decks, matches, nights, players):
+        forget(rows)
+        rows.delete()
+    return found

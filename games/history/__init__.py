@@ -1,0 +1,1 @@
+"""Profiles, stories and recaps."""

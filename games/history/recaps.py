@@ -1,0 +1,151 @@
+"""Gathering what a night's recap shows."""
+
+from collections.abc import Sequence
+
+from django.db.models import QuerySet
+from msgspec import Struct
+
+from accounts.models import User
+from games.decks.faces import Face, face_of
+from games.history.stories import Story, load_stories
+from games.models import Card, Match, Nickname, Night
+from games.nights.cast import Person, Tally
+from games.nights.faces import faces_in_play, signed_at
+from games.nights.roster import Roster
+from games.rules.registry import GAMES
+
+
+class Sheet(Struct, frozen=True):
+    """One game's page of the score pad."""
+
+    game: str
+    title: str
+    record: tuple[tuple[str, str], ...]
+    standings: tuple[tuple[int, Tally], ...]
+    """Each with its rank, which equal tallies share."""
+    finished: int
+    practice: int
+    stories: tuple[Story, ...]
+    highlights: Sequence[Struct]
+
+
+class Naming(Struct, frozen=True):
+    """A nickname, given or lifted."""
+
+    person: Person
+    text: str | None
+    """None if the host has struck it."""
+    practice: bool = False
+    worn: bool = True
+
+
+class Line(Struct, frozen=True):
+    """A game, in brief."""
+
+    story: Story
+    firsts: tuple[int, ...]
+    loser: int | None
+
+
+class Recap(Struct, frozen=True):
+    people: tuple[Person, ...]
+    sheets: tuple[Sheet, ...]
+    cards: tuple[Face, ...]
+    given: tuple[Naming, ...]
+    lifted: tuple[Naming, ...]
+    games: tuple[Line, ...]
+    playing: Match | None
+
+    @property
+    def has_things(self) -> bool:
+        return any(GAMES[sheet.game].uses_things for sheet in self.sheets)
+
+    @property
+    def scored(self) -> tuple[Sheet, ...]:
+        return tuple(sheet for sheet in self.sheets if sheet.standings)
+
+
+def load_recap(night: Night, reader: User) -> Recap:
+    """Without what was over before the reader came, unless they belong to the club."""
+    roster = Roster(night)
+    hidden = night.matches.over().exclude(pk__in=night.matches.readable_by(reader))
+    earlier = set(hidden.values_list("pk", flat=True))
+    roster.seats = [seat for seat in roster.seats if seat.match_id not in earlier]
+    stories = load_stories(night, roster, {seat.match_id for seat in roster.seats})
+    playing = night.match if night.match and night.match.status == Match.Status.LIVE else None
+    played = {night.game, *(story.match.game for story in stories)}
+    given, lifted = _nicknames(night, roster, earlier)
+    sitters = {person for story in stories for person in story.cast.seats}
+    typed_in = {person.name: person for person in sitters if person.attendee is None}
+    came = (
+        each for each in roster.everyone if each.user in roster.admitted_after or each in sitters
+    )
+    return Recap(
+        people=(
+            *(person for person in came if person not in roster.removed),
+            *(typed_in[name] for name in sorted(typed_in)),
+        ),
+        sheets=tuple(_sheet(game, roster, stories) for game in GAMES if game in played),
+        cards=_cards(night, roster, playing, earlier),
+        given=given,
+        lifted=lifted,
+        games=tuple(map(_line, stories)),
+        playing=playing,
+    )
+
+
+def _sheet(key: str, roster: Roster, stories: Sequence[Story]) -> Sheet:
+    game, tallies = GAMES[key], roster.tallies(key)
+    own = tuple(story for story in stories if story.match.game == key)
+    finished = [story.match for story in own if any(seat.place for seat in story.seats)]
+    totals = [(tally.firsts, tally.wins, tally.losses) for tally in tallies]
+    return Sheet(
+        game=key,
+        title=game.title,
+        record=game.record,
+        standings=tuple((totals.index(totals[n]) + 1, each) for n, each in enumerate(tallies)),
+        finished=len(finished),
+        practice=sum(match.practice for match in finished),
+        stories=own,
+        highlights=game.highlights([story.events for story in own]),
+    )
+
+
+def _cards(
+    night: Night, roster: Roster, playing: Match | None, earlier: set[int]
+) -> tuple[Face, ...]:
+    """A card that was written in the game being played is a surprise in its draw pile."""
+    hidden = Card.objects.filter(match=playing).select_related("author") if playing else ()
+    surprises = [face_of(card, roster.users) for card in hidden]
+    signed = [card for card in signed_at(night) if card.match_id not in earlier]
+    return tuple(face for face in faces_in_play(signed, night, roster) if face not in surprises)
+
+
+def _nicknames(
+    night: Night, roster: Roster, earlier: set[int]
+) -> tuple[tuple[Naming, ...], tuple[Naming, ...]]:
+    """Those that were given at this night, and those that were lifted."""
+    people = {person.user: person for person in roster.everyone}
+
+    def namings(nicknames: QuerySet[Nickname]) -> tuple[Naming, ...]:
+        return tuple(
+            Naming(
+                people[each.user_id],
+                roster.unless_struck(each.text),
+                each.practice,
+                worn=each.ended_at is None,
+            )
+            for each in nicknames.filter(user__attendances__night=night)
+        )
+
+    matches = night.matches.exclude(pk__in=earlier)
+    given = namings(Nickname.objects.filter(given_in__in=matches).order_by("given_in"))
+    lifted = namings(Nickname.objects.filter(lifted_in__in=matches).order_by("ended_at", "pk"))
+    computers = (Naming(each, each.nickname) for each in roster.everyone if each.level)
+    return (*given, *(each for each in computers if each.text and not earlier)), lifted
+
+
+def _line(story: Story) -> Line:
+    seats = story.seats
+    firsts = tuple(seat.number for seat in seats if seat.won and seat.place == 1)
+    return Line(story, firsts, next((seat.number for seat in seats if seat.lost), None))

@@ -1,0 +1,160 @@
+"""A match's story, read from its stored events without running the rules."""
+
+from collections import defaultdict
+from collections.abc import Container, Sequence
+from itertools import islice
+
+from django.db.models import Q
+from msgspec import Struct
+
+from games.decks.faces import REMOVED, Face, face_of
+from games.models import Card, Deck, Match, Move, Nickname, Night, Seat
+from games.models.storage import read_events, read_setup
+from games.nights.cast import Cast, Person
+from games.nights.faces import faces_of
+from games.nights.roster import Roster
+from games.rules.basics import Place, Tagged, Thing
+from games.rules.events import Abandoned, Left, Pausing, Skipped
+from games.rules.registry import GAMES
+
+
+class Story(Struct, frozen=True):
+    match: Match
+    number: int
+    """1 for the night's first game."""
+    seats: tuple[Seat, ...]
+    cast: Cast
+    card_ids: tuple[int, ...]
+    """The row behind each card of the cast."""
+    events: tuple[Tagged, ...]
+
+    @property
+    def abandoned(self) -> Abandoned | None:
+        return next((each for each in self.events if isinstance(each, Abandoned)), None)
+
+
+def load_stories(night: Night, roster: Roster, only: Container[int]) -> tuple[Story, ...]:
+    """Those of the night's matches that are over and have these ids, in five queries."""
+    over = night.matches.over().order_by("pk")
+    numbers = {pk: number for number, pk in enumerate(over.values_list("pk", flat=True), 1)}
+    wanted = over.filter(pk__in=[pk for pk in numbers if pk in only])
+    matches = list(wanted.defer("state", "ballot").prefetch_related("seats"))
+    decks = [read_setup(match).cards for match in matches]
+    events = _events_of(matches)
+    faces = iter(faces_of([thing for deck in decks for thing in deck], night, roster))
+
+    def story(match: Match, deck: tuple[Thing, ...]) -> Story:
+        seats = tuple(match.seats.all())
+        people, ended_by = tuple(map(roster.sitter, seats)), roster.person(match.ended_by_id)
+        cast = Cast(people, tuple(islice(faces, len(deck))), ended_by)
+        ids = tuple(thing.id for thing in deck)
+        return Story(match, numbers[match.pk], seats, cast, ids, tuple(events[match.pk]))
+
+    return tuple(map(story, matches, decks))
+
+
+def _events_of(matches: list[Match]) -> dict[int, list[Tagged]]:
+    games = {match.pk: GAMES[match.game] for match in matches}
+    events = defaultdict[int, list[Tagged]](list)
+    for match, told in Move.objects.filter(match__in=matches).values_list("match", "events"):
+        # A host who hurries the game along would bury its story.
+        stored = read_events(games[match], told)
+        events[match] += (each for each in stored if not isinstance(each, Skipped | Pausing))
+    return events
+
+
+class Finisher(Struct, frozen=True):
+    person: Person
+    place: Place | None
+    """None for a player who was removed, or was still in when the game was abandoned."""
+    lost: bool
+    holds_blank: bool
+    rating: int | None
+    change: int | None
+
+
+class Dubbing(Struct, frozen=True):
+    nickname: int
+    person: Person
+    text: str | None
+    """None if the host has struck it."""
+
+
+class TypedCard(Struct, frozen=True):
+    card: int | None
+    """None once it has been removed, when there is nothing left to report."""
+    face: Face
+
+
+class Outcome(Struct, frozen=True):
+    story: Story
+    finishers: tuple[Finisher, ...]
+    winners_card: TypedCard | None
+    given: Dubbing | None
+    lifted: tuple[Dubbing, ...]
+    chapters: Sequence[Struct]
+    typed_cards: tuple[TypedCard, ...]
+    """Those that reached the table and are not built in."""
+
+    @property
+    def loser(self) -> Person | None:
+        return next((each.person for each in self.finishers if each.lost), None)
+
+    @property
+    def blank_holder(self) -> Person | None:
+        return next((each.person for each in self.finishers if each.holds_blank), None)
+
+
+def load_outcome(match: Match) -> Outcome:
+    roster = Roster(match.night)
+    [story] = load_stories(match.night, roster, only=[match.pk])
+    people = {person.user: person for person in story.cast.seats}
+    nicknames = Nickname.objects.filter(Q(given_in=match) | Q(lifted_in=match), user__in=people)
+    dubbings = {
+        each: Dubbing(each.pk, people[each.user_id], roster.unless_struck(each.text))
+        for each in nicknames.order_by("ended_at", "pk")
+    }
+    return Outcome(
+        story=story,
+        finishers=_finishers(story),
+        winners_card=_winners_card(match, match.night, roster),
+        given=next((each for row, each in dubbings.items() if row.given_in_id == match.pk), None),
+        lifted=tuple(each for row, each in dubbings.items() if row.given_in_id != match.pk),
+        chapters=GAMES[match.game].chapters(story.events),
+        typed_cards=_typed_cards(story),
+    )
+
+
+def _finishers(story: Story) -> tuple[Finisher, ...]:
+    left = {event.seat for event in story.events if isinstance(event, Left)}
+    finishers = []
+    for seat in sorted(story.seats, key=lambda seat: (seat.place is None, seat.place)):
+        number = seat.number
+        place = Place(number, seat.place or 0, seat.won, seat.score or 0, number in left)
+        finishers.append(
+            Finisher(
+                person=story.cast.seats[number],
+                place=place if seat.place else None,
+                lost=seat.lost,
+                holds_blank=seat.holds_blank,
+                rating=seat.rating_after,
+                change=seat.rating_change,
+            )
+        )
+    return tuple(finishers)
+
+
+def _winners_card(match: Match, night: Night, roster: Roster) -> TypedCard | None:
+    if not (card := Card.objects.select_related("author").filter(match=match).first()):
+        return None
+    if card.removed or card.fingerprint in night.struck_cards:
+        return TypedCard(None, REMOVED)
+    return TypedCard(card.pk, face_of(card, roster.users))
+
+
+def _typed_cards(story: Story) -> tuple[TypedCard, ...]:
+    played = GAMES[story.match.game].played(story.events)
+    faces = {story.card_ids[card]: story.cast.cards[card] for card in played}
+    typed = Card.objects.filter(pk__in=faces).exclude(deck__kind=Deck.Kind.BUILT_IN)
+    ids = typed.order_by("folded").values_list("pk", flat=True)
+    return tuple(TypedCard(pk, faces[pk]) for pk in ids if faces[pk] != REMOVED)

@@ -1,0 +1,136 @@
+"""A player's profile, with their blanks and nickname, a match's story and a night's recap."""
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db.models import F
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.models import User
+from accounts.text import tidy
+from games.decks.faces import face_of
+from games.errors import Refused
+from games.history import profiles
+from games.history.charts import chart_of
+from games.history.forms import BlankForm
+from games.history.recaps import load_recap
+from games.history.stories import load_outcome
+from games.models import Match, Night, times
+from games.models.times import millis
+from games.nights.nicknames import swap_nickname, wear_in_public
+from games.nights.winners_cards import write_card
+from games.pagination import Stretch
+from games.requests import LoggedInRequest
+from games.rules.registry import GAMES
+
+MATCHES_A_PAGE = 12
+CARDS_A_PAGE = 12
+LINES_A_PAGE = 6
+
+
+@require_safe
+def player(request: HttpRequest, pk: int) -> HttpResponse:
+    player, reader = get_object_or_404(User, pk=pk, merged_into=None), request.user.pk
+    is_me = player.pk == reader
+    if not (player.is_public or is_me or request.user.is_staff):
+        raise Http404
+    charts = {game: chart_of(ratings) for game, ratings in profiles.ratings_of(pk).items()}
+    standings = {standing.game: standing for standing in player.standings.all()}
+    worn = player.nicknames.as_read_by(request.user)
+    nicknames = worn.annotate(time_zone=F("given_in__night__time_zone"))
+    if not is_me:
+        nicknames = nicknames.filter(practice=False)
+    cards = Stretch(request, "cards", profiles.cards_of(pk, reader), CARDS_A_PAGE)
+    blanks = player.seats.filter(holds_blank=True)
+    context = {
+        "player": player,
+        "is_me": is_me,
+        "worn": worn.shown_to(reader).first(),
+        "records": [(standings[game], charts.get(game)) for game in GAMES if game in standings],
+        "recent_games": profiles.RECENT_GAMES,
+        "nicknames": Stretch(request, "nicknames", nicknames, LINES_A_PAGE),
+        "cards": cards,
+        "faces": [(face_of(card, [reader]), card) for card in cards.rows],
+        "unused": blanks.count(),
+    }
+    if request.user.is_authenticated and profiles.is_known(pk, request.user):
+        history = profiles.history_of(pk, request.user)
+        context["known"] = True
+        context["matches"] = Stretch(request, "matches", history, MATCHES_A_PAGE, "match_id")
+        context["rivalries"] = profiles.rivalries_of(pk, request.user)
+    if is_me:
+        dated = blanks.annotate(
+            won_at=F("match__started_at"), time_zone=F("match__night__time_zone")
+        )
+        context["blanks"] = Stretch(request, "blanks", dated, LINES_A_PAGE, "match_id")
+        context["nights"] = Stretch(request, "nights", profiles.nights_of(player), LINES_A_PAGE)
+    elif reader:
+        context["between_us"] = profiles.rivalry_between(reader, player)
+    return render(request, "pages/player.html", context)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
+    # Only a look-up by its own key turns a number too big for the database into a miss.
+    earned_in = get_object_or_404(Match.objects.only("night"), pk=match)
+    blank = get_object_or_404(request.user.seats, match=earned_in)
+    if not blank.holds_blank:
+        messages.error(request, "You have no blank card left from that game.")
+        return redirect("player", request.user.pk)
+    form = BlankForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            now = millis(times.now())
+            card = write_card(request.user.pk, match, now=now, **form.cleaned_data)
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            where = "in the House deck" if card.deck else "written"
+            messages.success(request, f"Your card is {where}.")
+            return redirect("player", request.user.pk)
+    context = {"form": form, "host": earned_in.night.creator}
+    return render(request, "pages/blank.html", context)
+
+
+@login_required
+@require_POST
+def swap(request: LoggedInRequest) -> HttpResponse:
+    try:
+        swap_nickname(request.user.pk, practice="practice" in request.POST)
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect("player", request.user.pk)
+
+
+@login_required
+@require_POST
+def wear(request: LoggedInRequest) -> HttpResponse:
+    try:
+        wear_in_public(
+            request.user.pk, tidy(request.POST.get("text", "")), "public" in request.POST
+        )
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+    return redirect("player", request.user.pk)
+
+
+@require_safe
+@login_required
+def story(request: LoggedInRequest, pk: int) -> HttpResponse:
+    over = Match.objects.readable_by(request.user).defer("setup", "state", "ballot")
+    match = get_object_or_404(over.select_related("night__creator"), pk=pk)
+    outcome = load_outcome(match)
+    context = {"match": match, "outcome": outcome, "cast": outcome.story.cast}
+    return render(request, "pages/match.html", context)
+
+
+@require_safe
+@login_required
+def recap(request: LoggedInRequest, pk: int) -> HttpResponse:
+    nights = Night.objects.history_open_to(request.user)
+    night = get_object_or_404(nights.select_related("creator", "match"), pk=pk)
+    return render(
+        request, "pages/recap.html", {"night": night, "recap": load_recap(night, request.user)}
+    )

@@ -1,0 +1,52 @@
+"""Filters that turn the seat and card numbers of a view into words, for fragments and pages."""
+
+import re
+from collections.abc import Sequence
+
+from markupsafe import Markup, escape
+
+from games.nights.cast import Cast
+from games.rules.basics import CardId, Seat
+from games.rules.pace import SECOND, Millis
+
+TYPE_SIZES = [("large", 7.3, 16), ("medium", 8.4, 20), ("small", 9.6, 30), ("snug", 9.9, 30)]
+"""Each size, with the widest word (in average letters) and the longest text that it fits."""
+
+
+def seconds(length: Millis) -> str:
+    return f"{length / SECOND:.3f}\u00a0s"
+
+
+def who(seat: Seat, cast: Cast) -> Markup:
+    """A player's name, kept from turning the sentence around if it is written right to left."""
+    return Markup(f'<bdi translate="no">{escape(cast.seats[seat].name)}</bdi>')
+
+
+def everyone(seats: Sequence[Seat], cast: Cast) -> Markup:
+    *others, last = [who(seat, cast) for seat in seats]
+    return Markup(f"{', '.join(others)} and {last}") if others else last
+
+
+def what(cards: CardId | Sequence[CardId] | None, cast: Cast) -> Markup:
+    """The name of a card, or of several. None is the category."""
+    if cards is None:
+        return Markup("the category")
+    numbers = [cards] if isinstance(cards, int) else cards
+    return Markup(
+        ", ".join(f'<bdi translate="no"><b>{escape(cast.cards[n].text)}</b></bdi>' for n in numbers)
+    )
+
+
+def initial(name: str) -> str:
+    return next((character for character in name if character.isalnum()), name[:1]).upper()[:1]
+
+
+def type_size(text: str) -> str:
+    """The class that fits `text` on a card."""
+    widest = max(map(_width, re.split(r"[ -]", text)))
+    fitting = (size for size, word, whole in TYPE_SIZES if widest <= word and len(text) <= whole)
+    return next(fitting, "tiny")
+
+
+def _width(word: str) -> float:
+    return sum(1.5 if letter in "MWmw" else 0.6 if letter in "Ifijlrt" else 1 for letter in word)

@@ -1,0 +1,103 @@
+"""What only the host sees: their controls, and whoever is waiting at the door."""
+
+from msgspec import Struct
+
+from games.decks.faces import Face
+from games.nights import hosts
+from games.nights.cast import Person
+from games.nights.snapshots import Knocker, NightSnapshot
+from games.rules.registry import GAMES
+
+
+class Line(Struct, frozen=True):
+    """One person, and what the host can do about them now."""
+
+    person: Person
+    earlier: int | None
+    later: int | None
+    """Where in the seating order each arrow would move them."""
+    star: bool
+    may_get_star: bool
+    may_be_dealt_in: bool
+    must_watch: str | None
+    """Why a latecomer can't be dealt in."""
+    may_be_host: bool
+    may_be_removed: bool
+
+
+class Desk(Struct, frozen=True):
+    standing_in: bool
+    locked: bool
+    tvs: int
+    in_lobby: bool
+    live: bool
+    lines: tuple[Line, ...]
+    removed: tuple[Person, ...]
+    uses_things: bool
+    written: tuple[Face, ...]
+    strikes: int
+    """Changes with each card that is struck, which empties the field."""
+
+
+def desk(night: NightSnapshot, present: frozenset[int]) -> Desk:
+    lobby, game = night.lobby, GAMES[night.game]
+    star, last = lobby and lobby.star, len(night.people) - 1
+    starred = night.next_players if lobby and game.has_star else ()
+    latecomers = _latecomers(night)
+    return Desk(
+        standing_in=night.absent_host is not None,
+        locked=night.locked,
+        tvs=len(night.tvs),
+        in_lobby=lobby is not None,
+        live=bool(night.match and night.match.live),
+        lines=tuple(
+            Line(
+                person=person,
+                earlier=position - 1 if position else None,
+                later=position + 1 if position < last else None,
+                star=person.attendee == star,
+                may_get_star=person in starred and person.attendee != star,
+                may_be_dealt_in=person in latecomers,
+                must_watch=_why_watching(night, person),
+                may_be_host=person.user in present and person.user != night.host,
+                may_be_removed=not hosts.why_not_remove(night, person),
+            )
+            for position, person in enumerate(night.people)
+        ),
+        removed=night.removed,
+        uses_things=game.uses_things,
+        written=night.written,
+        strikes=night.strikes,
+    )
+
+
+class Door(Struct, frozen=True):
+    handed_over: bool
+    standing_in_for: int | None
+    absent_host: Person | None
+    knockers: tuple[tuple[Knocker, bool], ...]
+    """Each with whether that guest is connected already."""
+    latecomers: tuple[Person, ...]
+
+
+def door(night: NightSnapshot, present: frozenset[int]) -> Door:
+    knockers = () if night.absent_host else night.knockers
+    return Door(
+        handed_over=night.host != night.creator and not night.absent_host,
+        standing_in_for=night.absent_host,
+        absent_host=night.person(night.absent_host) if night.absent_host else None,
+        knockers=tuple((knocker, knocker.user in present) for knocker in knockers),
+        latecomers=tuple(p for p in _latecomers(night) if p.user in present and not p.watching),
+    )
+
+
+def _latecomers(night: NightSnapshot) -> list[Person]:
+    match = night.match
+    return [p for p in night.people if match and p.user and not match.why_not_deal_in(p)]
+
+
+def _why_watching(night: NightSnapshot, person: Person) -> str | None:
+    match = night.match
+    if match and match.live and person.user and not match.actor(person.user):
+        return match.why_not_deal_in(person)
+    return None

@@ -1,0 +1,108 @@
+"""A night's page: its first render, its TV, and closing it."""
+
+from datetime import timedelta
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.live.regions import Frame
+from games.live.rendering import Renderer
+from games.models import Night, times
+from games.models.times import millis
+from games.nights import presence, tvs
+from games.nights import services as nights
+from games.nights.invitations import invitation_to
+from games.nights.loading import read_night
+from games.nights.views import ask_to_join, at_open_night, enter
+from games.rules.registry import GAMES
+
+SOCKET_CLOSED = "closed"
+"""In the query of a page whose socket was sent away, and which has come to ask why."""
+TOO_MANY_TABS = "tabs"
+"""In the query of a page that has made way for a newer one."""
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@at_open_night
+def night(request: HttpRequest, night: Night) -> HttpResponse:
+    if request.method == "POST":
+        return enter(request, night)
+    user = request.user.pk
+    if request.path.upper() != night.get_absolute_url().upper():
+        return redirect(night)
+    if TOO_MANY_TABS in request.GET:
+        return render(request, "pages/too-many-tabs.html")
+    if SOCKET_CLOSED in request.GET:
+        if not user:
+            messages.info(request, "You were logged out. Log in or join again to play.")
+        return redirect(night)
+    if not user or not night.attendees.filter(user=user, left=False).exists():
+        return ask_to_join(request, night)
+    return _render_live(request, "night/page.html", night, user)
+
+
+@never_cache
+@require_safe
+@at_open_night
+def tv(request: HttpRequest, night: Night) -> HttpResponse:
+    path = reverse("tv", args=[night.code])
+    if request.path != path:
+        # A cookie's path is sensitive to case.
+        return redirect(path)
+    if refusal := tvs.why_not_show(night, request.user.pk, request.COOKIES):
+        if refusal == "removed":
+            return ask_to_join(request, night)
+        context = {"night": night, "refusal": refusal}
+        if refusal == "deserted":
+            waiting = render(request, "tv/refused.html", context)
+            waiting["Refresh"] = f"3; url={path}"
+            return waiting
+        return render(request, "tv/refused.html", context, status=403)
+    if TOO_MANY_TABS in request.GET:
+        return render(request, "pages/too-many-tabs.html")
+    if SOCKET_CLOSED in request.GET:
+        # If the night can't be read, that is why.
+        read_night(night.pk)
+        return render(request, "tv/refused.html", {"night": night})
+    response = _render_live(request, "tv/page.html", night, None)
+    cookie, week = tvs.cookie_for(request.COOKIES, night), timedelta(weeks=1)
+    response.set_cookie(tvs.COOKIE, cookie, week, path=path, httponly=True, samesite="Lax")
+    return response
+
+
+@require_safe
+def without_punctuation(request: HttpRequest, code: str, page: str | None = None) -> HttpResponse:
+    """A chat app takes the bracket or full stop after a link for a part of it."""
+    return redirect(page or "night", code)
+
+
+@login_required
+@require_POST
+def close(request: HttpRequest, code: str) -> HttpResponse:
+    theirs = Q(creator=request.user) | Q(host=request.user, absent_host=None)
+    night = get_object_or_404(Night.objects.with_code(code), theirs)
+    nights.close_night(night.pk, request.user.pk)
+    messages.success(request, f"Night {night.code} is closed. Its results are kept.")
+    return redirect("home")
+
+
+def _render_live(
+    request: HttpRequest, template: str, night: Night, user: int | None
+) -> HttpResponse:
+    now, snapshot = millis(times.now()), read_night(night.pk)
+    present = presence.present(snapshot.seen, now).union([user] if user else [])
+    context = {
+        "night": night,
+        "now": now,
+        "regions": Renderer().render(Frame(snapshot, present), user),
+        "invitation": invitation_to(night, request),
+        "games": list(GAMES),
+    }
+    return render(request, template, context)

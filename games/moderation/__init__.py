@@ -1,0 +1,1 @@
+"""The admin, reports, review and sanctions."""

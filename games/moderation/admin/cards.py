@@ -1,0 +1,139 @@
+"""Reviewing, editing and removing cards."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.views.main import ChangeList
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.template.response import TemplateResponse
+from django.utils.html import format_html
+from msgspec import Struct
+
+from accounts.forms import LineField
+from games.errors import Refused
+from games.limits import CARD_LIMIT
+from games.models import Card
+from games.models.decks import EMOJI_LIMIT
+from games.moderation import queues, removal, review
+from games.moderation.admin.lists import ModerationAdmin, ReasonForm, answers, moderator
+from games.moderation.lookalikes import lookalikes
+
+
+class Reading(Struct, frozen=True):
+    """A card, with what a moderator should know before ruling on it."""
+
+    card: Card
+    seal: str
+    lookalike: str | None
+    reported: bool
+
+
+def readings(cards: list[Card], alike: dict[int, str]) -> list[Reading]:
+    reports = queues.open_reports().filter(card__in=cards)
+    reported = set(reports.values_list("card", flat=True))
+    return [Reading(c, review.seal_of(c), alike.get(c.pk), c.pk in reported) for c in cards]
+
+
+class CardForm(forms.Form):
+    text = LineField(limit=CARD_LIMIT, widget=forms.TextInput({"dir": "auto"}))
+    emoji = LineField(limit=EMOJI_LIMIT, required=False)
+
+
+@admin.register(Card)
+class CardAdmin(ModerationAdmin[Card]):
+    list_display = ["card", "state", "flags", "source", "author", "written_at"]
+    list_filter = ["status", "removed"]
+    list_select_related = ["author", "deck"]
+    search_fields = ["text", "author__name"]
+    actions = ["approve", "reject", "remove", "restore"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Card]:
+        return queues.readable_cards()
+
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        listing = super().get_changelist_instance(request)
+        cards = list(listing.result_list)
+        for reading in readings(cards, lookalikes(cards)):
+            vars(reading.card)["reading"] = reading
+        return listing
+
+    @admin.display()
+    def card(self, card: Card) -> str:
+        return format_html('{} <bdi translate="no">{}</bdi>', card.emoji, card.text)
+
+    @admin.display(description="status")
+    def state(self, card: Card) -> str:
+        return "Removed" if card.removed else card.get_status_display()
+
+    @admin.display()
+    def flags(self, card: Card) -> str:
+        return render_to_string("admin/moderation/flags.html", {"reading": vars(card)["reading"]})
+
+    @admin.display(description="from")
+    def source(self, card: Card) -> str:
+        return render_to_string("admin/moderation/source.html", {"card": card})
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        may_change, posted = self.has_change_permission(request), request.method == "POST"
+        if not (may_change if posted else self.has_view_or_change_permission(request)):
+            raise PermissionDenied
+        if not (card := self.get_object(request, object_id)):
+            raise Http404
+        form = CardForm(answers(request, "text"), initial={"text": card.text, "emoji": card.emoji})
+        if form.is_valid():
+            seal = request.POST.get("seal", "")
+            try:
+                review.edit_and_approve(moderator(request), card.pk, seal=seal, **form.cleaned_data)
+            except Refused as refusal:
+                form.add_error(None, str(refusal))
+            else:
+                messages.success(request, f"Approved “{form.cleaned_data['text']}”.")
+                return redirect("admin:index")
+        context = {
+            **self.admin_site.each_context(request),
+            "title": "Card",
+            "card": card,
+            "reading": readings([card], lookalikes([card]))[0],
+            "form": form,
+            "may_change": may_change,
+            "editable": may_change and review.is_editable(card),
+        }
+        return TemplateResponse(request, "admin/moderation/card.html", context)
+
+    @admin.action(description="Approve", permissions=["change"])
+    def approve(self, request: HttpRequest, cards: QuerySet[Card]) -> None:
+        approved = review.approve_cards(moderator(request), cards, request.POST.getlist("seal"))
+        why_not = (
+            "A card that has changed since you loaded the page needs reading again, "
+            "and one that is private, removed or already approved can't be approved."
+        )
+        self.tell(request, "Approved", approved, why_not)
+
+    @admin.action(description="Reject, with a reason", permissions=["change"])
+    def reject(self, request: HttpRequest, cards: QuerySet[Card]) -> HttpResponse | None:
+        form = ReasonForm(answers(request, "reason"))
+        if not form.is_valid():
+            effect = "A rejected card is not shared, but is still dealt among its author’s friends."
+            return self.ask(request, cards, form, "Reject", effect)
+        rejected = review.reject_cards(moderator(request), cards, form.cleaned_data["reason"])
+        why_not = "One that is private, built in, removed or already rejected can't be rejected."
+        self.tell(request, "Rejected", rejected, why_not)
+        return None
+
+    @admin.action(description="Remove from every deck and page", permissions=["change"])
+    def remove(self, request: HttpRequest, cards: QuerySet[Card]) -> None:
+        removed = removal.remove_cards(moderator(request), cards)
+        self.tell(request, "Removed", removed, "Nothing is removed twice.")
+
+    @admin.action(description="Restore after removal", permissions=["change"])
+    def restore(self, request: HttpRequest, cards: QuerySet[Card]) -> None:
+        restored = removal.restore_cards(moderator(request), cards)
+        why_not = "Only a removed card can be restored, and not if its deck was removed."
+        self.tell(request, "Restored", restored, why_not)

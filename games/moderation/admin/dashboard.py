@@ -1,0 +1,61 @@
+"""The admin's front page: everything that is waiting, oldest first."""
+
+from collections import defaultdict
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from msgspec import Struct
+
+from games.models import Report
+from games.moderation import queues
+from games.moderation.admin.cards import readings
+from games.moderation.admin.decks import submissions
+from games.moderation.admin.lists import LONGEST_LIST, moderator
+from games.moderation.lookalikes import lookalikes
+
+CARDS, DECKS, REPORTS = 25, 10, 50
+
+
+class Complaint(Struct, frozen=True):
+    """The open reports about one thing."""
+
+    about: str
+    subject: Any
+    reports: list[Report]
+
+
+def front_page(request: HttpRequest) -> HttpResponse:
+    may, context = moderator(request).has_perm, dict[str, object]()
+    if may("games.change_report"):
+        context |= {"complaints": _complaints(), "reports_waiting": _count(queues.open_reports())}
+    if may("games.change_card"):
+        waiting = queues.waiting_cards()
+        cards = list(waiting.select_related("author", "deck").order_by("pk")[:CARDS])
+        context |= {"cards": readings(cards, lookalikes(cards)), "cards_waiting": _count(waiting)}
+    if may("games.change_deck"):
+        offered = queues.waiting_decks()
+        decks = list(offered.select_related("owner").order_by("pk")[:DECKS])
+        context |= {"decks": submissions(decks), "decks_waiting": _count(offered)}
+    return admin.site.index(request, {**context, "longest": LONGEST_LIST, "at_a_time": REPORTS})
+
+
+def switched_off(request: HttpRequest, **_: str) -> HttpResponse:
+    """For routes of Django's that no page here needs. One would tell staff any night's code."""
+    raise Http404
+
+
+def _complaints() -> list[Complaint]:
+    reports = queues.open_reports().select_related(
+        "card__author", "card__deck", "deck__owner", "nickname__user", "player", "reporter"
+    )
+    grouped = defaultdict[tuple[str, object], list[Report]](list)
+    for report in reports.order_by("pk")[:REPORTS]:
+        subject = report.card or report.deck or report.nickname or report.player
+        grouped[report.about, subject].append(report)
+    return [Complaint(about, subject, each) for (about, subject), each in grouped.items()]
+
+
+def _count(waiting: QuerySet[Any]) -> int:
+    return waiting.values("pk")[:LONGEST_LIST].count()

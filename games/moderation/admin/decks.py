@@ -1,0 +1,127 @@
+"""Reviewing and removing the decks that players share."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.contrib.admin.views.main import ChangeList
+from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.template.response import TemplateResponse
+from django.utils.html import format_html
+from msgspec import Struct
+
+from accounts.forms import LineField
+from games.models import Card, Deck, Review
+from games.models.decks import REASON_LIMIT
+from games.moderation import queues, removal, review
+from games.moderation.admin.cards import readings
+from games.moderation.admin.lists import ModerationAdmin, ReasonForm, answers, moderator
+from games.moderation.lookalikes import lookalikes_within
+
+
+class RemovalForm(forms.Form):
+    reason = LineField(
+        label="Reason (optional)",
+        limit=REASON_LIMIT,
+        required=False,
+        help_text="Its owner reads this.",
+        widget=forms.TextInput({"autofocus": True, "dir": "auto"}),
+    )
+
+
+class Submission(Struct, frozen=True):
+    deck: Deck
+    cards: list[Card]
+    """Those that are waiting."""
+    seal: str
+
+
+def submissions(decks: Sequence[Deck]) -> list[Submission]:
+    cards = review.waiting_in(decks)
+    return [Submission(d, cards[d.pk], review.seal_of_deck(d, cards[d.pk])) for d in decks]
+
+
+@admin.register(Deck)
+class DeckAdmin(ModerationAdmin[Deck]):
+    list_display = ["name", "state", "cards_waiting", "owner", "created_at"]
+    list_filter = ["status", "removed"]
+    list_select_related = ["owner"]
+    list_per_page = 20
+    search_fields = ["name", "owner__name"]
+    actions = ["approve", "reject", "remove"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Deck]:
+        return queues.readable_decks()
+
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        listing = super().get_changelist_instance(request)
+        for submission in submissions(list(listing.result_list)):
+            vars(submission.deck)["submission"] = submission
+        return listing
+
+    @admin.display(description="status")
+    def state(self, deck: Deck) -> str:
+        return "Removed" if deck.removed else deck.get_status_display()
+
+    @admin.display()
+    def cards_waiting(self, deck: Deck) -> str:
+        offer = vars(deck)["submission"]
+        return format_html(
+            '{}<input type="hidden" name="seal" value="{}">', len(offer.cards), offer.seal
+        )
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        """The whole deck on one page."""
+        if not self.has_view_or_change_permission(request):
+            raise PermissionDenied
+        if not (deck := self.get_object(request, object_id)):
+            raise Http404
+        cards = list(deck.cards.exclude(status=Review.PRIVATE).defer("tags").order_by("pk"))
+        cards.sort(key=lambda card: card.removed or card.status != Review.WAITING)
+        context = {
+            **self.admin_site.each_context(request),
+            "title": "Deck",
+            "deck": deck,
+            "seal": review.seal_of_deck(deck, cards),
+            "readings": readings(cards, lookalikes_within([c for c in cards if not c.removed])),
+            "waiting": sum(card.status == Review.WAITING and not card.removed for card in cards),
+            "may_change": self.has_change_permission(request) and not deck.removed,
+        }
+        return TemplateResponse(request, "admin/moderation/deck.html", context)
+
+    @admin.action(description="Approve, with the cards that are waiting", permissions=["change"])
+    def approve(self, request: HttpRequest, decks: QuerySet[Deck]) -> None:
+        approved = review.approve_decks(moderator(request), decks, request.POST.getlist("seal"))
+        why_not = (
+            "A deck that has changed since you loaded the page needs reading again, "
+            "and one that is no longer waiting can't be approved."
+        )
+        self.tell(request, "Approved", approved, why_not)
+
+    @admin.action(description="Reject, with a reason", permissions=["change"])
+    def reject(self, request: HttpRequest, decks: QuerySet[Deck]) -> HttpResponse | None:
+        form = ReasonForm(answers(request, "reason"))
+        if not form.is_valid():
+            effect = "A rejected deck is private again. Its owner can change it and resubmit it."
+            return self.ask(request, decks, form, "Reject", effect)
+        rejected = review.reject_decks(moderator(request), decks, form.cleaned_data["reason"])
+        self.tell(request, "Rejected", rejected, "Only a shared deck can be rejected.")
+        return None
+
+    @admin.action(description="Remove, with all its cards", permissions=["change"])
+    def remove(self, request: HttpRequest, decks: QuerySet[Deck]) -> HttpResponse | None:
+        form = RemovalForm(answers(request, "sure"))
+        if not form.is_valid():
+            effect = (
+                "A removed deck and its cards leave every page and game, and other players’ "
+                "copies of it. Everyone who loses cards is told. This can’t be undone."
+            )
+            return self.ask(request, decks, form, "Remove", effect)
+        removed = removal.remove_decks(moderator(request), decks, form.cleaned_data["reason"])
+        self.tell(request, "Removed", removed, "Nothing is removed twice.")
+        return None

@@ -1,0 +1,156 @@
+"""What the moderators' lists share: a bounded length, and bulk actions that say what they did."""
+
+from collections.abc import Sized
+from functools import cached_property
+from typing import Any, TypeVar
+
+from django import forms
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.db.models import Model, Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import reverse
+
+from accounts.forms import LineField
+from accounts.models import User
+from games.models.decks import REASON_LIMIT
+from games.requests import id_from
+
+M = TypeVar("M", bound=Model)
+LONGEST_LIST = 1000
+SEARCH_WORDS = 20
+
+
+class ReasonForm(forms.Form):
+    reason = LineField(
+        limit=REASON_LIMIT,
+        help_text="Its author reads this.",
+        error_messages={"required": "Say why, so that its author knows."},
+        widget=forms.TextInput({"autofocus": True}),
+    )
+
+
+class Confirmation(forms.Form):
+    sure = forms.BooleanField(widget=forms.HiddenInput)
+
+
+class ShortPaginator(Paginator[Any]):
+    """Stops counting at LONGEST_LIST, so that a list costs the same on a big site."""
+
+    @cached_property
+    def count(self) -> int:
+        assert isinstance(self.object_list, QuerySet)
+        return self.object_list.order_by().values("pk")[:LONGEST_LIST].count()
+
+
+def words_of(search: str) -> list[str]:
+    return search.replace('"', " ").split()[:SEARCH_WORDS]
+
+
+def players_named(word: str) -> QuerySet[User]:
+    return User.objects.filter(name__icontains=word)
+
+
+def moderator(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def way_back(request: HttpRequest) -> str:
+    """The front page and a deck's page borrow the lists' actions, and ask to be returned to."""
+    back = request.POST.get("back", "")
+    return back if back.startswith(reverse("admin:index")) and back.isprintable() else ""
+
+
+class ModerationAdmin(admin.ModelAdmin[M]):
+    change_list_template = "admin/moderation/list.html"
+    paginator = ShortPaginator
+    show_full_result_count = False
+    show_facets = admin.ShowFacets.NEVER
+    list_per_page = 50
+    sortable_by = ()
+    view_on_site = False
+
+    def get_ordering(self, request: HttpRequest) -> tuple[str]:
+        return ("-pk",)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[M], search_term: str
+    ) -> tuple[QuerySet[M], bool]:
+        """One pass over the table. Django's own makes two, and looks up a player for each row."""
+        if not (words := words_of(search_term)):
+            return queryset, False
+        found = queryset
+        for word in words:
+            anywhere = Q()
+            for field in self.search_fields:
+                player, is_name, _ = field.partition("__name")
+                lookup = f"{player}__in" if is_name else f"{field}__icontains"
+                anywhere |= Q((lookup, players_named(word) if is_name else word))
+            found = found.filter(anywhere)
+        newest = found.order_by("-pk").values_list("pk", flat=True)[:LONGEST_LIST]
+        return queryset.filter(pk__in=list(newest)), False
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        # A filter typed into the address could spell out an email or a hand, letter by letter.
+        return lookup.removesuffix("__exact") in self.list_filter
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: M | None = None) -> bool:
+        return False
+
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        ticked, back = request.POST.getlist(ACTION_CHECKBOX_NAME), way_back(request)
+        if None in map(id_from, ticked):
+            raise Http404
+        if request.POST.get("select_across", "0") != "0":
+            # Nobody has read the rows beyond this page.
+            raise PermissionDenied
+        if back and not ticked:
+            messages.warning(request, "Tick at least one first.")
+            return redirect(back)
+        plural = str(self.opts.verbose_name_plural).capitalize()
+        context = {"title": plural, "longest": LONGEST_LIST, **(extra_context or {})}
+        response = super().changelist_view(request, context)
+        return redirect(back) if back and response.status_code == 302 else response
+
+    def ask(
+        self, request: HttpRequest, chosen: QuerySet[M], form: forms.Form, verb: str, effect: str
+    ) -> HttpResponse:
+        """A page that asks for what an action needs, and then runs it again."""
+        context = {
+            **self.admin_site.each_context(request),
+            "title": f"{verb} {self._counted(len(chosen))}",
+            "chosen": [(each.pk, self.describe(each)) for each in chosen],
+            "form": form,
+            "verb": verb,
+            "effect": effect,
+            "action": request.POST["action"],
+            "back": way_back(request) or request.get_full_path(),
+        }
+        return TemplateResponse(request, "admin/moderation/ask.html", context)
+
+    def describe(self, row: M) -> str:
+        return str(row)
+
+    def tell(self, request: HttpRequest, did: str, changed: Sized, why_not: str) -> None:
+        if changed:
+            messages.success(request, f"{did} {self._counted(len(changed))}.")
+        if (left := len({*request.POST.getlist(ACTION_CHECKBOX_NAME)}) - len(changed)) > 0:
+            messages.warning(request, f"Left {self._counted(left)} unchanged. {why_not}")
+
+    def _counted(self, count: int) -> str:
+        return f"{count} {self.opts.verbose_name if count == 1 else self.opts.verbose_name_plural}"
+
+
+def answers(request: HttpRequest, field: str) -> Any:
+    """What to bind a form to: nothing, until the question has been asked."""
+    return request.POST if field in request.POST else None

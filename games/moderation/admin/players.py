@@ -1,0 +1,100 @@
+"""Renaming and banning, added to the user admin, which knows nothing of games."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+
+from accounts.admin import UserAdmin
+from accounts.forms import LineField
+from accounts.models import NAME_LIMIT, User
+from games.models import BlockedName
+from games.moderation import sanctions
+from games.moderation.admin.lists import Confirmation, ModerationAdmin, answers, moderator, words_of
+
+ONLY_PLAYERS = "Only an administrator can do that to staff, and nobody to themselves."
+
+
+class NameForm(forms.Form):
+    name = LineField(
+        label="New name",
+        limit=NAME_LIMIT,
+        widget=forms.TextInput({"autofocus": True, "dir": "auto"}),
+    )
+
+
+admin.site.unregister(User)
+
+
+@admin.register(User)
+class PlayerAdmin(ModerationAdmin[User], UserAdmin):
+    actions = ["rename", "ban", "lift_ban", *UserAdmin.actions]
+    list_display = ["name", "names_taken", *UserAdmin.list_display[1:]]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        return super().get_queryset(request).prefetch_related("blocked_names")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[User], search_term: str
+    ) -> tuple[QuerySet[User], bool]:
+        """Whoever asks for a ban to be lifted gives the name that they had."""
+        found, _ = super().get_search_results(request, queryset, search_term)
+        if sought := " ".join(words_of(search_term)):
+            had = BlockedName.objects.filter(name__icontains=sought).values("user")
+            found |= queryset.filter(pk__in=had)
+        return found, False
+
+    @admin.display(empty_value="")
+    def names_taken(self, user: User) -> str | None:
+        return ", ".join(each.name for each in user.blocked_names.all()) or None
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return UserAdmin.has_add_permission(self, request)
+
+    def has_sanction_permission(self, request: HttpRequest) -> bool:
+        return moderator(request).has_perm("accounts.change_user")
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        """An administrator's form renames and bans as the actions do."""
+        stored = User.objects.filter(pk=obj.pk)
+        if "name" in form.changed_data:
+            sanctions.rename_players(moderator(request), stored, obj.name)
+        if "is_active" in form.changed_data:
+            sanctions.set_banned(moderator(request), stored, banned=not obj.is_active)
+        if change:
+            # Saving would write back what the form was loaded with.
+            obj.refresh_from_db(fields=["name", "chose_name", "is_active"])
+        super().save_model(request, obj, form, change)
+
+    @admin.action(description="Rename", permissions=["sanction"])
+    def rename(self, request: HttpRequest, players: QuerySet[User]) -> HttpResponse | None:
+        form = NameForm(answers(request, "name"))
+        if not form.is_valid():
+            effect = (
+                "The new name replaces the old one on every page, past games included. "
+                "They can’t take the old one back."
+            )
+            return self.ask(request, players, form, "Rename", effect)
+        renamed = sanctions.rename_players(moderator(request), players, form.cleaned_data["name"])
+        self.tell(request, "Renamed", renamed, "Only an administrator can rename staff.")
+        return None
+
+    @admin.action(description="Ban", permissions=["sanction"])
+    def ban(self, request: HttpRequest, players: QuerySet[User]) -> HttpResponse | None:
+        form = Confirmation(answers(request, "sure"))
+        if not form.is_valid():
+            effect = (
+                "Until the ban is lifted, they are logged out and left off public pages, and a "
+                "number replaces their name everywhere. A reported name never comes back."
+            )
+            return self.ask(request, players, form, "Ban", effect)
+        banned = sanctions.set_banned(moderator(request), players, banned=True)
+        self.tell(request, "Banned", banned, f"Nobody is banned twice. {ONLY_PLAYERS}")
+        return None
+
+    @admin.action(description="Lift the ban", permissions=["sanction"])
+    def lift_ban(self, request: HttpRequest, players: QuerySet[User]) -> None:
+        freed = sanctions.set_banned(moderator(request), players, banned=False)
+        self.tell(request, "Lifted the ban on", freed, f"They must be banned. {ONLY_PLAYERS}")

@@ -1,0 +1,37 @@
+"""Reporting something to the moderators."""
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from accounts import event_log
+from accounts.models import User
+from games.errors import Refused
+from games.models import Report
+from games.moderation.report_targets import Sighting
+
+OPEN_REPORTS_A_PLAYER = 50
+
+
+def has_reported(user: User, sighting: Sighting) -> bool:
+    return _open_reports_of(user).filter(**sighting.subject).exists()
+
+
+@transaction.atomic
+def file_report(user: User, sighting: Sighting, reason: str) -> None:
+    # Two taps at once must not both find that there is no report yet.
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    if has_reported(user, sighting):
+        return
+    if _open_reports_of(user).count() >= OPEN_REPORTS_A_PLAYER:
+        raise Refused(
+            f"You have {OPEN_REPORTS_A_PLAYER} reports waiting. "
+            "Send this one when the moderators have caught up."
+        )
+    report = Report.objects.create(
+        about=sighting.about, quoted=sighting.text, reporter=user, reason=reason, **sighting.subject
+    )
+    event_log.note("User %s filed report %s, about a %s", user.pk, report.pk, sighting.about)
+
+
+def _open_reports_of(user: User) -> QuerySet[Report]:
+    return Report.objects.filter(reporter=user, settled_at=None)

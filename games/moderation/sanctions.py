@@ -1,0 +1,154 @@
+"""Striking nicknames, and renaming and banning players."""
+
+from secrets import SystemRandom
+
+import msgspec
+from django.db import transaction
+from django.db.models import QuerySet
+from msgspec.structs import replace
+
+from accounts.models import User
+from games.account_data.names import is_respelling, rename_player
+from games.audit_log import record, settle
+from games.models import Match, Move, Nickname, Night, Tv, times
+from games.models.storage import encode, read_ballot
+from games.moderation.queues import open_reports
+from games.nights import matches
+from games.nights import services as nights
+from games.nights.loading import load_night
+from games.nights.recovery import spare_deadline
+from games.rules.ballot import Propose
+from games.rules.changes import Remove
+from games.rules.nicknames import gentle_nickname
+from games.rules.words import fingerprint
+from games.versions import touch
+
+
+def may_sanction(by: User, player: User) -> bool:
+    return by.is_superuser or not (player.is_staff or player.is_superuser)
+
+
+@transaction.atomic
+def rename_players(by: User, players: QuerySet[User], name: str) -> list[User]:
+    """They can't go back to the old name, or to one that was reported and that they have left."""
+    old = {each: {each.name} | _reported_names(each) for each in players if may_sanction(by, each)}
+    renamed = [player for player, names in old.items() if names != {name}]
+    record(by, renamed, f"Renamed to “{name}”")
+    for player in renamed:
+        rename_player(player, name)
+        if player != by:
+            player.blocked_names.update(until_unbanned=False)
+            _block(player, old[player])
+        # So a moderator undoes a rename by renaming them back.
+        player.blocked_names.filter(name=name).delete()
+    return renamed
+
+
+@transaction.atomic
+def set_banned(by: User, players: QuerySet[User], *, banned: bool) -> list[User]:
+    """Django treats the log-ins of a user who is not active as over."""
+    # Two administrators must not ban each other at the same moment.
+    list(User.objects.administrators().select_for_update(no_key=True).order_by("pk"))
+    if not User.objects.filter(pk=by.pk, is_active=True).exists():
+        return []
+    others = players.filter(is_active=banned).exclude(pk=by.pk)
+    changed = [each for each in others if may_sanction(by, each)]
+    touch(Night.objects.filter(attendees__user__in=changed))
+    User.objects.filter(pk__in=[each.pk for each in changed]).update(is_active=not banned)
+    for player in changed:
+        if banned:
+            reported = _reported_names(player)
+            record(by, [player], "Banned")
+            _take_name(player, reported)
+            _see_out(player)
+        else:
+            _give_name_back(player)
+            record(by, [player], "Lifted the ban")
+    return changed
+
+
+def _see_out(player: User) -> None:
+    """Or their empty seat would be dealt into every game for the rest of the night."""
+    now = times.millis(times.now())
+    for attendee in player.attendances.filter(left=False, night__closed_at=None).order_by("night"):
+        night = spare_deadline(load_night(attendee.night_id), now)
+        if (match := night.match) and match.live:
+            seat = match.seat_of(player.pk)
+            if seat is not None and seat not in match.state.gone:
+                night = matches.change_game(night, Remove(seat), now)
+        nights.leave_night(night, player.pk, now)
+    Tv.objects.filter(opened_by=player).delete()
+
+
+def _reported_names(player: User) -> set[str]:
+    return set(open_reports().filter(player=player).values_list("quoted", flat=True))
+
+
+def _block(player: User, names: set[str]) -> None:
+    for name in sorted(names - {_placeholder(player)}):
+        player.blocked_names.get_or_create(name=name)
+
+
+def _take_name(player: User, reported: set[str]) -> None:
+    """Reported or not, the name may be what they were banned for."""
+    if any(is_respelling(player.name, of=each) for each in reported):
+        _block(player, reported | {player.name})
+    else:
+        _block(player, reported)
+        player.blocked_names.update_or_create(name=player.name, defaults={"until_unbanned": True})
+    rename_player(player, _placeholder(player))
+
+
+def _give_name_back(player: User) -> None:
+    if held := player.blocked_names.filter(until_unbanned=True).first():
+        held.delete()
+        rename_player(player, held.name)
+
+
+def _placeholder(player: User) -> str:
+    """It doesn't tell others of the ban."""
+    return f"Player {player.pk}"
+
+
+@transaction.atomic
+def strike_nicknames(by: User, nicknames: QuerySet[Nickname]) -> list[Nickname]:
+    struck = list(nicknames)
+    for nickname in struck:
+        # Rooms write ballots too, and raising their versions first makes them read this one.
+        touch(Night.objects.filter(attendees__user=nickname.user_id))
+        text = nickname.text
+        while text == nickname.text:
+            text = gentle_nickname(SystemRandom())
+        record(by, [nickname], f"Struck, and replaced by “{text}”")
+        worn_as = Nickname.objects.filter(user=nickname.user_id, text=nickname.text)
+        settle(list(worn_as))
+        worn_as.update(text=text, gentle=True)
+        _strike_from_ballots(nickname, text)
+    return struck
+
+
+def _strike_from_ballots(nickname: Nickname, text: str) -> None:
+    """A worn nickname is also on the ballot of each later game that its wearer loses."""
+    lost = Match.objects.filter(seats__user=nickname.user_id, seats__lost=True).exclude(ballot="")
+    lost = lost.select_for_update(of=["self"], no_key=True).order_by("pk")
+    stored = {match.pk: read_ballot(match) for match in lost.only("format", "ballot")}
+    ballots = {match: ballot for match, ballot in stored.items() if ballot}
+    struck = {fingerprint(nickname.text)}
+    if (first := ballots.get(nickname.given_in_id)) and first.winner:
+        # Its wearer may have swapped the table's choice, which the match still tells of.
+        struck.add(fingerprint(first.winner))
+
+    def shown(said: str) -> str:
+        return text if fingerprint(said) in struck else said
+
+    for match, ballot in ballots.items():
+        candidates = tuple(replace(each, text=shown(each.text)) for each in ballot.candidates)
+        if candidates == ballot.candidates:
+            continue
+        winner = ballot.winner and shown(ballot.winner)
+        reworded = encode(replace(ballot, candidates=candidates, winner=winner))
+        Match.objects.filter(pk=match).update(ballot=reworded)
+        for move in Move.objects.filter(match=match, action__startswith='{"kind":"propose"'):
+            proposal = msgspec.json.decode(move.action, type=Propose)
+            move.action = encode(Propose(shown(proposal.nickname)))
+            move.save(update_fields=["action"])

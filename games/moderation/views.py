@@ -1,0 +1,50 @@
+"""Reporting something to the moderators."""
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.http import require_http_methods
+
+from accounts.forms import LineField
+from games.errors import Refused
+from games.models import Report
+from games.models.decks import REASON_LIMIT
+from games.moderation import reports
+from games.moderation.report_targets import find_sighting
+from games.requests import LoggedInRequest, id_in
+
+
+class ReportForm(forms.Form):
+    reason = LineField(label="What’s wrong with it? (optional)", limit=REASON_LIMIT, required=False)
+
+
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+def report(request: LoggedInRequest, about: str, pk: int) -> HttpResponse:
+    if about not in Report.About.values:
+        raise Http404
+    sighting = find_sighting(request.user, Report.About(about), pk, id_in(request, "match"))
+    if not sighting:
+        raise Http404
+    back = _came_from(request)
+    form = ReportForm(request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        try:
+            reports.file_report(request.user, sighting, form.cleaned_data["reason"])
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            query = request.GET.copy()
+            query["back"] = back
+            return redirect(f"{request.path}?{query.urlencode()}")
+    reported = reports.has_reported(request.user, sighting)
+    context = {"form": form, "sighting": sighting, "reported": reported, "back": back}
+    return render(request, "pages/report.html", context)
+
+
+def _came_from(request: HttpRequest) -> str:
+    back = request.POST.get("back") or request.GET.get("back") or request.headers.get("referer")
+    ours = back and url_has_allowed_host_and_scheme(back, request.get_host())
+    return back if back and ours and "/accounts/" not in back else "/"

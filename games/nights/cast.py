@@ -1,0 +1,45 @@
+"""People as they are shown at a night."""
+
+from msgspec import Struct
+
+from games.decks.faces import Face
+from games.rules.basics import Level
+from games.rules.pace import Millis
+
+
+class Person(Struct, frozen=True):
+    user: int | None
+    name: str
+    nickname: str | None
+    color: int
+    guest: bool = False
+    attendee: int | None = None
+    """None for someone who was typed in, to play on one screen."""
+    level: Level | None = None
+    """Only a computer player has one."""
+    watching: bool = False
+    """Has chosen not to take a seat."""
+    joined: Millis = 0
+    sample: bool = False
+    public: bool = False
+    """Has a profile that anyone can open."""
+
+
+class Cast(Struct, frozen=True):
+    """The names behind the seat and card numbers in a view."""
+
+    seats: tuple[Person, ...] = ()
+    cards: tuple[Face, ...] = ()
+    ended_by: Person | None = None
+    """The host who ended the game early, who need not have had a seat."""
+
+
+class Tally(Struct, frozen=True):
+    """One person's results tonight."""
+
+    person: Person
+    games: int
+    firsts: int
+    wins: int
+    losses: int
+    mean_place: float

@@ -1,0 +1,51 @@
+"""The limit on wrong night codes, which keeps strangers from finding a night by trying them all."""
+
+from collections.abc import Mapping
+from datetime import datetime, timedelta
+from typing import Any
+
+from msgspec import Struct
+
+from accounts.addresses import address_of_socket
+from accounts.rates import Rate, TooMany
+from games.models import Night, times
+from games.nights.services import find_night, last_attended
+from games.nights.tvs import token_in
+
+WRONG_CODES = Rate(
+    "codes", 30, timedelta(minutes=1), "Too many wrong codes have come from your network."
+)
+
+
+class Visitor(Struct, frozen=True):
+    """Where a code comes from, and whatever may show that it is no guess."""
+
+    address: str
+    user: int | None = None
+    cookies: Mapping[str, str] = {}
+    knock: int | None = None
+
+
+def try_code(code: str, visitor: Visitor, now: datetime) -> None:
+    """Count a wrong code. Past the limit, raise `TooMany` for a stranger's right one too."""
+    if last_attended(code, visitor.user):
+        return
+    if not (night := find_night(code, now)):
+        WRONG_CODES.spend(visitor.address, now)
+    elif not _was_let_in(night, visitor):
+        WRONG_CODES.check(visitor.address, now)
+
+
+def socket_may_try(code: str, scope: Mapping[str, Any]) -> bool:
+    visitor = Visitor(address_of_socket(scope), scope["user"].pk, scope["cookies"])
+    try:
+        try_code(code, visitor, times.now())
+    except TooMany:
+        return False
+    return True
+
+
+def _was_let_in(night: Night, visitor: Visitor) -> bool:
+    if token_in(visitor.cookies, night):
+        return True
+    return visitor.knock is not None and night.knocks.filter(pk=visitor.knock).exists()

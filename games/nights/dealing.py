@@ -1,0 +1,163 @@
+"""The decks that a night plays with, and the cards that each match is dealt from."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
+from django.db.models.expressions import CombinedExpression
+
+from games.decks.queries import count_cards, house_deck_of, newest_winners
+from games.models import Card, Deck, Night, NightDeck, Review
+from games.models.decks import NOT_SHARED, CardQuerySet
+from games.models.prepared import prepared
+from games.nights.cast import Person
+from games.nights.snapshots import MatchSnapshot
+from games.rules.basics import Thing
+
+SHARED_DECKS_ON_OFFER = 10
+CARDS_IN_A_MATCH = 400
+PRIME = 2**31 - 1
+COLUMNS = ("pk", "deck", "author", "match", "played", "dealt", "text", "folded", "emoji")
+
+
+class NightDecks:
+    def __init__(self, night: Night) -> None:
+        self._night = night
+        choices = _chosen_at(night.pk)
+        self.house = _house_deck(night.creator_id or 0)
+        """Its creator's, if they have one yet."""
+        self._whole = [*self.house, *(deck for deck in choices if deck.by_owner)]
+        """Those that bring their unapproved cards too."""
+        # A chosen deck may since have been withdrawn, or given a name that nobody has reviewed.
+        self.chosen: list[Deck] = [
+            deck
+            for deck in choices
+            if not deck.removed and (deck.by_owner or deck.status == Review.APPROVED)
+        ]
+
+    def on_offer(self) -> list[Deck]:
+        """The site's decks, the host's own, those already chosen, and others' newest."""
+        host = self._night.real_host_id
+        return sorted(
+            {*_listed_for(host or 0), *self.chosen},
+            key=lambda d: (d.kind == d.Kind.CUSTOM, d.owner_id != host, d.kind, d.name, d.pk),
+        )
+
+    def count(self, decks: Sequence[Deck]) -> dict[int, int]:
+        """How many cards each brings, or would if the host chose it."""
+        host = self._night.real_host_id
+        own = [deck for deck in decks if deck.owner_id == host and deck not in self.chosen]
+        whole = [deck for deck in decks if deck in (*own, *self._whole)]
+        others = [deck for deck in decks if deck not in whole]
+        return count_cards(whole, [deck.owner_id for deck in whole]) | count_cards(others, ())
+
+    def cards(self, players: Sequence[int | None], *, to_count: bool = False) -> CardQuerySet:
+        """Those of the chosen decks and the House deck, and those that follow `players`.
+
+        `to_count` leaves out the older cards of a big Winners' deck.
+        """
+        shared = [deck for deck in self.chosen if deck not in self._whole]
+        ordinary = [deck for deck in shared if deck.kind != Deck.Kind.WINNERS]
+        # One that is "Just for us", or was rejected, stays in the House deck where it was won.
+        theirs = Card.objects.playable().signed().filter(author__in=players)
+        theirs = theirs.exclude(status__in=NOT_SHARED)
+        sources = [
+            Card.objects.in_decks(ordinary),
+            Card.objects.playable().filter(deck__in=[d for d in self._whole if not d.removed]),
+        ]
+        if ordinary != shared and to_count:
+            sources.append(Card.objects.filter(pk__in=newest_winners().values("pk")))
+        elif ordinary != shared:
+            sources.append(Card.objects.of_winners_deck().order_by())
+        # Given these as one condition, SQLite reads every card on the site.
+        ids = theirs.values("pk").union(*(each.values("pk") for each in sources), all=True)
+        return Card.objects.filter(pk__in=ids).exclude(fingerprint__in=self._night.struck_cards)
+
+
+@prepared
+def _chosen_at(night: int) -> QuerySet[Any]:
+    choices = NightDeck.objects.filter(night=night)
+    by_owner = Exists(choices.filter(deck=OuterRef("pk"), by_owner=True))
+    return Deck.objects.filter(pk__in=choices.values("deck")).annotate(by_owner=by_owner)
+
+
+@prepared
+def _house_deck(user: int) -> QuerySet[Deck]:
+    return house_deck_of(user)
+
+
+@prepared
+def _listed_for(host: int) -> QuerySet[Deck]:
+    newest = Deck.objects.public().filter(owner__is_sample=False).order_by("-pk")
+    return (
+        Deck.objects.public().filter(owner=None)
+        | Deck.objects.owned_by(host).filter(kind=Deck.Kind.CUSTOM)
+        | Deck.objects.filter(pk__in=newest.values("pk")[:SHARED_DECKS_ON_OFFER])
+    )
+
+
+def copy_cards(night: Night, players: Sequence[Person]) -> tuple[Thing, ...]:
+    """A match's own copy of its cards, one of each.
+
+    When there are too many, this table's winners' cards come first, then other winners' cards,
+    and those drawn earlier tonight come last.
+    """
+    authors = [person.user for person in players if person.user]
+    tagged = any(person.level or person.sample for person in players)
+    decks = NightDecks(night)
+    house = [deck.pk for deck in decks.house]
+    ours = Q(deck__in=house) | Q(author__in=authors, match__isnull=False)
+    found = decks.cards(authors)
+    found = found.order_by(_first(ours), _first(Q(match__isnull=False)), "played", _shuffled())
+    rows = found.values_list(*COLUMNS, "deck__kind", *(["tags"] if tagged else []), named=True)
+
+    def is_ours(card: Any) -> bool:
+        return card.deck in house or bool(card.match and card.author in authors)
+
+    def seen(card: Any) -> int:
+        return 0 if card.match else night.drawn.get(str(card.pk), 0)
+
+    cards, unseen = [], set()
+    for card in rows.iterator(CARDS_IN_A_MATCH):
+        cards.append(card)
+        if not seen(card):
+            unseen.add(card.folded)
+        if len(unseen) == CARDS_IN_A_MATCH:
+            # The rest of a big deck would lose to these, so it is never read.
+            break
+    cards.sort(key=lambda card: (not is_ours(card), not card.match, card.played, seen(card)))
+    distinct: dict[str, Any] = {}
+    for card in cards:
+        distinct.setdefault(card.folded, card)
+    chosen = list(distinct.values())[:CARDS_IN_A_MATCH]
+    if new := [c.pk for c in chosen if not c.dealt and c.deck__kind != Deck.Kind.BUILT_IN]:
+        Card.objects.filter(pk__in=new).update(dealt=True)
+    return tuple(
+        Thing(
+            card.pk,
+            card.text,
+            card.emoji,
+            signed=bool(card.match),
+            fresh=bool(card.match) and is_ours(card) and not card.played,
+            seen=seen(card),
+            tags=frozenset(card.tags if tagged else ()),
+        )
+        for card in chosen
+    )
+
+
+def note_drawn(night_id: int, match: MatchSnapshot) -> None:
+    """Remember the cards that a finished match showed, so that tonight's next deals others."""
+    if drawn := {str(match.card_id(card)): match.id for card in match.game.drawn(match.state)}:
+        night = Night.objects.filter(pk=night_id)
+        night.update(drawn=night.values_list("drawn", flat=True).get() | drawn)
+
+
+def _first(these: Q) -> Case:
+    return Case(When(these, then=0), default=1)
+
+
+def _shuffled() -> CombinedExpression:
+    """A new order each time. On SQLite, `order_by("?")` calls back into Python for every row."""
+    return (F("pk") * secrets.randbits(31) + secrets.randbits(31)) % PRIME

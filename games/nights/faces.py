@@ -1,0 +1,58 @@
+"""A night's cards as they are shown there."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from django.db.models import Q, QuerySet, prefetch_related_objects
+from django.db.models.expressions import RawSQL
+
+from games.decks.faces import REMOVED, Face, face_of
+from games.models import Card, Night
+from games.models.prepared import prepared
+from games.nights.roster import Roster
+from games.rules.basics import Thing
+from games.rules.words import fingerprint
+
+_plain = lru_cache(4096)(Face)
+"""Most tables play with the same cards, and so can share their faces."""
+
+
+def signed_at(night: Night) -> list[Card]:
+    cards = _signed_at(night.pk)
+    prefetch_related_objects(cards, "author")
+    return cards
+
+
+@prepared
+def _signed_at(night: int) -> QuerySet[Card]:
+    return Card.objects.filter(match__night=night).order_by("pk")
+
+
+def faces_in_play(signed: list[Card], night: Night, roster: Roster) -> tuple[Face, ...]:
+    cards = (c for c in signed if not c.removed and c.fingerprint not in night.struck_cards)
+    return tuple(face_of(card, roster.users) for card in cards)
+
+
+def faces_of(things: Sequence[Thing], night: Night, roster: Roster) -> tuple[Face, ...]:
+    """A match's cards as they are shown today: without removed, reworded or struck text."""
+    struck = night.struck_cards
+    faces = _moderated_among({thing.id for thing in things})
+    signed = Card.objects.select_related("author").in_bulk({t.id for t in things if t.signed})
+    faces |= {pk: face_of(card, roster.users) for pk, card in signed.items()}
+
+    def face(thing: Thing) -> Face:
+        if not thing.text or (struck and fingerprint(thing.text) in struck):
+            return REMOVED
+        return faces.get(thing.id, REMOVED if thing.signed else _plain(thing.text, thing.emoji))
+
+    return tuple(map(face, things))
+
+
+def _moderated_among(ids: set[int]) -> dict[int, Face]:
+    if not ids:
+        return {}
+    # The ORM would spend a millisecond on checking 400 numbers.
+    among = RawSQL(", ".join(["%s"] * len(ids)), list(ids))
+    cards = Card.objects.filter(Q(removed=True) | Q(reworded=True), pk__in=among)
+    rows = cards.values_list("pk", "removed", "text", "emoji")
+    return {pk: REMOVED if removed else Face(text, emoji) for pk, removed, text, emoji in rows}

@@ -1,0 +1,82 @@
+"""The host's role, and the host's say in who is at the night."""
+
+from django.db import transaction
+
+from games.errors import Refused, refuse_if
+from games.models import Tv
+from games.nights import presence
+from games.nights.cast import Person
+from games.nights.loading import load_night
+from games.nights.services import leave_night, see_out, update_attendee, update_night
+from games.nights.snapshots import NightSnapshot
+from games.rules.pace import SECOND, Millis
+from games.versions import claim
+
+STAND_IN_AFTER = 30 * SECOND
+
+
+def hand_over(night: NightSnapshot, attendee: int) -> NightSnapshot:
+    heir = night.require_person(attendee)
+    if not heir.user:
+        raise Refused("A computer player can't be the host.")
+    if heir.user not in night.admitted_after:
+        raise Refused(f"{heir.name} isn't connected, so they can't be the host.")
+    return update_night(night, host=heir.user)
+
+
+def stand_in(night: NightSnapshot, user: int) -> NightSnapshot:
+    """A host who left with nobody to hand the role to isn't coming back for it."""
+    absent_host = night.real_host if night.person(night.real_host) else None
+    return update_night(night, host=user, absent_host=absent_host)
+
+
+def end_stand_in(night: NightSnapshot) -> NightSnapshot:
+    return update_night(night, host=night.absent_host, absent_host=None)
+
+
+@transaction.atomic
+def lock(night: NightSnapshot, locked: bool) -> NightSnapshot:
+    night = update_night(night, locked=locked)
+    if locked and Tv.objects.filter(night=night.id, suspect=True).delete()[0]:
+        return load_night(night.id)
+    return night
+
+
+@transaction.atomic
+def disconnect_tvs(night: NightSnapshot) -> NightSnapshot:
+    claim(night)
+    Tv.objects.filter(night=night.id).delete()
+    return load_night(night.id)
+
+
+def clear_place(night: NightSnapshot, attendee: int, now: Millis) -> NightSnapshot:
+    night.require_lobby()
+    person = night.require_person(attendee)
+    if night.absent_host and person.user in presence.present(load_night(night.id).seen, now):
+        raise Refused(f"{person.name} is here, and only the host can remove someone.")
+    if night.absent_host and person.user == night.absent_host:
+        return update_attendee(night, person, watching=True)
+    return see_out(night, person, now, removed=False)
+
+
+def why_not_remove(night: NightSnapshot, person: Person) -> str | None:
+    if person.user == night.host:
+        return "You can't remove yourself, but you can leave."
+    if person.user and person.user == night.creator:
+        return f"This is {person.name}'s night, so they can't be removed."
+    return None
+
+
+def remove(night: NightSnapshot, attendee: int, now: Millis) -> NightSnapshot:
+    person = night.require_person(attendee)
+    refuse_if(why_not_remove(night, person))
+    if person.user:
+        return leave_night(night, person.user, now, removed=True)
+    return see_out(night, person, now, removed=True)
+
+
+def let_back(night: NightSnapshot, attendee: int) -> NightSnapshot:
+    for person in night.removed:
+        if person.attendee == attendee:
+            return update_attendee(night, person, removed=False)
+    raise Refused("That person can already come back.")

@@ -1,0 +1,99 @@
+"""A night's link and QR code, at an address that a phone can reach."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from ipaddress import ip_address
+
+import segno
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse
+from django.http.request import split_domain_port
+from django.shortcuts import render
+from django.utils.safestring import SafeString, mark_safe
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from django_htmx.http import HttpResponseClientRefresh
+
+from accounts.public_url import is_from_this_machine, is_loopback, origin_for, pick_address
+from games.models import Night
+from games.nights.views import at_open_night
+
+
+@dataclass(frozen=True)
+class Invitation:
+    origin: str
+    path: str
+    may_change: bool = False
+    watched: bool = False
+    """A phone's page isn't: it came by an address that works, and is cut off when that goes."""
+    addresses: dict[str, str] = field(default_factory=dict)
+    """Those that this visitor may pick from, with their adapters' names."""
+
+    @property
+    def link(self) -> str:
+        return self.origin + self.path
+
+    @property
+    def host(self) -> str:
+        return self.origin.partition("://")[2]
+
+    @property
+    def domain(self) -> str:
+        return split_domain_port(self.host)[0]
+
+    @property
+    def offers_another(self) -> bool:
+        return any(address != self.domain for address in self.addresses)
+
+    @property
+    def this_computer_only(self) -> bool:
+        return is_loopback(self.domain)
+
+    @property
+    def this_wifi_only(self) -> bool:
+        domain, _ = split_domain_port(self.host)
+        with suppress(ValueError):
+            return ip_address(domain.strip("[]")).is_private
+        return domain.endswith(".local") or "." not in domain
+
+    @property
+    def qr_code(self) -> SafeString:
+        code = segno.make_qr(self.link)
+        return mark_safe(code.svg_inline(omitsize=True, border=3, light="#fff", lineclass=None))
+
+
+def invitation_to(night: Night, request: HttpRequest) -> Invitation:
+    may_change = not settings.PUBLIC_URL
+    here = may_change and is_from_this_machine(request)
+    hosts = (night.creator_id, night.real_host_id)
+    may_pick = here and request.user.is_authenticated and request.user.pk in hosts
+    addresses = settings.NETWORK_ADDRESSES() if may_pick else {}
+    return Invitation(origin_for(request), night.get_absolute_url(), may_change, here, addresses)
+
+
+@never_cache
+@require_safe
+@at_open_night
+def invitation(request: HttpRequest, night: Night) -> HttpResponse:
+    """Open pages ask again and again, since nothing tells the server of a change of network."""
+    if shown := request.GET.get("tv"):
+        # A TV has nothing typed to lose, so it simply reloads.
+        stale = shown != origin_for(request)
+        return HttpResponseClientRefresh() if stale else HttpResponse(status=204)
+    return _render(request, night)
+
+
+@require_POST
+@at_open_night
+def pick(request: HttpRequest, night: Night) -> HttpResponse:
+    if not (addresses := invitation_to(night, request).addresses):
+        raise Http404
+    # One that has gone since the list was drawn just leaves the list.
+    if (address := request.POST.get("address", "")) in addresses:
+        pick_address(address)
+    return _render(request, night)
+
+
+def _render(request: HttpRequest, night: Night) -> HttpResponse:
+    context = {"night": night, "invitation": invitation_to(night, request)}
+    return render(request, "night/invitation.html", context)

@@ -1,0 +1,207 @@
+"""Reading a night from the database into a snapshot."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from django.db import connection, transaction
+from django.db.models import F, Q, QuerySet
+from msgspec.structs import replace
+
+from games.decks.faces import REMOVED, face_of
+from games.models import Card, Knock, Match, Night, Seat, Tv, times
+from games.models.decks import WINNERS_ON_A_PAGE
+from games.models.nights import KNOCK_LASTS
+from games.models.prepared import prepared
+from games.models.storage import check_format, read_ballot, read_setup, read_state
+from games.nights.cast import Cast, Person
+from games.nights.dealing import NightDecks
+from games.nights.faces import faces_in_play, faces_of, signed_at
+from games.nights.namesakes import particulars_of
+from games.nights.roster import Roster
+from games.nights.snapshots import (
+    DeckChoice,
+    Knocker,
+    Lobby,
+    MatchSnapshot,
+    NightSnapshot,
+    RatingChange,
+    take_seats,
+)
+from games.rules.pace import Pace
+from games.rules.registry import GAMES
+
+
+@prepared
+def _locked(night: int) -> QuerySet[Night]:
+    return Night.objects.select_for_update(no_key=True).filter(pk=night)
+
+
+@prepared
+def _stored_match(match: int) -> QuerySet[Match]:
+    return Match.objects.filter(pk=match)
+
+
+@prepared
+def _knocks(night: int) -> QuerySet[Any]:
+    knocks = Knock.objects.filter(night=night, confirmed=None).order_by("pk")
+    return knocks.annotate(name=F("guest__name"))
+
+
+@prepared
+def _tvs(night: int) -> QuerySet[Tv]:
+    return Tv.objects.filter(night=night).only("pk")
+
+
+@transaction.atomic(savepoint=False)
+def load_night(night_id: int) -> NightSnapshot:
+    """The night as it is now. Inside a transaction, it stays so until that ends."""
+    return _snapshot(_locked(night_id)[0])
+
+
+def read_night(night_id: int) -> NightSnapshot:
+    """For a page, which takes no lock that a move would wait for, unless the night is changing."""
+    night = Night.objects.get(pk=night_id)
+    snapshot = _snapshot(night)
+    steady = Night.objects.filter(pk=night_id, reload_version=night.reload_version).exists()
+    return snapshot if steady else load_night(night_id)
+
+
+def refresh_night(night: NightSnapshot) -> NightSnapshot:
+    """The same as loading it again, but quick if there have been only moves since, or nothing."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT version, reload_version, format, state FROM games_night"
+            " LEFT JOIN games_match ON games_match.id = match_id WHERE games_night.id = %s",
+            [night.id],
+        )
+        version, reload_version, stored_format, stored = cursor.fetchone()
+    if version == night.version:
+        return night
+    if reload_version > night.version or not (match := night.match):
+        return load_night(night.id)
+    check_format(stored_format)
+    state = msgspec.json.decode(stored, type=match.game.state_type)
+    return replace(night, version=version, match=replace(match, state=state))
+
+
+def _snapshot(night: Night) -> NightSnapshot:
+    night.match = _stored_match(night.match_id)[0] if night.match_id else None
+    roster = Roster(night)
+    signed = signed_at(night)
+    knocks = [k for k in _knocks(night.pk) if k.knocked_at > times.estimated_now() - KNOCK_LASTS]
+    particulars = particulars_of([knock.guest_id for knock in knocks], night)
+    return NightSnapshot(
+        id=night.pk,
+        version=night.version,
+        reload_version=night.reload_version,
+        creator=night.creator_id,
+        host=night.host_id or 0,
+        absent_host=night.absent_host_id,
+        code=night.code,
+        locked=night.locked,
+        closed=night.closed_at is not None,
+        game=night.game,
+        people=roster.people,
+        removed=roster.removed,
+        knockers=tuple(
+            Knocker(k.pk, k.number, k.guest_id, k.name, particulars.get(k.guest_id)) for k in knocks
+        ),
+        seen=roster.seen,
+        admitted_after=roster.admitted_after,
+        met_host=roster.met_host,
+        members=roster.members,
+        tvs=frozenset(tv.pk for tv in _tvs(night.pk)),
+        written=faces_in_play(signed, night, roster),
+        strikes=len(night.struck_cards),
+        lobby=None if night.match else _lobby(night, take_seats(roster.people)),
+        match=_match(night.match, night, roster, signed) if night.match else None,
+        blanks=roster.blanks(),
+        tallies=roster.tallies(night.game),
+    )
+
+
+def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
+    decks = NightDecks(night)
+    chosen, offered = decks.chosen, decks.on_offer()
+    counts = decks.count([*offered, *decks.house])
+    cards = decks.cards([person.user for person in players], to_count=True)
+    cut_short = [
+        d for d in offered if d.kind == d.Kind.WINNERS and counts[d.pk] == WINNERS_ON_A_PAGE
+    ]
+    typed_in = tuple(Person(None, name, None, n) for n, name in enumerate(night.screen_names))
+    return Lobby(
+        pace=Pace(night.pace),
+        options=frozenset(night.options),
+        screen_players=typed_in if GAMES[night.game].one_screen_option in night.options else None,
+        decks=tuple(
+            DeckChoice(deck.pk, deck.name, counts[deck.pk], deck in chosen, deck in cut_short)
+            for deck in offered
+        ),
+        house_cards=sum(counts[deck.pk] for deck in decks.house),
+        cards=cards.values("folded").distinct().count(),
+        star=star_holder(night, players),
+    )
+
+
+def star_holder(night: Night, players: Sequence[Person]) -> int | None:
+    """Whoever was handed it, or else lost most recently. Practice counts at its own night."""
+    if not GAMES[night.game].has_star:
+        return None
+    if any(person.attendee == night.star_id for person in players):
+        return night.star_id
+    tonight = Q(match__night=night)
+    people = {person.user: person.attendee for person in players if person.user}
+    computers = {person.name: person.attendee for person in players if person.level}
+    losses = Seat.objects.filter(
+        Q(user__in=people) & (Q(match__practice=False) | tonight)
+        | Q(computer=True, name__in=computers) & tonight,
+        lost=True,
+        match__game=night.game,
+        match__voided=False,
+    )
+    if not (loser := losses.order_by("-match__ended_at").first()):
+        return None
+    return people[loser.user_id] if loser.user_id else computers[loser.name]
+
+
+def _match(match: Match, night: Night, roster: Roster, signed: list[Card]) -> MatchSnapshot:
+    setup = read_setup(match)
+    game = GAMES[match.game](setup)
+    seats = [seat for seat in roster.seats if seat.match_id == match.pk]
+    written = next((card for card in signed if card.match_id == match.pk), None)
+    face = face_of(written, roster.users) if written else None
+    if written and written.fingerprint in night.struck_cards:
+        face = REMOVED
+    holder = next((seat.user_id for seat in seats if seat.holds_blank), None)
+    loser = next((seat.user_id for seat in seats if seat.lost), None)
+    nickname = roster.worn_by(loser, practice=match.practice)
+    return MatchSnapshot(
+        id=match.pk,
+        game=game,
+        state=read_state(match),
+        ballot=read_ballot(match),
+        cast=Cast(
+            tuple(map(roster.sitter, seats)),
+            faces_of(setup.cards, night, roster),
+            roster.person(match.ended_by_id),
+        ),
+        operator=night.host_id if game.one_screen else None,
+        winners_card=face,
+        winner=written.author_id if written else holder,
+        may_swap=bool(nickname and not nickname.gentle),
+        among_friends=nickname.text if nickname and nickname.among_friends else None,
+        coached=match.practice and not _has_finished_one(seats, match.game),
+        ratings=tuple(
+            None
+            if seat.rating_after is None or seat.rating_change is None
+            else RatingChange(seat.rating_after, seat.rating_change)
+            for seat in seats
+        ),
+        voided=match.voided,
+    )
+
+
+def _has_finished_one(seats: Sequence[Seat], game: str) -> bool:
+    users = [seat.user_id for seat in seats]
+    return Seat.objects.filter(user__in=users, match__game=game, place__isnull=False).exists()

@@ -1,0 +1,73 @@
+"""The one place where a match ends, and the one where its result is taken back."""
+
+from django.db import transaction
+from django.db.models import Q
+
+from accounts import event_log
+from accounts.models import User
+from games.models import Attendee, Match, Nickname, Night, Seat, times
+from games.models.times import moment
+from games.nights import ballots, presence
+from games.nights.snapshots import MatchSnapshot
+from games.rules.basics import Result
+from games.rules.pace import Millis
+from games.sql import update_rows
+from games.standings.ratings import FIGURES
+from games.standings.services import count_match, recount_standings
+from games.versions import touch
+
+
+def record_result(match: MatchSnapshot, result: Result, now: Millis) -> None:
+    """Part of the transaction of the move that ended the match, so it happens once."""
+    status = Match.Status.ABANDONED if result.abandoned else Match.Status.FINISHED
+    Match.objects.filter(pk=match.id).update(status=status, ended_at=moment(now))
+    event_log.note("Match %s was %s", match.id, status)
+    places = [
+        (each.place, each.score, each.won, each.seat == result.loser, match.id, each.seat)
+        for each in result.places
+    ]
+    update_rows(Seat, ["place", "score", "won", "lost"], ["match_id", "number"], places)
+    _admit_members(match.id)
+    count_match(match.id, match.game.key, moment(now))
+    if result.loser is not None:
+        ballots.open_ballot(match, result.loser, now)
+
+
+def _admit_members(match: int) -> None:
+    """Those who finish a game while one of the club's hosts is there."""
+    players = Seat.objects.filter(match=match, place__isnull=False).values("user")
+    new = Attendee.objects.filter(night__match=match, user__in=players, member=False, removed=False)
+    hosts = presence.connected(times.millis(times.estimated_now())).filter(night__match=match)
+    if new.exists() and hosts.club_hosts().exists():
+        new.update(member=True)
+
+
+@transaction.atomic
+def void_matches(chosen: list[int], now: Millis) -> list[Match]:
+    """Take matches out of the standings, and return those that were still in them."""
+    voidable = Match.objects.with_places().filter(pk__in=chosen, voided=False)
+    matches = list(voidable.defer("setup", "state"))
+    if not matches:
+        return []
+    seats = Seat.objects.filter(match__in=matches)
+    users = set(seats.exclude(user=None).values_list("user", flat=True))
+    since = min(match.ended_at for match in matches if match.ended_at)
+    # Nights are locked before standings, as when a game ends. A later result shows ratings.
+    shows_it = Q(matches__in=matches) | Q(attendees__user__in=users)
+    touch(Night.objects.filter(shows_it | Q(match__ended_at__gte=since)).distinct())
+
+    voidable.update(voided=True)
+    seats.update(**dict.fromkeys(FIGURES))
+    recount_standings(User.objects.filter(pk__in=users), since)
+    for match in matches:
+        _lift_nickname(match, now)
+        event_log.note("Match %s was voided", match.pk)
+    return matches
+
+
+def _lift_nickname(match: Match, now: Millis) -> None:
+    Nickname.objects.worn().filter(given_in=match).update(lifted_in=match, ended_at=moment(now))
+    computers = Seat.objects.filter(match__night=match.night_id, computer=True, lost=True)
+    Attendee.objects.filter(
+        night=match.night_id, user=None, name__in=computers.filter(match=match).values("name")
+    ).exclude(name__in=computers.filter(match__voided=False).values("name")).update(nickname="")

@@ -1,0 +1,127 @@
+"""Everyone who has been at a night, as they are shown there, and how they have done."""
+
+from collections import defaultdict
+from functools import cached_property
+from statistics import fmean
+from typing import Any
+
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+
+from games.models import Attendee, Nickname, Night, Seat
+from games.models.prepared import prepared
+from games.models.times import millis
+from games.nights.cast import Person, Tally
+from games.rules.basics import Level
+from games.rules.words import fingerprint
+
+
+@prepared
+def _attendees(night: int) -> QuerySet[Any]:
+    return Attendee.objects.filter(night=night).annotate(
+        in_club=Exists(Attendee.objects.filter(pk=OuterRef("pk")).in_the_club()),
+        guest=F("user__is_guest"),
+        sample=F("user__is_sample"),
+        public=Q(user__is_active=True, user__hidden=False),
+    )
+
+
+@prepared
+def _nicknames(night: int) -> QuerySet[Nickname]:
+    worn = Nickname.objects.worn().filter(user__attendances__night=night)
+    return worn.only("user", "practice", "text", "generated", "public", "gentle")
+
+
+@prepared
+def _seats(night: int) -> QuerySet[Any]:
+    seats = Seat.objects.filter(match__night=night).order_by("match_id", "number")
+    return seats.annotate(game=F("match__game"), voided=F("match__voided"))
+
+
+class Roster:
+    def __init__(self, night: Night) -> None:
+        self._night = night
+        attendees = _attendees(night.pk)
+        self.users = frozenset(each.user_id for each in attendees)
+        self._worn = {(each.user_id, each.practice): each for each in _nicknames(night.pk)}
+        alone = sum(bool(each.user_id) and not each.left for each in attendees) < 2
+        practising = night.match.practice if night.match else alone
+        everyone = {each: self._person(each, practising) for each in attendees}
+        self.everyone = tuple(everyone.values())
+        self.people = tuple(person for each, person in everyone.items() if not each.left)
+        self.removed = tuple(person for each, person in everyone.items() if each.removed)
+        self.seen = {each.user_id: millis(each.seen_at) for each in attendees if each.user_id}
+        self.members = frozenset(each.user_id for each in attendees if each.in_club)
+        self.met_host = frozenset(each.user_id for each in attendees if each.met_host)
+        self.admitted_after = {
+            each.user_id: each.admitted_after
+            for each in attendees
+            if each.user_id and each.admitted_after is not None
+        }
+
+    @cached_property
+    def seats(self) -> list[Any]:
+        """In all the night's matches, each with its `game` and whether that is `voided`."""
+        return _seats(self._night.pk)
+
+    def worn_by(self, user: int | None, *, practice: bool) -> Nickname | None:
+        return self._worn.get((user, practice)) if user else None
+
+    def person(self, user: int | None) -> Person | None:
+        return next((each for each in self.everyone if user and each.user == user), None)
+
+    def sitter(self, seat: Seat) -> Person:
+        return self._find(seat.user_id, seat.name, seat.computer, seat.number)
+
+    def blanks(self) -> tuple[tuple[int, int], ...]:
+        return tuple((seat.user_id, seat.match_id) for seat in self.seats if seat.holds_blank)
+
+    def tallies(self, game: str) -> tuple[Tally, ...]:
+        by_player = defaultdict(list)
+        for seat in self.seats:
+            if seat.game == game and seat.place is not None and not seat.voided:
+                by_player[seat.user_id, seat.name, seat.computer].append(seat)
+        colors = {name: color for color, name in enumerate(self._night.screen_names)}
+        tallies = [
+            Tally(
+                self._find(user, name, computer, colors.get(name, 0)),
+                games=len(seats),
+                firsts=sum(seat.won and seat.place == 1 for seat in seats),
+                wins=sum(seat.won for seat in seats),
+                losses=sum(seat.lost for seat in seats),
+                mean_place=fmean(seat.place for seat in seats),
+            )
+            for (user, name, computer), seats in by_player.items()
+        ]
+        return tuple(sorted(tallies, key=_best_first))
+
+    def unless_struck(self, nickname: str) -> str | None:
+        struck = self._night.struck_nicknames
+        return None if not nickname or (struck and fingerprint(nickname) in struck) else nickname
+
+    def _person(self, attendee: Any, practising: bool) -> Person:
+        worn = practising and self.worn_by(attendee.user_id, practice=True)
+        worn = worn or self.worn_by(attendee.user_id, practice=False)
+        return Person(
+            user=attendee.user_id,
+            name=attendee.name,
+            nickname=self.unless_struck(worn.text if worn else attendee.nickname),
+            color=attendee.color,
+            guest=bool(attendee.guest),
+            attendee=attendee.pk,
+            level=Level(attendee.level) if attendee.level else None,
+            watching=attendee.watching,
+            joined=millis(attendee.joined_at),
+            sample=bool(attendee.sample),
+            public=bool(attendee.public),
+        )
+
+    def _find(self, user: int | None, name: str, computer: bool, color: int) -> Person:
+        """A seat with neither a user nor a computer in it was typed in, or has been deleted."""
+        for person in self.everyone:
+            if person.user == user and (user or (computer and person.name == name)):
+                return person
+        return Person(None, name, None, color)
+
+
+def _best_first(tally: Tally) -> tuple[float, ...]:
+    return -tally.firsts, -tally.wins, tally.losses, tally.mean_place, tally.person.user or 0

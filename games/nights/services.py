@@ -1,0 +1,234 @@
+"""Hosting, joining, leaving and closing a night."""
+
+import secrets
+from collections import Counter
+from collections.abc import Collection
+from datetime import datetime
+from itertools import count
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import event_log
+from accounts.models import NAME_LIMIT, User
+from accounts.text import fold, tidy
+from games.errors import Refused, refuse_if
+from games.models import Attendee, Deck, Night, NightDeck, Review, Tv, times
+from games.models.nights import CODE_LENGTH, CODE_LETTERS, own_color
+from games.models.times import millis
+from games.nights import ballots, matches, presence
+from games.nights.cast import Person
+from games.nights.loading import load_night
+from games.nights.snapshots import NightSnapshot
+from games.rules import changes
+from games.rules.basics import MAX_SEATS
+from games.rules.pace import Millis
+from games.rules.registry import DEFAULT_GAME, GAMES
+from games.versions import claim, touch
+
+OPEN_NIGHTS_A_HOST = 5
+PEOPLE_AT_A_NIGHT = MAX_SEATS + 50
+REMOVED = "The host removed you from this night."
+LOCKED = "The host has locked this night. Ask them to unlock it, then try again."
+
+
+@transaction.atomic
+def host_night(user: User) -> Night:
+    # Two taps at once must not both open the last night that is allowed.
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    if Night.objects.lively(times.now()).filter(creator=user).count() >= OPEN_NIGHTS_A_HOST:
+        raise Refused(
+            f"You have {OPEN_NIGHTS_A_HOST} nights open already. "
+            "Go back to one of them, or close one first."
+        )
+    night = _open_under_a_free_code(user)
+    night.decks.set(Deck.objects.filter(kind=Deck.Kind.BUILT_IN))
+    now = times.now()
+    night.attendees.create(
+        user=user,
+        name=user.name,
+        color=own_color(user.pk),
+        member=True,
+        admitted_after=0,
+        met_host=True,
+        joined_at=now,
+        seen_at=now,
+        connected=True,
+    )
+    event_log.note("Night %s was opened by user %s", night.pk, user.pk)
+    return night
+
+
+def find_night(code: str, now: datetime) -> Night | None:
+    """The open night with this code. An idle one closes now, without waiting for the sweep."""
+    nights = Night.objects.with_code(code)
+    if night := nights.lively(now).first():
+        return night
+    night = nights.first()
+    return night if night and not close_if_idle(night.pk, now) else None
+
+
+def last_attended(code: str, user: int | None) -> Night | None:
+    """The user's latest night with this code, open or closed."""
+    if not user or not code.isalpha():
+        return None
+    return Night.objects.filter(code=code.upper(), attendees__user=user).last()
+
+
+def why_not_join(night: Night, user: int | None) -> str | None:
+    own = night.attendees.filter(user=user).first() if user else None
+    if night.closed_at:
+        return "This night has just closed. Ask your host for a new code."
+    if own and own.removed:
+        return REMOVED
+    if night.locked and not own:
+        return LOCKED
+    if is_full(night):
+        return (
+            f"This night is full, with {PEOPLE_AT_A_NIGHT} people and TVs. "
+            "Try again when someone has left, or host a night of your own."
+        )
+    return None
+
+
+def is_full(night: Night) -> bool:
+    people = night.attendees.filter(left=False).count()
+    return people + night.tvs.holding_places().count() >= PEOPLE_AT_A_NIGHT
+
+
+@transaction.atomic
+def join_night(night_id: int, user: User) -> None:
+    night = Night.objects.select_for_update(no_key=True).get(pk=night_id)
+    attendee = night.attendees.filter(user=user).first()
+    if attendee and not attendee.left and not night.closed_at:
+        return
+    refuse_if(why_not_join(night, user.pk))
+    touch(Night.objects.filter(pk=night_id))
+    admit(night_id, attendee or Attendee(user=user, name=user.name))
+
+
+def admit(night_id: int, attendee: Attendee) -> None:
+    """Put someone new, or someone who has come back, at the end of the queue for seats."""
+    others = list(Attendee.objects.filter(night=night_id))
+    attendee.seen_at, attendee.connected = times.now(), True
+    if not attendee.pk:
+        attendee.joined_at = attendee.seen_at
+        attendee.night_id, attendee.color = night_id, own_color(attendee.user_id or 0)
+        attendee.name = distinct_name(attendee.name, [each.name for each in others])
+    worn = Counter(each.color for each in others if not each.left)
+    attendee.color = min([attendee.color, *range(MAX_SEATS)], key=worn.__getitem__)
+    attendee.position = max(each.position for each in others) + 1
+    attendee.left = False
+    attendee.save()
+    if attendee.user_id:
+        presence.admit_attendees(night_id, Attendee.objects.filter(pk=attendee.pk).in_the_club())
+        presence.note_meetings([night_id], millis(attendee.seen_at))
+
+
+@transaction.atomic
+def leave_night(
+    night: NightSnapshot, user: int, now: Millis, *, removed: bool = False
+) -> NightSnapshot:
+    """They take their private decks with them, and a host hands the whole role on."""
+    if not (person := night.person(user)):
+        raise Refused("That person has already left.")
+    night = see_out(night, person, now, removed=removed)
+    lent = NightDeck.objects.filter(night=night.id, deck__owner=user)
+    lent.exclude(deck__status=Review.APPROVED).delete()
+    lent.update(by_owner=False)
+    if removed:
+        Tv.objects.filter(night=night.id, opened_by=user).delete()
+    if user == night.real_host and (heir := next_in_line(night, now)):
+        return update_night(night, host=heir, absent_host=None)
+    return load_night(night.id)
+
+
+def next_in_line(night: NightSnapshot, now: Millis) -> int | None:
+    """Whoever has the controls, or else has been here longest. Never someone with just the code."""
+    here = presence.present(night.seen, now)
+    heirs = (person for person in night.people if person.user in night.admitted_after)
+    heir = min(
+        heirs, key=lambda p: (p.user != night.host, p.user not in here, p.joined), default=None
+    )
+    return heir.user if heir else None
+
+
+@transaction.atomic
+def see_out(night: NightSnapshot, person: Person, now: Millis, *, removed: bool) -> NightSnapshot:
+    match = night.match
+    seat = match.seat_taken_by(person) if match else None
+    if match and seat is not None and seat not in match.state.gone:
+        if match.live:
+            change = changes.Remove(seat) if removed else changes.Leave(seat)
+            night = matches.change_game(night, change, now)
+        else:
+            night = ballots.leave_ballot(night, seat, now)
+    return update_attendee(night, person, left=True, removed=removed and not person.level)
+
+
+@transaction.atomic
+def update_night(night: NightSnapshot, **fields: object) -> NightSnapshot:
+    claim(night)
+    Night.objects.filter(pk=night.id).update(**fields)
+    return load_night(night.id)
+
+
+@transaction.atomic
+def update_attendee(night: NightSnapshot, person: Person, **fields: object) -> NightSnapshot:
+    claim(night)
+    assert person.attendee
+    Attendee.objects.filter(pk=person.attendee).update(**fields)
+    return load_night(night.id)
+
+
+@transaction.atomic
+def close_night(night_id: int, by: int | None = None) -> None:
+    night, now = Night.objects.open().filter(pk=night_id), times.now()
+    if not (row := night.select_for_update(no_key=True).first()):
+        return
+    if row.match_id:
+        _wind_up(load_night(night_id), by, millis(now))
+    touch(night)
+    night.update(closed_at=now)
+    row.tvs.all().delete()
+    event_log.note("Night %s closed", night_id)
+
+
+def _wind_up(night: NightSnapshot, by: int | None, now: Millis) -> None:
+    if night.match and night.match.live:
+        night = matches.end_game(night, by, now)
+    while night.match and night.match.open_ballot:
+        night = ballots.move_ballot_on(night, now)
+
+
+@transaction.atomic
+def close_if_idle(night_id: int, now: datetime) -> bool:
+    """Say whether it is now closed. Someone may have come back since it was found idle."""
+    Night.objects.select_for_update(no_key=True).get(pk=night_id)
+    if Night.objects.lively(now).filter(pk=night_id).exists():
+        return False
+    close_night(night_id)
+    return True
+
+
+def _open_under_a_free_code(user: User) -> Night:
+    options = sorted(GAMES[DEFAULT_GAME].default_options)
+    fields = {
+        "creator": user,
+        "host": user,
+        "game": DEFAULT_GAME,
+        "options": options,
+        "time_zone": timezone.get_current_timezone_name(),
+    }
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        night, is_new = Night.objects.open().get_or_create(code=code, defaults=fields)
+        if is_new:
+            return night
+
+
+def distinct_name(name: str, others: Collection[str]) -> str:
+    """The name itself, or else "Sam 2", "Sam 3" and so on."""
+    taken = {fold(other) for other in others}
+    numbered = (f"{tidy(name[: NAME_LIMIT - len(str(n)) - 1])} {n}" for n in count(2))
+    return name if fold(name) not in taken else next(n for n in numbered if fold(n) not in taken)

@@ -1,0 +1,230 @@
+"""A night at one version, as immutable values: what rooms hold and services work from."""
+
+from datetime import date
+from typing import Any
+
+from msgspec import Struct
+
+from games.decks.faces import Face
+from games.errors import Refused
+from games.nights.cast import Cast, Person, Tally
+from games.rules.ballot import Ballot
+from games.rules.basics import MAX_SEATS, Actor, CardId, Seat
+from games.rules.game import AnyGame
+from games.rules.pace import Millis, Pace
+from games.rules.races import Race
+from games.rules.registry import GAMES
+
+
+class DeckChoice(Struct, frozen=True):
+    id: int
+    name: str
+    cards: int
+    chosen: bool
+    or_more: bool = False
+    """Counting stopped at `cards`."""
+
+
+class Lobby(Struct, frozen=True):
+    pace: Pace
+    options: frozenset[str]
+    """As they were last ticked, including any that are not on offer just now."""
+    screen_players: tuple[Person, ...] | None
+    """Those whom the host has typed in, if the game is to be on one screen."""
+    decks: tuple[DeckChoice, ...]
+    house_cards: int
+    cards: int
+    """How many different cards the next game would have."""
+    star: int | None
+    """The attendee who will hold the star, unless it is left to chance."""
+
+    @property
+    def or_more(self) -> bool:
+        return any(deck.chosen and deck.or_more for deck in self.decks)
+
+
+class Particulars(Struct, frozen=True):
+    """What tells a guest from their namesakes."""
+
+    name: str
+    """As at their last night, where a second Sam was "Sam 2"."""
+    color: int
+    games: int
+    last_played: date
+    nickname: str | None
+
+
+class Knocker(Struct, frozen=True):
+    """A visitor who says that they are this guest."""
+
+    knock: int
+    number: int
+    user: int
+    name: str
+    particulars: Particulars | None
+
+
+class RatingChange(Struct, frozen=True):
+    rating: int
+    by: int
+
+
+class MatchSnapshot(Struct, frozen=True):
+    id: int
+    game: AnyGame
+    state: Any
+    """The game's own kind of `GameState`."""
+    ballot: Ballot | None
+    cast: Cast
+    operator: int | None
+    """The user whose screen holds every seat, in a game on one screen."""
+    winners_card: Face | None
+    winner: int | None
+    """The user who wrote, or has yet to write, this match's card."""
+    may_swap: bool
+    """The loser's nickname is still the table's choice."""
+    among_friends: str | None
+    """The loser's nickname, if strangers see another in its place."""
+    coached: bool
+    """It is practice, and its person has never finished this game."""
+    ratings: tuple[RatingChange | None, ...] = ()
+    """By seat, once it is over."""
+    voided: bool = False
+
+    @property
+    def live(self) -> bool:
+        return self.state.result is None
+
+    @property
+    def open_ballot(self) -> Ballot | None:
+        return self.ballot if self.ballot and self.ballot.open else None
+
+    def seat_of(self, user: int) -> Seat | None:
+        for seat, person in enumerate(self.cast.seats):
+            if person.user == user:
+                return seat
+        return None
+
+    def seat_taken_by(self, person: Person) -> Seat | None:
+        for seat, each in enumerate(self.cast.seats):
+            if each.attendee == person.attendee:
+                return seat
+        return None
+
+    def why_not_deal_in(self, person: Person) -> str | None:
+        if not self.live:
+            return "This game is over."
+        if self.seat_taken_by(person) is not None:
+            return f"{person.name} has already had a seat in this game."
+        if len(self.cast.seats) >= MAX_SEATS:
+            return f"This game has had its {MAX_SEATS} players, so there's no seat until the next."
+        return self.game.why_not_deal_in(self.state)
+
+    def away_seat_of(self, user: int) -> Seat | None:
+        seat = self.seat_of(user)
+        return seat if seat in self.state.away else None
+
+    def actor(self, user: int) -> Actor:
+        if user == self.operator:
+            return frozenset(range(len(self.cast.seats)))
+        seat = self.seat_of(user)
+        return frozenset() if seat is None else frozenset([seat])
+
+    def card_id(self, card: CardId) -> int:
+        return self.game.setup.cards[card].id
+
+
+class NightSnapshot(Struct, frozen=True):
+    id: int
+    version: int
+    reload_version: int
+    """The last version that changed more than the match's state."""
+    creator: int | None
+    host: int
+    """0 in a closed night whose host has deleted their account."""
+    absent_host: int | None
+    """The host for whom `host` is standing in."""
+    code: str
+    locked: bool
+    closed: bool
+    game: str
+    """The key of the game that is on the table, or chosen for next."""
+    people: tuple[Person, ...]
+    """Those who are at the night now, computer players too, in seating order."""
+    removed: tuple[Person, ...]
+    knockers: tuple[Knocker, ...]
+    seen: dict[int, Millis]
+    """Each user's latest presence stamp when the night was loaded."""
+    admitted_after: dict[int, int]
+    """`Attendee.admitted_after`, by user. Someone who has nothing but the code is not here."""
+    met_host: frozenset[int]
+    members: frozenset[int]
+    """Those who belong to the night's club."""
+    tvs: frozenset[int]
+    written: tuple[Face, ...]
+    """Tonight's winners' cards."""
+    strikes: int
+    """How many cards the host has struck."""
+    lobby: Lobby | None
+    match: MatchSnapshot | None
+    blanks: tuple[tuple[int, int], ...]
+    """The user and match of each blank earned tonight and not yet written, oldest first."""
+    tallies: tuple[Tally, ...]
+
+    @property
+    def real_host(self) -> int:
+        return self.absent_host or self.host
+
+    @property
+    def next_players(self) -> tuple[Person, ...]:
+        if self.lobby and self.lobby.screen_players is not None:
+            return self.lobby.screen_players
+        return take_seats(self.people)
+
+    @property
+    def objection(self) -> str | None:
+        """Why the next game can't start."""
+        lobby, game, players = self.require_lobby(), GAMES[self.game], self.next_players
+        options, computers = game.in_force(lobby.options), [p for p in players if p.level]
+        if computers and len(computers) == len(players):
+            return "At least one person has to play."
+        return game.objection(len(players), lobby.cards, options) or (
+            game.objection_to_computers(options) if computers else None
+        )
+
+    @property
+    def race(self) -> Race | None:
+        return self.match.game.race(self.match.state) if self.match else None
+
+    def person(self, user: int) -> Person | None:
+        for person in self.people:
+            if person.user == user:
+                return person
+        return None
+
+    def require_person(self, attendee: int) -> Person:
+        for person in self.people:
+            if person.attendee == attendee:
+                return person
+        raise Refused("That person has already left.")
+
+    def require_host(self, user: int) -> None:
+        if user != self.host:
+            raise Refused("Only the host can do that.")
+
+    def require_lobby(self) -> Lobby:
+        if not self.lobby:
+            raise Refused("The game has already started.")
+        return self.lobby
+
+    def require_match(self) -> MatchSnapshot:
+        if not self.match:
+            raise Refused("No game is being played just now.")
+        return self.match
+
+
+def take_seats(people: tuple[Person, ...]) -> tuple[Person, ...]:
+    """Those who would play the next game. A computer gives up its seat to a person."""
+    willing = [person for person in people if not person.watching]
+    seated = sorted(willing, key=lambda person: person.level is not None)[:MAX_SEATS]
+    return tuple(person for person in willing if person in seated)

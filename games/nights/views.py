@@ -1,0 +1,238 @@
+"""The home page and the rules, and hosting, finding and joining a night."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
+from django.db import transaction
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from accounts.addresses import address_of
+from accounts.forms import GuestForm
+from accounts.models import User
+from accounts.newcomers import let_in, new_guest
+from accounts.rates import TooMany
+from accounts.services import rename
+from accounts.views import has_account
+from games import rate_limits
+from games.errors import Refused
+from games.models import Night, times
+from games.models.times import millis
+from games.nights import code_throttle, removals
+from games.nights import services as nights
+from games.nights.forms import CodeForm
+from games.nights.lobbies import host_one_screen
+from games.nights.tryouts import try_game
+from games.rules.registry import GAMES
+
+HOSTING = f"hosting-{settings.SITE_SUFFIX}"
+"""A cookie of its own, because a guest who logs in to an account starts an empty session."""
+KNOCK = "knock"
+"""The session's key for the knock that this browser is waiting on."""
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def home(request: HttpRequest) -> HttpResponse:
+    return _take_code(request, _home_page)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def join(request: HttpRequest) -> HttpResponse:
+    """The form for a code by itself, because a private site's home page takes an account."""
+    return _take_code(request, _code_page)
+
+
+def _take_code(
+    request: HttpRequest, page: Callable[[HttpRequest, CodeForm], HttpResponse]
+) -> HttpResponse:
+    form = CodeForm(request.POST if request.method == "POST" else None)
+    try:
+        count_code(request, form)
+    except TooMany as refusal:
+        messages.error(request, str(refusal))
+        return refusal.mark(page(request, CodeForm(initial={"code": form.letters})))
+    if form.is_valid():
+        night = form.cleaned_data["code"]
+        return enter(request, night) if has_name(request) else redirect(night)
+    return page(request, form)
+
+
+@require_http_methods(["GET", "POST"])
+def host(request: HttpRequest) -> HttpResponse:
+    """Open a night. A GET does so only to finish a POST that had to wait for a sign-up."""
+    if request.method == "GET" and not request.COOKIES.get(HOSTING):
+        return redirect("home")
+    if not has_account(request):
+        to_sign_up = redirect_to_login(request.path, "signup")
+        to_sign_up.set_cookie(HOSTING, "1", timedelta(hours=1), httponly=True, samesite="Lax")
+        return to_sign_up
+    assert isinstance(request.user, User)
+    try:
+        response = redirect(nights.host_night(request.user))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        response = redirect("home")
+    response.delete_cookie(HOSTING)
+    return response
+
+
+@require_POST
+def one_device(request: HttpRequest) -> HttpResponse:
+    """Open a night for one screen, which needs no account."""
+    try:
+        return redirect(host_one_screen(_anyone(request, "Game leader")))
+    except TooMany as refusal:
+        messages.error(request, str(refusal))
+        return refusal.mark(_home_page(request, CodeForm()))
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        return redirect("home")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def tryout(request: HttpRequest) -> HttpResponse:
+    """Choose a game, and play it against the computer, which needs no account."""
+    if game := GAMES.get(request.POST.get("game", "")):
+        try:
+            rate_limits.TRIES.spend(address_of(request), times.now())
+            return redirect(try_game(_anyone(request, "Newcomer"), game, millis(times.now())))
+        except TooMany as refusal:
+            messages.error(request, str(refusal))
+            return refusal.mark(_tryout_page(request))
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return redirect("home")
+    return _tryout_page(request)
+
+
+@require_safe
+def rules(request: HttpRequest, game: str) -> HttpResponse:
+    if game not in GAMES:
+        raise Http404
+    context = {"game": GAMES[game].key, "title": GAMES[game].title}
+    return render(request, "pages/rules.html", context)
+
+
+def _home_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
+    open_nights = Night.objects.none()
+    if request.user.is_authenticated:
+        theirs = Q(left=False) | Q(night__creator=request.user) | Q(night__host=request.user)
+        attended = Night.objects.filter(
+            pk__in=request.user.attendances.filter(theirs).values("night")
+        )
+        open_nights = attended.lively(times.now()).select_related("creator", "host")
+    context = {"form": form, "open_nights": open_nights.order_by("-created_at")}
+    return render(request, "pages/home.html", context)
+
+
+def _code_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
+    return render(request, "pages/code.html", {"form": form})
+
+
+def _tryout_page(request: HttpRequest) -> HttpResponse:
+    games = [(game.key, game.title, game.blurb) for game in GAMES.values()]
+    return render(request, "pages/tryout.html", {"games": games})
+
+
+def _anyone(request: HttpRequest, name: str) -> User:
+    """The visitor, who is made a guest with this stand-in name if they are nobody yet."""
+    if not request.user.is_authenticated:
+        let_in(request, new_guest(request, name, chose_name=False))
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def at_open_night(
+    view: Callable[[HttpRequest, Night], HttpResponse],
+) -> Callable[[HttpRequest, str], HttpResponse]:
+    """Give a view the night whose code is in its address, or say that there is none."""
+
+    @wraps(view)
+    def find(request: HttpRequest, code: str) -> HttpResponse:
+        form = CodeForm({"code": code})
+        try:
+            count_code(request, form)
+        except TooMany as refusal:
+            return _ask_to_wait(request, code, refusal)
+        if form.is_valid():
+            return view(request, form.cleaned_data["code"])
+        theirs = Night.objects.attended_by(request.user.pk or 0)
+        context = {"form": form, "attended": theirs.filter(code=form.letters).last()}
+        return render(request, "pages/no-night.html", context, status=404)
+
+    return find
+
+
+def count_code(request: HttpRequest, form: CodeForm) -> None:
+    """Comes before the form is validated, which would show whether the code is right."""
+    if form.letters:
+        knock = request.session.get(KNOCK)
+        visitor = code_throttle.Visitor(
+            address_of(request), request.user.pk, request.COOKIES, knock
+        )
+        code_throttle.try_code(form.letters, visitor, times.now())
+
+
+def _ask_to_wait(request: HttpRequest, code: str, refusal: TooMany) -> HttpResponse:
+    form = GuestForm(request.POST) if "name" in request.POST else None
+    context = {"refusal": refusal, "code": code, "form": form}
+    return refusal.mark(render(request, "pages/too-many-codes.html", context))
+
+
+def has_name(request: HttpRequest) -> bool:
+    return request.user.is_authenticated and request.user.chose_name
+
+
+def was_removed(request: HttpRequest, night: Night) -> bool:
+    return removals.was_removed(night, request.user.pk, request.COOKIES)
+
+
+def mark_removed(response: HttpResponse, night: Night, user: int) -> None:
+    """The cookie outlasts a log-out, so that they can't just type another name."""
+    name, value = removals.cookie_for(night, user)
+    response.set_cookie(name, value, timedelta(weeks=1), httponly=True, samesite="Lax")
+
+
+def enter(request: HttpRequest, night: Night) -> HttpResponse:
+    """Join `night`, as a new guest unless the visitor is already someone."""
+    form = GuestForm(request.POST)
+    if was_removed(request, night):
+        return ask_to_join(request, night)
+    if not has_name(request) and not form.is_valid():
+        return ask_to_join(request, night, form)
+    known = request.user if request.user.is_authenticated else None
+    try:
+        with transaction.atomic():
+            user = known or new_guest(request, form.cleaned_data["name"])
+            if not user.chose_name:
+                rename(user, form.cleaned_data["name"])
+            nights.join_night(night.pk, user)
+    except Refused as refusal:
+        return ask_to_join(request, night, form, str(refusal))
+    except TooMany as refusal:
+        return refusal.mark(ask_to_join(request, night, form, str(refusal)))
+    if not known:
+        let_in(request, user)
+    # The log-in lasts a year from now. A guest who lost theirs would lose their record with it.
+    request.session.modified = True
+    return redirect(night)
+
+
+def ask_to_join(
+    request: HttpRequest, night: Night, form: GuestForm | None = None, refusal: str | None = None
+) -> HttpResponse:
+    refusal = refusal or nights.why_not_join(night, request.user.pk)
+    removed = refusal == nights.REMOVED or was_removed(request, night)
+    if refusal and not removed:
+        messages.error(request, refusal)
+    context = {"night": night, "form": form or GuestForm(), "has_name": has_name(request)}
+    response = render(request, "pages/removed.html" if removed else "pages/join.html", context)
+    if refusal == nights.REMOVED and request.user.pk:
+        mark_removed(response, night, request.user.pk)
+    return response

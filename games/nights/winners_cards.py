@@ -1,0 +1,86 @@
+"""Writing a winner's card."""
+
+from django.db import transaction
+from msgspec.structs import replace
+
+from games.decks import site_decks
+from games.decks.queries import house_deck_of
+from games.decks.services import text_and_emoji
+from games.errors import Refused
+from games.models import Card, Match, Night, Review, Seat
+from games.models.storage import encode, read_setup
+from games.models.times import moment
+from games.nights import matches
+from games.nights.dealing import NightDecks
+from games.nights.loading import load_night
+from games.nights.recovery import spare_deadline
+from games.nights.snapshots import NightSnapshot
+from games.rules.basics import Thing
+from games.rules.changes import AddCard
+from games.rules.pace import Millis
+from games.rules.words import fingerprint
+from games.versions import touch
+
+
+@transaction.atomic
+def write_card(
+    user: int, match: int, text: str, emoji: str, just_for_us: bool, now: Millis
+) -> Card:
+    """Spend the blank that `user` earned in `match`."""
+    blank = Seat.objects.filter(match=match, user=user, holds_blank=True)
+    earned_in = Match.objects.filter(pk=match)
+    found = earned_in.values_list("night", "night__creator", "night__time_zone").first()
+    if not found or not blank.exists():
+        raise Refused("You have no blank card from that game.")
+    night_id, creator, time_zone = found
+    # Its owner may be adding the same card. They too lock the deck, and then the night.
+    house_deck_of(creator).select_for_update(no_key=True).exists()
+    night = load_night(night_id)
+    if any(person.user == user for person in night.removed):
+        raise Refused("The host removed you from that night, so you can't add to their deck.")
+    text, emoji = text_and_emoji(text, emoji, "Thing")
+    if not blank.update(holds_blank=False):
+        raise Refused("You've already written that card.")
+
+    house = site_decks.open_house_deck(night.creator) if night.creator else None
+    _refuse_duplicate(text, night, match)
+    card = Card(
+        deck=house,
+        emoji=emoji,
+        status=Review.PRIVATE if just_for_us else Review.WAITING,
+        author_id=user,
+        match_id=match,
+        written_at=moment(now),
+        time_zone=time_zone,
+    ).spell(text)
+    card.save()
+    if night.match and night.match.live and night.match.game.uses_things:
+        _put_into_play(night, card, now)
+    touch(Night.objects.filter(creator=night.creator))
+    return card
+
+
+def _refuse_duplicate(text: str, night: NightSnapshot, match: int) -> None:
+    setups = [read_setup(Match.objects.get(pk=match))]
+    if night.match:
+        setups.append(night.match.game.setup)
+    players = [person.user for person in night.next_players]
+    house = Card.objects.filter(deck__in=house_deck_of(night.creator))
+    stored = Night.objects.get(pk=night.id)
+    known = NightDecks(stored).cards(players) | house
+    sought = fingerprint(text)
+    if sought in stored.struck_cards:
+        raise Refused(f"The host struck “{text}” from this night, so think of another Thing.")
+    if known.filter(fingerprint=sought).exists() or any(
+        fingerprint(thing.text) == sought for setup in setups for thing in setup.cards
+    ):
+        raise Refused(f"“{text}” is already in the deck, so think of another Thing.")
+
+
+def _put_into_play(night: NightSnapshot, card: Card, now: Millis) -> None:
+    match = spare_deadline(night, now).require_match()
+    setup = match.game.setup
+    thing = Thing(card.pk, card.text, card.emoji, signed=True, fresh=True)
+    grown = replace(setup, cards=(*setup.cards, thing))
+    Match.objects.filter(pk=match.id).update(setup=encode(grown))
+    matches.change_game(load_night(night.id), AddCard(len(setup.cards)), now)

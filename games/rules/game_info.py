@@ -1,0 +1,64 @@
+"""What is known of a game before it is dealt: its name, its options, and who can play."""
+
+from typing import ClassVar
+
+from games.errors import Refused
+from games.rules.basics import MAX_SEATS, MIN_SEATS, Option
+
+
+class Box:
+    key: ClassVar[str]
+    """Names the game in addresses, in the database and in `templates/`."""
+    title: ClassVar[str]
+    blurb: ClassVar[str]
+    record: ClassVar[tuple[tuple[str, str], ...]]
+    """The totals that its boards show, each with its heading."""
+    rated_from: ClassVar[int] = MIN_SEATS
+    """The fewest seats at which it is rated."""
+    uses_things: ClassVar[bool] = False
+    """It is played with the night's decks and winners' cards."""
+    has_star: ClassVar[bool] = False
+    has_levels: ClassVar[bool] = False
+    """Its computer players come in easy, normal and sharp."""
+    tryout_computers: ClassVar[int]
+    """How many a newcomer plays against."""
+    default_options: ClassVar[frozenset[str]] = frozenset()
+    one_screen_option: ClassVar[str | None] = None
+    """The option under which the host's screen holds every seat."""
+
+    @classmethod
+    def offered(cls, chosen: frozenset[str]) -> tuple[Option, ...]:
+        """The options that make sense beside those that are chosen."""
+        return ()
+
+    @classmethod
+    def in_force(cls, chosen: frozenset[str]) -> frozenset[str]:
+        return chosen.intersection(option.key for option in cls.offered(chosen))
+
+    @classmethod
+    def choose(cls, before: frozenset[str], ticked: frozenset[str]) -> frozenset[str]:
+        """The choice after a change in the lobby. What was not on offer keeps its setting."""
+        offered = cls.offered(before)
+        ways = [option.key for option in offered if option.is_way]
+        if ways and len(ticked.intersection(ways)) != 1:
+            raise Refused("Choose one way to play.")
+        keys = frozenset(option.key for option in offered)
+        return (before - keys) | (ticked & keys)
+
+    @classmethod
+    def objection(cls, seats: int, cards: int, options: frozenset[str]) -> str | None:
+        """Why a game can't start with these."""
+        if seats < MIN_SEATS:
+            return f"{cls.title} needs at least {MIN_SEATS} players."
+        if seats > MAX_SEATS:
+            return f"{cls.title} seats at most {MAX_SEATS} players."
+        return None
+
+    @classmethod
+    def objection_to_computers(cls, options: frozenset[str]) -> str | None:
+        return None
+
+    @classmethod
+    def advice(cls, seats: int) -> str | None:
+        """What the lobby should know about a game that can start."""
+        return None

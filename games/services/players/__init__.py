@@ -1,1 +1,0 @@
-"""Changes to a player that reach all through their history."""

@@ -1,1 +1,0 @@
-"""Sample players and their games, which show a newcomer the site full."""

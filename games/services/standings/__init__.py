@@ -1,1 +1,0 @@
-"""Ratings and totals, which are kept as matches end."""

@@ -1,0 +1,72 @@
+"""The leaderboards and the losers' wall."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import urlencode
+from django.views.decorators.http import require_safe
+
+from games.requests import id_from, id_in
+from games.rules.registry import DEFAULT_GAME, GAMES
+from games.standings import wall_captions
+from games.standings.leaderboards import RATING, Among, columns_of, load_board
+from games.standings.ranks import TOP, Rung
+from games.standings.wall import load_wall
+
+COMPANY = {Among.TONIGHT: "Tonight", Among.PLAYED_WITH: "Played with", Among.EVERYONE: "Everyone"}
+
+
+@require_safe
+def leaderboards(request: HttpRequest) -> HttpResponse:
+    """A filter that makes no sense falls back to its default, so that an old link still opens."""
+    asked = request.GET
+    game = GAMES.get(asked.get("game", DEFAULT_GAME))
+    if not game:
+        raise Http404
+    columns = columns_of(game.key)
+    by = next((name for name in columns if name == asked.get("by")), RATING)
+    among = next((each for each in Among if each == asked.get("among")), Among.EVERYONE)
+    first, _, second = asked.get("from", "").partition("_")
+    score, user = id_from(first, digits=9), id_from(second)
+    start = TOP if score is None or user is None else Rung(score, user)
+    board = load_board(game.key, by, among, start, request.user)
+    chosen = {"game": game.key, "among": among.value, "by": by}
+
+    def link(**changed: str) -> str:
+        return f"?{urlencode(chosen | changed)}"
+
+    def page_link(rung: Rung | None) -> str | None:
+        return rung and (link() if rung == TOP else link(**{"from": str(rung)}))
+
+    def tabs(name: str, labels: dict[str, str]) -> list[tuple[str, str, str, bool]]:
+        return [
+            (f"{name}-{key}", label, link(**{name: key}), key == chosen[name])
+            for key, label in labels.items()
+        ]
+
+    context = chosen | {
+        "title": game.title,
+        "board": board,
+        "columns": columns,
+        "filters": {
+            "Game": tabs("game", {key: each.title for key, each in GAMES.items()}),
+            "Among": tabs("among", {each.value: label for each, label in COMPANY.items()}),
+            "Ranked by": tabs("by", columns),
+        },
+        "top": link(),
+        "previous": page_link(board.previous),
+        "next": page_link(board.next),
+    }
+    return render(request, "pages/leaderboards.html", context)
+
+
+@require_safe
+def losers(request: HttpRequest) -> HttpResponse:
+    start = id_in(request, "from")
+    wall = load_wall(request.user, start)
+    context = {
+        "serving": [wall_captions.file_on(each) for each in wall.serving],
+        "freed": [(each, wall_captions.farewell(each)) for each in wall.freed],
+        "start": start,
+        "next": wall.next,
+    }
+    return render(request, "pages/losers.html", context)

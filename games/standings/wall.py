@@ -1,0 +1,96 @@
+"""Gathering who is on the losers' wall, and who has lately come off it."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import F, Func, IntegerField, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+from msgspec import Struct
+
+from accounts.models import User
+from games.models import Nickname, Seat
+from games.pagination import newest_by_date
+
+PAGE_SIZE = 24
+LATELY_FREED = 6
+NEVER = datetime(9000, 1, 1, tzinfo=UTC)
+LISTED = Q(practice=False, user__hidden=False, user__is_active=True)
+
+
+class Sentence(Struct, frozen=True):
+    nickname: Nickname
+    until: datetime
+    games: int
+    """Finished while wearing it, apart from the first loss and the game that lifted it."""
+    cards: int
+    """Left in hand at the end of the game that gave it."""
+    priors: int
+    """Earlier stays on the wall."""
+    longest: bool
+    """Nobody on the wall has worn theirs for longer."""
+
+
+class Wall(Struct, frozen=True):
+    serving: tuple[Sentence, ...]
+    """The viewer's own, the longest worn, then the newest first."""
+    freed: tuple[Sentence, ...]
+    next: int | None
+    """The nickname that the next page starts with."""
+
+
+def load_wall(reader: User | AnonymousUser, start: int | None) -> Wall:
+    listed = Nickname.objects.worn().filter(LISTED)
+    longest = listed.order_by("since", "pk").values_list("pk", flat=True).first()
+    own = list(Nickname.objects.worn().filter(user=reader.pk).values_list("pk", flat=True))
+    others = listed.exclude(pk__in=[*own, longest or 0]).only("pk")
+    page = newest_by_date(others, start, PAGE_SIZE, "since")
+    leading = [] if start else [*own, longest or 0]
+    freed = Nickname.objects.filter(LISTED, lifted_in__isnull=False).order_by("-ended_at", "-pk")
+    return Wall(
+        serving=_sentences([*leading, *(each.pk for each in page.rows)], longest, reader),
+        freed=_sentences(freed.values_list("pk", flat=True)[:LATELY_FREED], longest, reader),
+        next=page.next,
+    )
+
+
+def _sentences(
+    nicknames: Iterable[int], longest: int | None, reader: User | AnonymousUser
+) -> tuple[Sentence, ...]:
+    order = list(dict.fromkeys(nicknames))
+    seats = Seat.objects.filter(user=OuterRef("user"), place__isnull=False)
+    since = seats.filter(
+        match__voided=False,
+        match__practice=OuterRef("practice"),
+        match__ended_at__gt=OuterRef("since"),
+        match__ended_at__lt=OuterRef("until"),
+    )
+    earlier = Nickname.objects.filter(
+        user=OuterRef("user"), practice=False, since__lt=OuterRef("since"), lifted_in__isnull=False
+    )
+    found: QuerySet[Any] = (
+        Nickname.objects.filter(pk__in=order)
+        .as_read_by(reader)
+        .select_related("user")
+        .alias(until=Coalesce("ended_at", Value(NEVER)))
+        .annotate(
+            games=_count(since),
+            priors=_count(earlier.filter(given_in__voided=False)),
+            cards=Subquery(seats.filter(match=OuterRef("given_in")).order_by().values("score")),
+        )
+    )
+    now = timezone.now()
+    sentences = {
+        each.pk: Sentence(
+            each, each.ended_at or now, each.games, each.cards or 0, each.priors, each.pk == longest
+        )
+        for each in found
+    }
+    return tuple(sentences[pk] for pk in order if pk in sentences)
+
+
+def _count(rows: QuerySet[Any]) -> Subquery:
+    counted = Func(F("pk"), function="COUNT", output_field=IntegerField())
+    return Subquery(rows.order_by().annotate(count=counted).values("count"))
