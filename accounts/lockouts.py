@@ -15,7 +15,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from accounts.addresses import address_of
-from accounts.rates import Rate, TooMany
+from accounts.rates import Rate, RateLimited
 from accounts.text import fold
 
 Credentials = dict[str, Any] | None
@@ -28,9 +28,9 @@ def one_check_at_a_time(request: Any, username: str) -> Iterator[None]:
     who = f"{address_of(request)} {fold(username)}"
     try:
         CHECKS.spend(who, timezone.now())
-    except TooMany:
+    except RateLimited:
         request.axes_locked_out = True
-        request.too_soon = TooMany(CHECKS.complaint, timedelta(seconds=1))
+        request.too_soon = RateLimited(CHECKS.complaint, timedelta(seconds=1))
         raise ValidationError(str(request.too_soon)) from None
     try:
         yield
@@ -69,8 +69,10 @@ def forgive(username: str) -> None:
     AccessAttempt.objects.filter(username=fold(username)).delete()
 
 
-def _lockout(request: HttpRequest, credentials: Credentials) -> TooMany:
+def _lockout(request: HttpRequest, credentials: Credentials) -> RateLimited:
     now, username = timezone.now(), get_client_username(request, credentials)
     tries = AccessAttempt.objects.filter(username=username, ip_address=address_of(request))
     latest = tries.aggregate(at=Max("attempt_time", default=now))["at"]
-    return TooMany("That's too many wrong passwords.", latest + settings.AXES_COOLOFF_TIME - now)
+    return RateLimited(
+        "That's too many wrong passwords.", latest + settings.AXES_COOLOFF_TIME - now
+    )

@@ -12,7 +12,7 @@ from django.utils.crypto import salted_hmac
 from accounts.models import Usage
 
 
-class TooMany(Exception):
+class RateLimited(Exception):
     """Carries the sentence that the visitor reads."""
 
     def __init__(self, complaint: str, wait: timedelta) -> None:
@@ -36,13 +36,13 @@ class Rate:
     complaint: str
 
     def check(self, who: str, now: datetime) -> None:
-        """Raise `TooMany` if they have none left."""
+        """Raise `RateLimited` if they have none left."""
         spent = Usage.objects.filter(key=self._key(who), used__gte=self.most, ends_at__gt=now)
         if usage := spent.first():
-            raise TooMany(self.complaint, usage.ends_at - now)
+            raise RateLimited(self.complaint, usage.ends_at - now)
 
     def spend(self, who: str, now: datetime) -> None:
-        """Count one, or raise `TooMany`. A refusal only reads, so a flood holds up no game."""
+        """Count one, or raise `RateLimited`. A refusal only reads, so a flood holds up no game."""
         key, over, ends_at = self._key(who), Q(ends_at__lte=now), now + self.period
         while True:
             self.check(who, now)

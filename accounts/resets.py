@@ -20,7 +20,7 @@ from accounts.forms import NewPasswordForm
 from accounts.lockouts import forgive
 from accounts.models import User
 from accounts.public_url import origin_for
-from accounts.rates import Rate, TooMany
+from accounts.rates import Rate, RateLimited
 from accounts.text import fold
 
 HOUR = timedelta(hours=1)
@@ -74,7 +74,7 @@ class ForgottenView(auth_views.PasswordResetView):
             EMAILS_ASKED.spend(address_of(self.request), timezone.now())
             # Counted whether or not an account has it, so that the refusal doesn't say which.
             EMAILS_SENT.spend(fold(form.cleaned_data["email"]), timezone.now())
-        except TooMany as refusal:
+        except RateLimited as refusal:
             form.add_error(None, str(refusal))
             return refusal.mark(self.form_invalid(form))
         self.extra_email_context = {"origin": origin_for(self.request)}

@@ -19,7 +19,7 @@ from accounts import services
 from accounts.forms import LogInForm, SignUpForm
 from accounts.models import User
 from accounts.newcomers import count_newcomer, let_in
-from accounts.rates import TooMany
+from accounts.rates import RateLimited
 
 
 def guest_of(request: HttpRequest) -> User | None:
@@ -48,7 +48,7 @@ class AccountFormView(auth_views.RedirectURLMixin, FormView[SignUpForm]):
             if not guest_of(self.request):
                 count_newcomer(self.request)
             user = services.sign_up(form.instance, form.cleaned_data["password"])
-        except TooMany as refusal:
+        except RateLimited as refusal:
             form.add_error(None, str(refusal))
             return refusal.mark(self.form_invalid(form))
         except IntegrityError:

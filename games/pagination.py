@@ -36,7 +36,7 @@ def _page(rows: QuerySet[Row], size: int, key: str) -> Page[Row]:
     return Page(found[:size], getattr(found[size], key) if len(found) > size else None)
 
 
-class Stretch(Generic[Row]):
+class PagedList(Generic[Row]):
     """The rows from `?NAME=ID` back, with the query strings of the stretches on either side."""
 
     def __init__(

@@ -39,7 +39,7 @@ class Stale(Exception):
     """The night has changed since this snapshot of it was taken."""
 
 
-def claim(night: Snapshot, *, state_only: bool = False) -> int:
+def bump_version(night: Snapshot, *, state_only: bool = False) -> int:
     """Take the night's next version, unless someone else already has.
 
     `state_only` promises that nothing but the match's state is going to change.
@@ -59,7 +59,7 @@ def claim(night: Snapshot, *, state_only: bool = False) -> int:
 
 
 @transaction.atomic(savepoint=False)
-def touch(nights: NightQuerySet) -> None:
+def refresh_nights(nights: NightQuerySet) -> None:
     """Make the rooms of these nights load again, because something that they show has changed."""
     found = Night.objects.filter(pk__in=nights.open().values("pk"))
     # In the order in which every writer locks them.

@@ -20,7 +20,7 @@ from games.nights.running_games import redraw_cards
 from games.nights.snapshots import NightSnapshot
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
-from games.versions import touch
+from games.versions import refresh_nights
 
 SOMEONE = "Someone"
 
@@ -39,7 +39,7 @@ def delete_account(user: User, now: Millis) -> None:
     # The long work comes before the transaction, which would hold up every game on SQLite.
     latest = Match.objects.aggregate(pk=Max("pk"))["pk"] or 0
     holding = _matches_with_cards_of(user, Match.objects.filter(pk__lte=latest))
-    drafts = {seat.pk: redaction.draft_blanks(seat) for seat in user.seats.all()}
+    drafts = {seat.pk: redaction.draft_redaction(seat) for seat in user.seats.all()}
     with transaction.atomic():
         if user.is_superuser:
             _lock(User.objects.filter(is_superuser=True))
@@ -54,7 +54,7 @@ def delete_account(user: User, now: Millis) -> None:
         dealt_at = Match.objects.filter(pk__in=holding).values_list("night", flat=True)
         _lock(Night.objects.filter(pk__in=their_nights.union(dealt_at)))
         for night in hosted.order_by("pk"):
-            _blank_screen_names(night)
+            _redact_screen_names(night)
         for night in Night.objects.open().filter(pk__in=their_nights).order_by("pk"):
             _hand_on(_leave(load_night(night.pk), user.pk, now), user.pk, now)
 
@@ -63,7 +63,7 @@ def delete_account(user: User, now: Millis) -> None:
         shown_at = their_nights.union(
             Match.objects.filter(pk__in=holding).values_list("night", flat=True)
         )
-        touch(Night.objects.filter(Q(pk__in=shown_at) | Q(knocks__guest=user)))
+        refresh_nights(Night.objects.filter(Q(pk__in=shown_at) | Q(return_requests__guest=user)))
         dealt = set(_dealt_cards(user).values_list("pk", flat=True))
         texts = _delete_cards(user, dealt, holding) | _empty_seats(user, drafts)
         _unstrike(shown_at, texts.union(user.nicknames.values_list("text", flat=True)))
@@ -104,7 +104,7 @@ def _hand_on(night: NightSnapshot, user: int, now: Millis) -> None:
     nights.update_night(night, **fields)
 
 
-def _blank_screen_names(night: Night) -> None:
+def _redact_screen_names(night: Night) -> None:
     typed_in = Seat.objects.filter(match__night=night, user=None, computer=False)
     for name in sorted(set(typed_in.values_list("name", flat=True))):
         if name.rstrip(" 0123456789") != SOMEONE:
@@ -134,7 +134,7 @@ def _delete_cards(user: User, dealt: Collection[int], holding: Collection[int]) 
     """Return what they said. The decks go with their owner."""
     texts = set(user.cards.values_list("text", flat=True))
     for match in sorted(holding):
-        texts |= redaction.blank_cards(match, dealt)
+        texts |= redaction.redact_cards(match, dealt)
     forget(
         user.cards.all(),
         user.decks.all(),
@@ -152,8 +152,8 @@ def _empty_seats(user: User, drafts: dict[int, redaction.Draft]) -> set[str]:
     """Return the nicknames that they proposed."""
     proposed = set[str]()
     for seat in user.seats.order_by("match"):
-        redaction.blank_moves(seat, drafts.get(seat.pk))
-        if proposal := redaction.blank_proposal(seat):
+        redaction.redact_moves(seat, drafts.get(seat.pk))
+        if proposal := redaction.redact_proposal(seat):
             text, replaced = proposal
             proposed.add(text)
             _forget_nickname(replaced)

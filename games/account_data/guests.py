@@ -16,7 +16,7 @@ from games.nights.loading import load_night
 from games.nights.recovery import spare_deadline
 from games.rules.pace import Millis
 from games.standings.services import recount_standings
-from games.versions import touch
+from games.versions import refresh_nights
 
 
 def shared_matches(guest: User, account: User) -> QuerySet[Match]:
@@ -61,9 +61,9 @@ def adopt_guest(guest: User, account: User, now: Millis) -> None:
     guest.hidden, guest.merged_into = True, account
     guest.set_unusable_password()
     guest.save(update_fields=["hidden", "merged_into", "password"])
-    touch(Night.objects.filter(attendees__user=account))
+    refresh_nights(Night.objects.filter(attendees__user=account))
     if since:
-        touch(Night.objects.filter(match__ended_at__gte=since))
+        refresh_nights(Night.objects.filter(match__ended_at__gte=since))
         recount_standings(User.objects.filter(pk__in=[guest.pk, account.pk]), since)
 
 

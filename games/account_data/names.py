@@ -15,7 +15,7 @@ from games.errors import refuse_if
 from games.models import Attendee, Night
 from games.nights.services import distinct_name
 from games.rules.words import PLAIN_LETTERS, fingerprint, words
-from games.versions import touch
+from games.versions import refresh_nights
 
 BLOCKED = "A moderator took that name away from you, so choose a different one."
 LOOKALIKES = str.maketrans(
@@ -32,7 +32,7 @@ FOUND_INSIDE_FROM = 6
 def choose_name(user: User, name: str) -> None:
     """A player's own change of name."""
     # The same locks as a moderator's rename, in the same order, so that this can't overwrite one.
-    touch(Night.objects.filter(attendees__user=user))
+    refresh_nights(Night.objects.filter(attendees__user=user))
     stored = User.objects.select_for_update(no_key=True).get(pk=user.pk)
     refuse_if(why_not_name(stored, name) if stored.is_active else "You have been banned.")
     rename_player(user, name)
@@ -40,7 +40,7 @@ def choose_name(user: User, name: str) -> None:
 
 @transaction.atomic
 def rename_player(user: User, name: str) -> None:
-    touch(Night.objects.filter(attendees__user=user))
+    refresh_nights(Night.objects.filter(attendees__user=user))
     rename(user, name)
     for guest in user.merged_guests.all():
         rename_player(guest, name)

@@ -22,7 +22,7 @@ from games.rules import ballot as ballots
 from games.rules.nicknames import teasing_nickname
 from games.rules.registry import GAMES
 from games.sql import update_rows
-from games.versions import touch
+from games.versions import refresh_nights
 
 
 class Record(NamedTuple):
@@ -41,12 +41,12 @@ class Draft(NamedTuple):
     moves: list[tuple[str, str, int]]
 
 
-def draft_blanks(seat: Seat) -> Draft:
-    """The slow part of `blank_moves`, which only reads, and so can be done ahead."""
+def draft_redaction(seat: Seat) -> Draft:
+    """The slow part of `redact_moves`, which only reads, and so can be done ahead."""
     return _draft(_record(seat.match_id), seat.number)
 
 
-def blank_moves(seat: Seat, draft: Draft | None) -> None:
+def redact_moves(seat: Seat, draft: Draft | None) -> None:
     record = _record(seat.match_id)
     if not draft or draft.of != hash(record):
         draft = _draft(record, seat.number)
@@ -68,16 +68,16 @@ def _draft(record: Record, seat: int) -> Draft:
     changed = []
     for pk, by, stored_action, stored_events in record.moves:
         action, events = read_action(game, stored_action), read_events(game, stored_events)
-        blank = action and game.blank_told(state, seat, action, by)
+        blank = action and game.redact_told(state, seat, action, by)
         if isinstance(action, ballots.Propose) and by == seat:
             blank = ballots.Propose()
-        told = [game.blank_told(state, seat, event, None) for event in events]
+        told = [game.redact_told(state, seat, event, None) for event in events]
         if (blank, told) != (action, events):
             changed.append((encode(blank), encode(told), pk))
-    return Draft(hash(record), encode(game.blank_state(state, seat)), changed)
+    return Draft(hash(record), encode(game.redact_state(state, seat)), changed)
 
 
-def blank_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
+def redact_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
     """Return the nickname that the seat alone proposed, and the rows in which it was replaced."""
     matches = Match.objects.select_for_update(no_key=True)
     match = matches.only("night", "format", "ballot").get(pk=seat.match_id)
@@ -99,7 +99,7 @@ def blank_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
     later = matches.filter(Q(pk__in=losses) | Q(night=match.night_id))
     for other in later.only("format", "ballot"):
         _reword(other, text, stand_in, only_if_worn=True)
-    touch(Night.objects.filter(attendees__user__in=wearers))
+    refresh_nights(Night.objects.filter(attendees__user__in=wearers))
     return text, Nickname.objects.filter(given_in=match)
 
 
@@ -113,7 +113,7 @@ def matches_holding(cards: Collection[int], among: QuerySet[Match], since: datet
     }
 
 
-def blank_cards(match: int, cards: Collection[int]) -> set[str]:
+def redact_cards(match: int, cards: Collection[int]) -> set[str]:
     """Return what they said, which is not what they say now if they were edited since."""
     setup = read_setup(Match.objects.only("format", "setup").get(pk=match))
     things = tuple(

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.rates import TooMany
+from accounts.rates import RateLimited
 from games import rate_limits
 from games.decks.files.decoding import ENCODINGS
 from games.decks.files.reading import Choices, read
@@ -44,7 +44,7 @@ def import_cards(request: HttpRequest, pk: int) -> HttpResponse:
                 return redirect(deck)
         except Refused as refusal:
             context["problem"] = str(refusal)
-        except TooMany as refusal:
+        except RateLimited as refusal:
             context["problem"] = str(refusal)
             return refusal.mark(render(request, "imports/start.html", context))
     page = "preview" if "reading" in context else "start"

@@ -17,7 +17,7 @@ from games.limits import CARD_LIMIT, CARDS_IN_A_DECK
 from games.models import Card, Deck, Night, Review
 from games.models.decks import DECK_NAME_LIMIT, DECKS_AN_ACCOUNT
 from games.rules.words import typed
-from games.versions import touch
+from games.versions import refresh_nights
 
 
 def create_deck(owner: User | None, name: str) -> Deck:
@@ -48,14 +48,14 @@ def copy_deck(deck: Deck, owner: User) -> Deck:
     distinct = dict(cards.values_list("folded", "pk"))
     _refuse_another_deck(owner)
     refuse_overflow(len(distinct))
-    with staging.new_tray() as tray:
-        for some in staging.handfuls(list(distinct.values())):
+    with staging.staging_deck() as staged:
+        for some in staging.batches(list(distinct.values())):
             with transaction.atomic():
                 # Read again, so that a card which has just been removed is not copied.
-                copies = [_copy_of(card, deck, tray, owner) for card in cards.filter(pk__in=some)]
+                copies = [_copy_of(card, deck, staged, owner) for card in cards.filter(pk__in=some)]
                 Card.objects.bulk_create(copies, ignore_conflicts=True)
         suffix = " (copy)"
-        return _shelve(tray, owner, deck.name[: DECK_NAME_LIMIT - len(suffix)] + suffix)
+        return _shelve(staged, owner, deck.name[: DECK_NAME_LIMIT - len(suffix)] + suffix)
 
 
 def delete_deck(deck: Deck) -> None:
@@ -69,8 +69,8 @@ def discard_deck(deck: Deck) -> None:
         if not Deck.objects.select_for_update().filter(pk=deck.pk).exists():
             return
         show_in_lobbies(deck)
-        staging.make_tray_of(deck)
-    staging.clear_tray(deck.pk)
+        staging.hide_for_deletion(deck)
+    staging.clear_staging_deck(deck.pk)
 
 
 @transaction.atomic
@@ -99,7 +99,7 @@ def show_in_lobbies(deck: Deck) -> None:
     concerned = Q(decks=deck) | Q(creator=deck.owner_id) | Q(host=deck.owner_id)
     if deck.owner_id:
         concerned |= Q(absent_host=deck.owner_id)
-    touch(Night.objects.filter(concerned, match=None))
+    refresh_nights(Night.objects.filter(concerned, match=None))
 
 
 def lock_deck(deck: Deck) -> None:
@@ -114,9 +114,9 @@ def _name(name: str) -> str:
     return typed(tidy(name), "deck's name", DECK_NAME_LIMIT)
 
 
-def _copy_of(card: Card, source: Deck, tray: Deck, owner: User) -> Card:
+def _copy_of(card: Card, source: Deck, staged: Deck, owner: User) -> Card:
     return Card(
-        deck=tray,
+        deck=staged,
         emoji=card.emoji,
         tags=tags_for(owner.pk, source, card.tags),
         status=Review.PRIVATE,
@@ -155,12 +155,12 @@ def add_cards(deck: Deck, entries: Sequence[Entry]) -> list[Card]:
         if card.folded not in held:
             new.setdefault(card.folded, card)
     refuse_overflow(deck.cards.playable().count() + len(new))
-    with staging.new_tray() as tray:
+    with staging.staging_deck() as staged:
         for card in new.values():
-            card.deck = tray
-        for some in staging.handfuls(list(new.values())):
+            card.deck = staged
+        for some in staging.batches(list(new.values())):
             Card.objects.bulk_create(some)
-        _pour(tray, deck)
+        _pour(staged, deck)
     return list(deck.cards.filter(pk__in=[card.pk for card in new.values()]).order_by("pk"))
 
 
@@ -232,10 +232,10 @@ def _status_of_new_text(deck: Deck) -> Review:
 
 
 @transaction.atomic
-def _pour(tray: Deck, deck: Deck) -> None:
-    """The deck may have changed while the tray was being filled."""
+def _pour(staged: Deck, deck: Deck) -> None:
+    """The deck may have changed while the staging deck was being filled."""
     lock_deck(deck)
-    lacking = tray.cards.exclude(folded__in=deck.cards.values("folded"))
+    lacking = staged.cards.exclude(folded__in=deck.cards.values("folded"))
     lacking.update(deck=deck, status=_status_of_new_text(deck))
     refuse_overflow(deck.cards.playable().count())
     show_in_lobbies(deck)

@@ -11,7 +11,7 @@ from games.decks.queries import decks_named
 from games.decks.services import add_cards, create_deck
 from games.errors import Refused
 from games.models import Card, Deck, Night, Review
-from games.versions import touch
+from games.versions import refresh_nights
 
 
 class BuiltInCard(msgspec.Struct):
@@ -57,7 +57,7 @@ def bring_deck(deck: Deck, night: Night) -> None:
     """Mix a deck into the night's next games, even one that its lobby doesn't list."""
     if deck.kind == Deck.Kind.HOUSE:
         raise Refused("Your House deck is always in at the nights that you open.")
-    touch(Night.objects.filter(pk=night.pk))
+    refresh_nights(Night.objects.filter(pk=night.pk))
     by_owner = deck.owner_id is not None and deck.owner_id == night.real_host_id
     night.deck_choices.update_or_create(deck=deck, defaults={"by_owner": by_owner})
 

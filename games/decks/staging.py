@@ -1,6 +1,6 @@
-"""Trays: hidden decks in which thousands of cards are written or deleted a handful at a time.
+"""Staging decks: hidden ones in which thousands of cards are written or deleted in batches.
 
-On SQLite every move waits for any write. A tray keeps each write short, and a whole deck
+On SQLite every move waits for any write. Staging keeps each write short, and a whole deck
 still comes or goes in one step.
 """
 
@@ -16,7 +16,7 @@ from games.audit_log import unquote
 from games.models import Card, Deck, Report, Review
 
 T = TypeVar("T")
-HANDFUL = 50
+BATCH_SIZE = 50
 HIDDEN = {
     "kind": Deck.Kind.CUSTOM,
     "name": "",
@@ -26,21 +26,21 @@ HIDDEN = {
 }
 
 
-def trays() -> QuerySet[Deck]:
+def staging_decks() -> QuerySet[Deck]:
     return Deck.objects.filter(**HIDDEN)
 
 
 @contextmanager
-def new_tray() -> Iterator[Deck]:
+def staging_deck() -> Iterator[Deck]:
     """It is cleared away afterwards, unless it has been made into a deck."""
-    tray = Deck.objects.create(**HIDDEN)
+    staged = Deck.objects.create(**HIDDEN)
     try:
-        yield tray
+        yield staged
     finally:
-        clear_tray(tray.pk)
+        clear_staging_deck(staged.pk)
 
 
-def make_tray_of(deck: Deck) -> None:
+def hide_for_deletion(deck: Deck) -> None:
     """To everyone else, the deck is now gone."""
     reports = Report.objects.filter(deck=deck)
     unquote(Deck.objects.filter(pk=deck.pk), reports)
@@ -48,19 +48,19 @@ def make_tray_of(deck: Deck) -> None:
     Deck.objects.filter(pk=deck.pk).update(**HIDDEN, reason="")
 
 
-def clear_tray(pk: int) -> None:
-    if tray := trays().filter(pk=pk).first():
-        for some in handfuls(list(tray.cards.values_list("pk", flat=True))):
+def clear_staging_deck(pk: int) -> None:
+    if staged := staging_decks().filter(pk=pk).first():
+        for some in batches(list(staged.cards.values_list("pk", flat=True))):
             take_out(Card.objects.filter(pk__in=some))
-        tray.delete()
+        staged.delete()
 
 
-def handfuls(rows: Sequence[T]) -> Iterator[Sequence[T]]:
+def batches(rows: Sequence[T]) -> Iterator[Sequence[T]]:
     """Rests after each for as long as it took, because SQLite has no queue for its lock."""
-    for first in range(0, len(rows), HANDFUL):
+    for first in range(0, len(rows), BATCH_SIZE):
         began = time.monotonic()
-        yield rows[first : first + HANDFUL]
-        if first + HANDFUL < len(rows) and not connection.in_atomic_block:
+        yield rows[first : first + BATCH_SIZE]
+        if first + BATCH_SIZE < len(rows) and not connection.in_atomic_block:
             time.sleep(time.monotonic() - began)
 
 

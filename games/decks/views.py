@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST
 
 from accounts.models import User
-from accounts.rates import TooMany
+from accounts.rates import RateLimited
 from accounts.text import tidy
 from accounts.views import has_account
 from games import rate_limits
@@ -269,7 +269,7 @@ def bring(request: HttpRequest, pk: int) -> HttpResponse:
 def _telling(request: HttpRequest, success: str) -> Iterator[None]:
     try:
         yield
-    except (Refused, TooMany) as refusal:
+    except (Refused, RateLimited) as refusal:
         messages.error(request, str(refusal))
     else:
         messages.success(request, success)

@@ -19,7 +19,7 @@ from games.errors import Refused
 from games.models import Attendee, Card, Deck, Match, Nickname, Night, Report
 from games.models.times import moment
 from games.moderation import review
-from games.moderation.report_targets import Sighting
+from games.moderation.report_targets import ReportTarget
 from games.moderation.reports import file_report
 from games.nights import ballots, matches, winners_cards
 from games.nights import services as nights
@@ -99,10 +99,12 @@ class Season:
         review.approve_decks(moderator, shared, [review.seal_of_deck(deck, list(deck.cards.all()))])
 
         card = deck.cards.get(text=cast.REPORTED_CARD)
-        file_report(reporter, Sighting(Report.About.CARD, card.pk, card.text), cast.CARD_COMPLAINT)
+        file_report(
+            reporter, ReportTarget(Report.About.CARD, card.pk, card.text), cast.CARD_COMPLAINT
+        )
         if worn := Nickname.objects.worn().filter(user__is_sample=True).last():
-            sighting = Sighting(Report.About.NICKNAME, worn.pk, worn.text)
-            file_report(worn.user, sighting, cast.NICKNAME_COMPLAINT)
+            target = ReportTarget(Report.About.NICKNAME, worn.pk, worn.text)
+            file_report(worn.user, target, cast.NICKNAME_COMPLAINT)
 
     def _friends_of(self, host: User) -> list[User]:
         """Those with a nickname tend to stay at home, which keeps the losers' wall full."""

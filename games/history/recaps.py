@@ -39,7 +39,7 @@ class Naming(Struct, frozen=True):
     worn: bool = True
 
 
-class Line(Struct, frozen=True):
+class MatchSummary(Struct, frozen=True):
     """A game, in brief."""
 
     story: Story
@@ -53,7 +53,7 @@ class Recap(Struct, frozen=True):
     cards: tuple[Face, ...]
     given: tuple[Naming, ...]
     lifted: tuple[Naming, ...]
-    games: tuple[Line, ...]
+    games: tuple[MatchSummary, ...]
     playing: Match | None
 
     @property
@@ -89,7 +89,7 @@ def load_recap(night: Night, reader: User) -> Recap:
         cards=_cards(night, roster, playing, earlier),
         given=given,
         lifted=lifted,
-        games=tuple(map(_line, stories)),
+        games=tuple(map(_summary, stories)),
         playing=playing,
     )
 
@@ -145,7 +145,7 @@ def _nicknames(
     return (*given, *(each for each in computers if each.text and not earlier)), lifted
 
 
-def _line(story: Story) -> Line:
+def _summary(story: Story) -> MatchSummary:
     seats = story.seats
     firsts = tuple(seat.number for seat in seats if seat.won and seat.place == 1)
-    return Line(story, firsts, next((seat.number for seat in seats if seat.lost), None))
+    return MatchSummary(story, firsts, next((seat.number for seat in seats if seat.lost), None))

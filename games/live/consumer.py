@@ -12,11 +12,11 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from games.live import envelope
 from games.live.admission import Scope
 from games.live.hub import Hub
-from games.live.message_throttle import Allowance
+from games.live.message_throttle import MessageThrottle
 from games.live.outages import DATABASE_DOWN
 from games.live.room import Room
 from games.live.sockets import NOT_WELCOME, TRY_AGAIN
-from games.live.timing import Line
+from games.live.timing import Latency
 from games.models.storage import NewerFormat
 from games.nights import tickets
 
@@ -31,8 +31,8 @@ class NightConsumer(AsyncWebsocketConsumer):
     ) -> None:
         super().__init__()
         self.hub, self.find_ticket = hub, find_ticket
-        self.line = Line(hub.clock)
-        self.allowance = Allowance(hub.clock)
+        self.latency = Latency(hub.clock)
+        self.throttle = MessageThrottle(hub.clock)
         self.room: Room | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -66,11 +66,11 @@ class NightConsumer(AsyncWebsocketConsumer):
         if not self.room:
             return
         if text_data == envelope.PONG:
-            self.line.end_trip()
-            if self.line.is_new:
+            self.latency.end_trip()
+            if self.latency.is_new:
                 await self.ping()
-        elif not self.allowance.spend():
-            if self.allowance.refused == 1:
+        elif not self.throttle.spend():
+            if self.throttle.refused == 1:
                 await self.send(envelope.alert(TOO_FAST, self.hub.clock.now()))
         elif text_data == envelope.BEAT:
             await self.send(envelope.heartbeat(self.hub.clock.now()))
@@ -78,7 +78,7 @@ class NightConsumer(AsyncWebsocketConsumer):
             self.room.receive(self, text_data)
 
     async def ping(self) -> None:
-        if self.room and self.line.start_trip():
+        if self.room and self.latency.start_trip():
             await self.send(envelope.PING)
 
     async def dismiss(self, code: int) -> None:

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from accounts.rates import TooMany
+from accounts.rates import RateLimited
 from games import rate_limits
 from games.errors import Refused
 from games.models.times import moment
@@ -56,8 +56,8 @@ class DisconnectTvs(Tagged, frozen=True):
     pass
 
 
-class AnswerKnock(Tagged, frozen=True):
-    knock: int
+class AnswerReturnRequest(Tagged, frozen=True):
+    return_request: int
     confirmed: bool
 
 
@@ -116,7 +116,7 @@ HostCommand = (
     | EndGame
     | LockNight
     | DisconnectTvs
-    | AnswerKnock
+    | AnswerReturnRequest
     | StrikeCard
     | SetLevel
     | MoveSeat
@@ -143,7 +143,7 @@ def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightS
         case StartGame():
             try:
                 rate_limits.DEALS.spend(str(night.host), moment(now))
-            except TooMany as refusal:
+            except RateLimited as refusal:
                 raise Refused(str(refusal)) from None
             return matches.start_match(night, now)
         case PlayAgain():
@@ -156,8 +156,8 @@ def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightS
             return hosts.lock(night, locked)
         case DisconnectTvs():
             return hosts.disconnect_tvs(night)
-        case AnswerKnock(knock, confirmed):
-            return returning_guests.answer_knock(night, knock, confirmed, now)
+        case AnswerReturnRequest(return_request, confirmed):
+            return returning_guests.answer_return_request(night, return_request, confirmed, now)
         case StrikeCard(text):
             return strikes.strike_card(night, text, now)
         case SetLevel(attendee, level):

@@ -11,7 +11,7 @@ from games import versions
 from games.live.clock import Alarm, Clock
 from games.live.notices import Notices
 from games.live.outages import DATABASE_DOWN
-from games.live.periodic_checks import make_round
+from games.live.periodic_checks import check_rooms
 from games.live.room import Room
 from games.live.sockets import NOT_WELCOME, Socket
 from games.live.writer import Writer
@@ -120,7 +120,7 @@ class Hub:
         del self._shifts[shift]
         if rooms := [room for night_id, room in self.rooms.items() if night_id % SHIFTS == shift]:
             self._keep_shift(shift, due)
-            self._spawn(make_round(rooms, self._writer, self.clock))
+            self._spawn(check_rooms(rooms, self._writer, self.clock))
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         # The event loop holds only weak references to its tasks.

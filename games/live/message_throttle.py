@@ -8,7 +8,7 @@ BURST = 2 * MESSAGES_A_SECOND
 """A phone that has been out of range delivers its taps all at once."""
 
 
-class Allowance:
+class MessageThrottle:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._left: float = BURST

@@ -71,7 +71,9 @@ def margins_for(frame: Frame, user: int) -> Regions:
         "me": Region("night/me.jinja", personal.me(night, user)),
         "prize": Region("night/prize.jinja", personal.prize(night, user)),
         "door": Region("host/door.jinja", host_panel.door(night, present)) if is_host else None,
-        "desk": Region("host/desk.jinja", host_panel.desk(night, present)) if is_host else None,
+        "desk": Region("host/desk.jinja", host_panel.host_panel(night, present))
+        if is_host
+        else None,
     }
 
 

@@ -19,7 +19,7 @@ NO_CAST = Cast()
 BLANK_PAGE = dict.fromkeys(REGIONS, "")
 
 
-class Press:
+class FragmentRenderer:
     def __init__(self, cast: Cast) -> None:
         self.cast = cast
         names: dict[str, Any] = {**environment().globals, "cast": cast}
@@ -46,7 +46,7 @@ def _render_each(part: Callable[..., Markup], name: str, views: Iterable[Hashabl
 
 class Renderer:
     def __init__(self) -> None:
-        self._press = Press(NO_CAST)
+        self._fragments = FragmentRenderer(NO_CAST)
         self._frame: Frame | None = None
         self._margins: dict[int, dict[str, str]] = {}
         self._current: dict[Region | None, str] = {}
@@ -67,7 +67,7 @@ class Renderer:
         for name, region in regions.items():
             if (html := current.get(region)) is None:
                 if (html := self._previous.get(region)) is None:
-                    html = self._press.render(region.template, region.view) if region else ""
+                    html = self._fragments.render(region.template, region.view) if region else ""
                 current[region] = html
             page[name] = html
         return page
@@ -78,7 +78,7 @@ class Renderer:
             self._margins = {}
         self._frame, self._previous, self._current = frame, self._current, {}
         cast = frame.night.match.cast if frame.night.match else NO_CAST
-        if cast is not self._press.cast and cast != self._press.cast:
-            self._press, self._previous = Press(cast), {}
+        if cast is not self._fragments.cast and cast != self._fragments.cast:
+            self._fragments, self._previous = FragmentRenderer(cast), {}
         # An equal cast is quicker to recognize once it is the same one.
-        self._press.cast = cast
+        self._fragments.cast = cast

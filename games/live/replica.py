@@ -6,7 +6,7 @@ from games.live.clock import Clock
 from games.live.outages import INTERRUPTION, STALL, Interrupted
 from games.live.plans import Plan, Write, full_timers
 from games.live.writer import Writer
-from games.nights.loading import load_night, refresh_night
+from games.nights.loading import catch_up_night, load_night
 from games.nights.snapshots import NightSnapshot
 from games.rules.pace import Millis
 from games.versions import Stale
@@ -41,7 +41,7 @@ class Replica:
             self.end_interruption()
 
     async def refresh(self) -> None:
-        await self._run(partial(refresh_night, self.night))
+        await self._run(partial(catch_up_night, self.night))
 
     async def commit(self, plan: Plan) -> bool:
         """Make the write that `plan` asks for, and say whether it asked for one."""

@@ -84,11 +84,11 @@ class Room:
         if not self._recovery.loaded or version > self.night.version:
             self._jobs.put_nowait(partial(self._catch_up, version))
 
-    def pulse(self, pulse: presence.Pulse | None) -> None:
+    def update_presence(self, update: presence.PresenceUpdate | None) -> None:
         """The hub's regular check, or None if that failed and the room must look for itself."""
-        if pulse:
-            self._attendance.note(pulse.seen)
-        self._jobs.put_nowait(partial(self._catch_up, pulse.version if pulse else None))
+        if update:
+            self._attendance.note(update.seen)
+        self._jobs.put_nowait(partial(self._catch_up, update.version if update else None))
 
     async def hold(self) -> None:
         """The database has stopped answering, and the room's own task may be waiting for it."""
@@ -180,7 +180,7 @@ class Room:
             await self._audience.remind(socket)
             return
         measured = self._audience.stopwatch.read(received_at)
-        message = plans.Message(socket.ticket.user, text, measured, socket.line.round_trip)
+        message = plans.Message(socket.ticket.user, text, measured, socket.latency.round_trip)
         try:
             if not self._recovery.loaded:
                 await self._recovery.load(self.sockets)

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from games.live.timing import Line
+from games.live.timing import Latency
 from games.nights.tickets import Ticket
 
 NOT_WELCOME = 4403
@@ -15,7 +15,7 @@ TRY_AGAIN = 4500
 
 class Socket(Protocol):
     ticket: Ticket
-    line: Line
+    latency: Latency
 
     async def ping(self) -> None: ...
 

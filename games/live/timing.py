@@ -11,7 +11,7 @@ DEAD_AFTER = 9 * SECOND
 """How long a ping may go unanswered: a little less than the time until the next."""
 
 
-class Line:
+class Latency:
     """One socket's recent round trips."""
 
     def __init__(self, clock: Clock) -> None:

@@ -2,7 +2,7 @@
 
 from games.models.decks import Card, Deck, Review
 from games.models.matches import Match, Move, Seat
-from games.models.nights import Attendee, Knock, Night, NightDeck, Tv
+from games.models.nights import Attendee, Night, NightDeck, ReturnRequest, Tv
 from games.models.records import Nickname, Standing
 from games.models.reports import BlockedName, Report
 
@@ -11,13 +11,13 @@ __all__ = [
     "BlockedName",
     "Card",
     "Deck",
-    "Knock",
     "Match",
     "Move",
     "Nickname",
     "Night",
     "NightDeck",
     "Report",
+    "ReturnRequest",
     "Review",
     "Seat",
     "Standing",

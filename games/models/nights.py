@@ -20,7 +20,7 @@ from games.rules.pace import Pace
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 """No vowels, so that no code spells a word."""
 CODE_LENGTH = 5
-KNOCK_LASTS = timedelta(minutes=10)
+RETURN_REQUEST_LASTS = timedelta(minutes=10)
 IDLE_AFTER = timedelta(days=1)
 TV_HOLDS_ITS_PLACE = timedelta(minutes=5)
 
@@ -269,22 +269,22 @@ class Tv(models.Model):
         return f"TV at {self.night}"
 
 
-class KnockQuerySet(models.QuerySet["Knock"]):
+class ReturnRequestQuerySet(models.QuerySet["ReturnRequest"]):
     def recent(self) -> Self:
-        return self.filter(knocked_at__gt=times.now() - KNOCK_LASTS)
+        return self.filter(asked_at__gt=times.now() - RETURN_REQUEST_LASTS)
 
 
-class Knock(models.Model):
+class ReturnRequest(models.Model):
     """A visitor says that they are a guest who has played before, and waits for the host."""
 
-    night = models.ForeignKey(Night, models.CASCADE, related_name="knocks")
+    night = models.ForeignKey(Night, models.CASCADE, related_name="return_requests")
     guest = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     # On both screens, so that the host can tell two visitors apart.
     number = models.PositiveSmallIntegerField()
-    knocked_at = models.DateTimeField(default=timezone.now)
+    asked_at = models.DateTimeField(default=timezone.now)
     confirmed = models.BooleanField(null=True, blank=True)
 
-    objects = KnockQuerySet.as_manager()
+    objects = ReturnRequestQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"{self.guest} at {self.night}"

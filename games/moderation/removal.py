@@ -13,7 +13,7 @@ from games.models import Card, Deck, Night, Report, times
 from games.models.times import millis
 from games.nights.running_games import redraw_cards
 from games.rules.words import fingerprint
-from games.versions import touch
+from games.versions import refresh_nights
 
 
 def remove_cards(by: User, cards: QuerySet[Card]) -> list[Card]:
@@ -46,7 +46,7 @@ def remove_decks(by: User, decks: QuerySet[Deck], reason: str = "") -> list[Deck
         for deck in chosen:
             gone |= _remove_cards_of(deck)
         if chosen:
-            touch(Night.objects.all())
+            refresh_nights(Night.objects.all())
         record(by, chosen, f"Removed: {reason}" if reason else "Removed")
     redraw_cards(gone, millis(times.now()))
     return chosen
@@ -81,4 +81,4 @@ def _mark(cards: Sequence[Card], *, removed: bool) -> None:
         return
     Card.objects.filter(pk__in=[card.pk for card in cards]).update(removed=removed)
     settle(cards)
-    touch(Night.objects.all())
+    refresh_nights(Night.objects.all())

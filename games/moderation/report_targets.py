@@ -9,7 +9,7 @@ from games.models.storage import read_setup, read_state
 from games.rules.registry import GAMES
 
 
-class Sighting(Struct, frozen=True):
+class ReportTarget(Struct, frozen=True):
     """Something that can be reported, in the words that the player saw."""
 
     about: Report.About
@@ -21,9 +21,9 @@ class Sighting(Struct, frozen=True):
         return {"player_id" if self.about == Report.About.NAME else f"{self.about}_id": self.pk}
 
 
-def find_sighting(
+def find_target(
     user: User, about: Report.About, pk: int, match: int | None = None
-) -> Sighting | None:
+) -> ReportTarget | None:
     """None unless `user` can see it. `match` is the one whose story they were reading."""
     match about:
         case Report.About.CARD:
@@ -34,7 +34,7 @@ def find_sighting(
             text = _nickname(user, pk)
         case Report.About.NAME:
             text = _name(user, pk)
-    return Sighting(about, pk, text) if text else None
+    return ReportTarget(about, pk, text) if text else None
 
 
 def _card(user: User, pk: int, match: int | None) -> str | None:

@@ -7,20 +7,20 @@ from accounts import event_log
 from accounts.models import User
 from games.errors import Refused
 from games.models import Report
-from games.moderation.report_targets import Sighting
+from games.moderation.report_targets import ReportTarget
 
 OPEN_REPORTS_A_PLAYER = 50
 
 
-def has_reported(user: User, sighting: Sighting) -> bool:
-    return _open_reports_of(user).filter(**sighting.subject).exists()
+def has_reported(user: User, target: ReportTarget) -> bool:
+    return _open_reports_of(user).filter(**target.subject).exists()
 
 
 @transaction.atomic
-def file_report(user: User, sighting: Sighting, reason: str) -> None:
+def file_report(user: User, target: ReportTarget, reason: str) -> None:
     # Two taps at once must not both find that there is no report yet.
     User.objects.select_for_update(no_key=True).get(pk=user.pk)
-    if has_reported(user, sighting):
+    if has_reported(user, target):
         return
     if _open_reports_of(user).count() >= OPEN_REPORTS_A_PLAYER:
         raise Refused(
@@ -28,9 +28,9 @@ def file_report(user: User, sighting: Sighting, reason: str) -> None:
             "Send this one when the moderators have caught up."
         )
     report = Report.objects.create(
-        about=sighting.about, quoted=sighting.text, reporter=user, reason=reason, **sighting.subject
+        about=target.about, quoted=target.text, reporter=user, reason=reason, **target.subject
     )
-    event_log.note("User %s filed report %s, about a %s", user.pk, report.pk, sighting.about)
+    event_log.note("User %s filed report %s, about a %s", user.pk, report.pk, target.about)
 
 
 def _open_reports_of(user: User) -> QuerySet[Report]:

@@ -18,7 +18,7 @@ from games.models.decks import REASON_LIMIT, SHARED
 from games.moderation.removal import with_copies
 from games.nights.running_games import reword_cards
 from games.rules.words import typed
-from games.versions import touch
+from games.versions import refresh_nights
 
 
 def seal_of(card: Card) -> str:
@@ -144,14 +144,14 @@ def _shared(decks: QuerySet[Deck]) -> QuerySet[Deck]:
 def _rule_on(by: User, cards: list[Card], status: Review, reason: str = "") -> list[Card]:
     if Card.objects.filter(pk__in=[card.pk for card in cards]).update(status=status, reason=reason):
         record(by, cards, _deed(status, reason))
-        touch(Night.objects.all())
+        refresh_nights(Night.objects.all())
     return cards
 
 
 def _rule_on_decks(by: User, decks: list[Deck], status: Review, reason: str = "") -> list[Deck]:
     if Deck.objects.filter(pk__in=[deck.pk for deck in decks]).update(status=status, reason=reason):
         record(by, decks, _deed(status, reason))
-        touch(Night.objects.all())
+        refresh_nights(Night.objects.all())
     return decks
 
 

@@ -21,7 +21,7 @@ from games.rules.ballot import Propose
 from games.rules.changes import Remove
 from games.rules.nicknames import gentle_nickname
 from games.rules.words import fingerprint
-from games.versions import touch
+from games.versions import refresh_nights
 
 
 def may_sanction(by: User, player: User) -> bool:
@@ -53,7 +53,7 @@ def set_banned(by: User, players: QuerySet[User], *, banned: bool) -> list[User]
         return []
     others = players.filter(is_active=banned).exclude(pk=by.pk)
     changed = [each for each in others if may_sanction(by, each)]
-    touch(Night.objects.filter(attendees__user__in=changed))
+    refresh_nights(Night.objects.filter(attendees__user__in=changed))
     User.objects.filter(pk__in=[each.pk for each in changed]).update(is_active=not banned)
     for player in changed:
         if banned:
@@ -115,7 +115,7 @@ def strike_nicknames(by: User, nicknames: QuerySet[Nickname]) -> list[Nickname]:
     struck = list(nicknames)
     for nickname in struck:
         # Rooms write ballots too, and raising their versions first makes them read this one.
-        touch(Night.objects.filter(attendees__user=nickname.user_id))
+        refresh_nights(Night.objects.filter(attendees__user=nickname.user_id))
         text = nickname.text
         while text == nickname.text:
             text = gentle_nickname(SystemRandom())

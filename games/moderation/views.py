@@ -12,7 +12,7 @@ from games.errors import Refused
 from games.models import Report
 from games.models.decks import REASON_LIMIT
 from games.moderation import reports
-from games.moderation.report_targets import find_sighting
+from games.moderation.report_targets import find_target
 from games.requests import LoggedInRequest, id_in
 
 
@@ -25,22 +25,22 @@ class ReportForm(forms.Form):
 def report(request: LoggedInRequest, about: str, pk: int) -> HttpResponse:
     if about not in Report.About.values:
         raise Http404
-    sighting = find_sighting(request.user, Report.About(about), pk, id_in(request, "match"))
-    if not sighting:
+    target = find_target(request.user, Report.About(about), pk, id_in(request, "match"))
+    if not target:
         raise Http404
     back = _came_from(request)
     form = ReportForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            reports.file_report(request.user, sighting, form.cleaned_data["reason"])
+            reports.file_report(request.user, target, form.cleaned_data["reason"])
         except Refused as refusal:
             form.add_error(None, str(refusal))
         else:
             query = request.GET.copy()
             query["back"] = back
             return redirect(f"{request.path}?{query.urlencode()}")
-    reported = reports.has_reported(request.user, sighting)
-    context = {"form": form, "sighting": sighting, "reported": reported, "back": back}
+    reported = reports.has_reported(request.user, target)
+    context = {"form": form, "target": target, "reported": reported, "back": back}
     return render(request, "pages/report.html", context)
 
 

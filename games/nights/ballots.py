@@ -9,7 +9,7 @@ from games.errors import Refused
 from games.models import Match, Night
 from games.models.storage import encode
 from games.nights import nicknames
-from games.nights.loading import refresh_night
+from games.nights.loading import catch_up_night
 from games.nights.snapshots import MatchSnapshot, NightSnapshot
 from games.rules import ballot as rules
 from games.rules.ballot import Answer, Ballot, Candidate
@@ -18,7 +18,7 @@ from games.rules.changes import Skip
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
 from games.sql import write_move
-from games.versions import claim
+from games.versions import bump_version
 
 
 def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> None:
@@ -90,11 +90,11 @@ def _record(
     seat: Seat | None = None,
 ) -> NightSnapshot:
     match = night.require_match()
-    version = claim(night)
+    version = bump_version(night)
     write_move(match.id, version, seat, answer, (), now)
     _store(match, ballot, now)
     match = replace(match, ballot=ballot)
-    return refresh_night(replace(night, version=version, reload_version=version, match=match))
+    return catch_up_night(replace(night, version=version, reload_version=version, match=match))
 
 
 def _store(match: MatchSnapshot, ballot: Ballot, now: Millis) -> None:

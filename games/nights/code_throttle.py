@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from accounts.addresses import address_of_socket
-from accounts.rates import Rate, TooMany
+from accounts.rates import Rate, RateLimited
 from games.models import Night, times
 from games.nights.services import find_night, last_attended
 from games.nights.tvs import token_in
@@ -23,11 +23,11 @@ class Visitor(Struct, frozen=True):
     address: str
     user: int | None = None
     cookies: Mapping[str, str] = {}
-    knock: int | None = None
+    return_request: int | None = None
 
 
 def try_code(code: str, visitor: Visitor, now: datetime) -> None:
-    """Count a wrong code. Past the limit, raise `TooMany` for a stranger's right one too."""
+    """Count a wrong code. Past the limit, raise `RateLimited` for a stranger's right one too."""
     if last_attended(code, visitor.user):
         return
     if not (night := find_night(code, now)):
@@ -40,7 +40,7 @@ def socket_may_try(code: str, scope: Mapping[str, Any]) -> bool:
     visitor = Visitor(address_of_socket(scope), scope["user"].pk, scope["cookies"])
     try:
         try_code(code, visitor, times.now())
-    except TooMany:
+    except RateLimited:
         return False
     return True
 
@@ -48,4 +48,7 @@ def socket_may_try(code: str, scope: Mapping[str, Any]) -> bool:
 def _was_let_in(night: Night, visitor: Visitor) -> bool:
     if token_in(visitor.cookies, night):
         return True
-    return visitor.knock is not None and night.knocks.filter(pk=visitor.knock).exists()
+    return (
+        visitor.return_request is not None
+        and night.return_requests.filter(pk=visitor.return_request).exists()
+    )

@@ -35,7 +35,7 @@ class CodeForm(forms.Form):
         raise forms.ValidationError(NO_SUCH_NIGHT)
 
 
-class KnockForm(forms.Form):
+class ReturnRequestForm(forms.Form):
     guest = forms.IntegerField()
 
 

@@ -10,7 +10,7 @@ from games.nights.loading import load_night
 from games.nights.services import leave_night, see_out, update_attendee, update_night
 from games.nights.snapshots import NightSnapshot
 from games.rules.pace import SECOND, Millis
-from games.versions import claim
+from games.versions import bump_version
 
 STAND_IN_AFTER = 30 * SECOND
 
@@ -44,7 +44,7 @@ def lock(night: NightSnapshot, locked: bool) -> NightSnapshot:
 
 @transaction.atomic
 def disconnect_tvs(night: NightSnapshot) -> NightSnapshot:
-    claim(night)
+    bump_version(night)
     Tv.objects.filter(night=night.id).delete()
     return load_night(night.id)
 

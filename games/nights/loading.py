@@ -9,9 +9,9 @@ from django.db.models import F, Q, QuerySet
 from msgspec.structs import replace
 
 from games.decks.faces import REMOVED, face_of
-from games.models import Card, Knock, Match, Night, Seat, Tv, times
+from games.models import Card, Match, Night, ReturnRequest, Seat, Tv, times
 from games.models.decks import WINNERS_ON_A_PAGE
-from games.models.nights import KNOCK_LASTS
+from games.models.nights import RETURN_REQUEST_LASTS
 from games.models.prepared import prepared
 from games.models.storage import check_format, read_ballot, read_setup, read_state
 from games.nights.cast import Cast, Person
@@ -20,8 +20,8 @@ from games.nights.faces import faces_in_play, faces_of, signed_at
 from games.nights.namesakes import particulars_of
 from games.nights.roster import Roster
 from games.nights.snapshots import (
+    Claimant,
     DeckChoice,
-    Knocker,
     Lobby,
     MatchSnapshot,
     NightSnapshot,
@@ -43,9 +43,9 @@ def _stored_match(match: int) -> QuerySet[Match]:
 
 
 @prepared
-def _knocks(night: int) -> QuerySet[Any]:
-    knocks = Knock.objects.filter(night=night, confirmed=None).order_by("pk")
-    return knocks.annotate(name=F("guest__name"))
+def _return_requests(night: int) -> QuerySet[Any]:
+    return_requests = ReturnRequest.objects.filter(night=night, confirmed=None).order_by("pk")
+    return return_requests.annotate(name=F("guest__name"))
 
 
 @prepared
@@ -67,7 +67,7 @@ def read_night(night_id: int) -> NightSnapshot:
     return snapshot if steady else load_night(night_id)
 
 
-def refresh_night(night: NightSnapshot) -> NightSnapshot:
+def catch_up_night(night: NightSnapshot) -> NightSnapshot:
     """The same as loading it again, but quick if there have been only moves since, or nothing."""
     with connection.cursor() as cursor:
         cursor.execute(
@@ -89,8 +89,14 @@ def _snapshot(night: Night) -> NightSnapshot:
     night.match = _stored_match(night.match_id)[0] if night.match_id else None
     roster = Roster(night)
     signed = signed_at(night)
-    knocks = [k for k in _knocks(night.pk) if k.knocked_at > times.estimated_now() - KNOCK_LASTS]
-    particulars = particulars_of([knock.guest_id for knock in knocks], night)
+    return_requests = [
+        k
+        for k in _return_requests(night.pk)
+        if k.asked_at > times.estimated_now() - RETURN_REQUEST_LASTS
+    ]
+    particulars = particulars_of(
+        [return_request.guest_id for return_request in return_requests], night
+    )
     return NightSnapshot(
         id=night.pk,
         version=night.version,
@@ -104,8 +110,9 @@ def _snapshot(night: Night) -> NightSnapshot:
         game=night.game,
         people=roster.people,
         removed=roster.removed,
-        knockers=tuple(
-            Knocker(k.pk, k.number, k.guest_id, k.name, particulars.get(k.guest_id)) for k in knocks
+        claimants=tuple(
+            Claimant(k.pk, k.number, k.guest_id, k.name, particulars.get(k.guest_id))
+            for k in return_requests
         ),
         seen=roster.seen,
         admitted_after=roster.admitted_after,

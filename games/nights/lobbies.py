@@ -20,7 +20,7 @@ from games.rules.changes import DealIn
 from games.rules.pace import Millis, Pace
 from games.rules.registry import GAMES
 from games.rules.words import alphabetical, typed
-from games.versions import claim
+from games.versions import bump_version
 
 COMPUTER_NAMES = (
     *("Beep", "Clank", "Doodad", "Fizz", "Gizmo", "Jolt"),
@@ -104,7 +104,7 @@ def add_computer(night: NightSnapshot, level: Level) -> NightSnapshot:
         raise Refused("Computer players can't play on one screen.")
     if len(night.next_players) >= MAX_SEATS:
         raise Refused(f"All {MAX_SEATS} seats are taken.")
-    claim(night)
+    bump_version(night)
     computer = Attendee.objects.filter(night=night.id, user=None, left=True).first()
     if not computer:
         computer = Attendee(name=_computer_name([person.name for person in night.people]))
@@ -134,7 +134,7 @@ def move_seat(night: NightSnapshot, attendee: int, to: int) -> NightSnapshot:
     person = night.require_person(attendee)
     if not 0 <= to < len(night.people):
         raise Refused("There's no seat there.")
-    claim(night)
+    bump_version(night)
     order = [each for each in night.people if each != person]
     order.insert(to, person)
     moved = [Attendee(pk=each.attendee, position=position) for position, each in enumerate(order)]
@@ -153,7 +153,7 @@ def hand_star(night: NightSnapshot, attendee: int) -> NightSnapshot:
 def deal_in(night: NightSnapshot, attendee: int, now: Millis) -> NightSnapshot:
     match, person = night.require_match(), night.require_person(attendee)
     refuse_if(match.why_not_deal_in(person))
-    claim(night)
+    bump_version(night)
     seat, setup = len(match.cast.seats), match.game.setup
     setup = replace(setup, players=(*setup.players, matches.player_for(person)))
     Match.objects.filter(pk=match.id).update(setup=encode(setup), practice=setup.practice)

@@ -13,7 +13,7 @@ from games.models.storage import encode
 from games.models.times import moment
 from games.nights import dealing, nicknames, presence, results
 from games.nights.cast import Person
-from games.nights.loading import load_night, refresh_night, star_holder
+from games.nights.loading import catch_up_night, load_night, star_holder
 from games.nights.snapshots import MatchSnapshot, NightSnapshot
 from games.rules import changes, events
 from games.rules.basics import Level, Player, Setup, Tagged
@@ -22,13 +22,13 @@ from games.rules.pace import Millis
 from games.rules.registry import GAMES
 from games.rules.words import alphabetical
 from games.sql import write_move, write_state
-from games.versions import claim
+from games.versions import bump_version
 
 
 @transaction.atomic
 def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
     lobby, game, players = night.require_lobby(), GAMES[night.game], night.next_players
-    version = claim(night)
+    version = bump_version(night)
     # The star and the cards can change at other nights, which do not raise this one's version.
     stored = Night.objects.get(pk=night.id)
     cards = dealing.copy_cards(stored, players) if game.uses_things else ()
@@ -101,7 +101,7 @@ def record_move(
     # A change comes with others, such as a card added to the setup or a fresh presence stamp.
     is_change = isinstance(action, changes.Change) and not isinstance(action, changes.Skip)
     state_only = not (must_load or is_change)
-    version = claim(night, state_only=state_only)
+    version = bump_version(night, state_only=state_only)
     write_state(match.id, step.state)
     write_move(match.id, version, seat, action, step.events, now)
 
@@ -117,7 +117,7 @@ def record_move(
     night = replace(night, version=version, reload_version=reload_version, match=match)
     # Going out may have lifted a nickname.
     went_out = any(isinstance(event, events.WentOut) for event in step.events)
-    return refresh_night(night) if went_out else night
+    return catch_up_night(night) if went_out else night
 
 
 def _follow_up(match: MatchSnapshot, event: Tagged, now: Millis) -> None:

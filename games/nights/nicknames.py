@@ -13,7 +13,7 @@ from games.nights.cast import Person
 from games.nights.snapshots import MatchSnapshot
 from games.rules.nicknames import gentle_nickname, teasing_nickname
 from games.rules.pace import Millis
-from games.versions import touch
+from games.versions import refresh_nights
 
 
 @prepared
@@ -117,8 +117,8 @@ def lift_nickname(user: int | None, match: MatchSnapshot, now: Millis) -> None:
 def _name_computer(computer: Person, text: str) -> None:
     assert computer.attendee
     Attendee.objects.filter(pk=computer.attendee).update(nickname=text)
-    touch(Night.objects.filter(attendees=computer.attendee))
+    refresh_nights(Night.objects.filter(attendees=computer.attendee))
 
 
 def _show_everywhere(user: int) -> None:
-    touch(Night.objects.filter(attendees__user=user))
+    refresh_nights(Night.objects.filter(attendees__user=user))

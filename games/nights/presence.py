@@ -13,7 +13,7 @@ from games.models import Attendee, Match, Night
 from games.models.nights import AttendeeQuerySet
 from games.models.times import millis, moment
 from games.rules.pace import SECOND, Millis
-from games.versions import latest, touch
+from games.versions import latest, refresh_nights
 
 STAMP_EVERY = 10 * SECOND
 FRESH_FOR = 25 * SECOND
@@ -25,7 +25,7 @@ RUNNING_SESSIONS = (
 """A process that has sockets uses its session every second, unless it has been stopped."""
 
 
-class Pulse(Struct, frozen=True):
+class PresenceUpdate(Struct, frozen=True):
     version: int
     seen: dict[int, Millis]
     """The fresh stamps, by user."""
@@ -55,12 +55,14 @@ def cut_off(night: int) -> QuerySet[Attendee]:
     return held.exclude(held_by__in=RawSQL(RUNNING_SESSIONS, []))
 
 
-def pulses(nights: Collection[int], now: Millis) -> dict[int, Pulse]:
+def updates(nights: Collection[int], now: Millis) -> dict[int, PresenceUpdate]:
     seen: dict[int, dict[int, Millis]] = defaultdict(dict)
     fresh = Attendee.objects.filter(night__in=nights, seen_at__gt=moment(now - FRESH_FOR))
     for night, user, seen_at in fresh.exclude(user=None).values_list("night", "user", "seen_at"):
         seen[night][user] = millis(seen_at)
-    return {night: Pulse(version, seen[night]) for night, version in latest(nights).items()}
+    return {
+        night: PresenceUpdate(version, seen[night]) for night, version in latest(nights).items()
+    }
 
 
 def present(seen: dict[int, Millis], now: Millis) -> frozenset[int]:
@@ -79,7 +81,7 @@ def note_meetings(nights: Collection[int], now: Millis) -> None:
     waiting = here.filter(night__in=nights, met_host=False, user__isnull=False)
     new = waiting.filter(Exists(host) | Q(Exists(company), admitted_after=None))
     for pk, night, with_host in new.values_list("pk", "night", Exists(host)).order_by("night"):
-        touch(Night.objects.filter(pk=night))
+        refresh_nights(Night.objects.filter(pk=night))
         admit_attendees(night, Attendee.objects.filter(pk=pk))
         Attendee.objects.filter(pk=pk).update(met_host=with_host)
 

@@ -14,7 +14,7 @@ from games.rules.pace import Millis
 from games.sql import update_rows
 from games.standings.ratings import FIGURES
 from games.standings.services import count_match, recount_standings
-from games.versions import touch
+from games.versions import refresh_nights
 
 
 def record_result(match: MatchSnapshot, result: Result, now: Millis) -> None:
@@ -54,7 +54,7 @@ def void_matches(chosen: list[int], now: Millis) -> list[Match]:
     since = min(match.ended_at for match in matches if match.ended_at)
     # Nights are locked before standings, as when a game ends. A later result shows ratings.
     shows_it = Q(matches__in=matches) | Q(attendees__user__in=users)
-    touch(Night.objects.filter(shows_it | Q(match__ended_at__gte=since)).distinct())
+    refresh_nights(Night.objects.filter(shows_it | Q(match__ended_at__gte=since)).distinct())
 
     voidable.update(voided=True)
     seats.update(**dict.fromkeys(FIGURES))

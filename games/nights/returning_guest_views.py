@@ -13,13 +13,13 @@ from accounts.newcomers import let_in
 from accounts.text import fold
 from accounts.views import has_account
 from games.errors import Refused
-from games.models import Knock, Night, times
+from games.models import Night, ReturnRequest, times
 from games.models.times import millis
 from games.nights import returning_guests
-from games.nights.forms import KnockForm
+from games.nights.forms import ReturnRequestForm
 from games.nights.loading import read_night
 from games.nights.namesakes import particulars_of
-from games.nights.views import KNOCK, at_open_night, was_removed
+from games.nights.views import RETURN_REQUEST, at_open_night, was_removed
 from games.requests import from_htmx
 
 LISTED = 100
@@ -31,12 +31,12 @@ LISTED = 100
 def played_before(request: HttpRequest, night: Night) -> HttpResponse:
     if has_account(request) or was_removed(request, night):
         return redirect(night)
-    if KNOCK in request.session:
+    if RETURN_REQUEST in request.session:
         return _wait(request, night)
-    form, now = KnockForm(request.POST), millis(times.now())
+    form, now = ReturnRequestForm(request.POST), millis(times.now())
     if form.is_valid():
         try:
-            request.session[KNOCK] = returning_guests.knock(
+            request.session[RETURN_REQUEST] = returning_guests.ask_to_return(
                 night.pk, form.cleaned_data["guest"], now
             ).pk
         except Refused as refusal:
@@ -62,29 +62,35 @@ def played_before(request: HttpRequest, night: Night) -> HttpResponse:
 
 
 def _wait(request: HttpRequest, night: Night) -> HttpResponse:
-    knock = night.knocks.recent().filter(pk=request.session[KNOCK]).first()
+    return_request = (
+        night.return_requests.recent().filter(pk=request.session[RETURN_REQUEST]).first()
+    )
     giving_up = "give_up" in request.POST
-    if knock and request.method != "POST":
-        return render(request, "pages/knocking.html", {"night": night, "knock": knock})
-    if knock and knock.confirmed is None and not giving_up:
+    if return_request and request.method != "POST":
+        return render(
+            request,
+            "pages/waiting-for-host.html",
+            {"night": night, "return_request": return_request},
+        )
+    if return_request and return_request.confirmed is None and not giving_up:
         return HttpResponse(status=204) if from_htmx(request) else redirect(request.path)
-    del request.session[KNOCK]
-    if not knock:
+    del request.session[RETURN_REQUEST]
+    if not return_request:
         messages.error(request, "The host didn't answer in time. You can ask again.")
         return _go(request, request.path)
     if giving_up:
-        returning_guests.give_up(knock)
-    elif knock.confirmed:
-        _come_in(request, knock)
+        returning_guests.give_up(return_request)
+    elif return_request.confirmed:
+        _come_in(request, return_request)
     else:
         messages.error(request, "The host didn't recognize you, so join as a new player.")
     return _go(request, night.get_absolute_url())
 
 
-def _come_in(request: HttpRequest, knock: Knock) -> None:
+def _come_in(request: HttpRequest, return_request: ReturnRequest) -> None:
     now = millis(times.now())
     try:
-        let_in(request, returning_guests.come_in(knock, now))
+        let_in(request, returning_guests.come_in(return_request, now))
         request.session[returning_guests.RETURN_SEEN] = now
     except Refused as refusal:
         messages.error(request, str(refusal))

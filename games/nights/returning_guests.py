@@ -9,16 +9,16 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts import event_log
 from accounts.models import User
 from games.errors import Refused, refuse_if
-from games.models import Attendee, Knock, Seat
+from games.models import Attendee, ReturnRequest, Seat
 from games.models.times import millis, moment
 from games.nights import presence
 from games.nights.loading import load_night
 from games.nights.services import join_night
 from games.nights.snapshots import NightSnapshot
 from games.rules.pace import Millis
-from games.versions import claim
+from games.versions import bump_version
 
-KNOCKS_AT_ONCE = 5
+REQUESTS_AT_ONCE = 5
 NUMBERS = range(10, 100)
 RETURN_SEEN = "return-seen"
 """The session's key for the time of the latest return that this browser knows of."""
@@ -62,45 +62,53 @@ def why_not_vouch(night: NightSnapshot, now: Millis) -> str | None:
 
 
 @transaction.atomic
-def knock(night_id: int, guest: int, now: Millis) -> Knock:
+def ask_to_return(night_id: int, guest: int, now: Millis) -> ReturnRequest:
     night = load_night(night_id)
     refuse_if(why_not_vouch(night, now))
     if not known_guests(night).filter(pk=guest).exists():
         raise Refused(NOT_KNOWN)
-    if len(night.knockers) >= KNOCKS_AT_ONCE:
+    if len(night.claimants) >= REQUESTS_AT_ONCE:
         raise Refused("Several people are waiting for the host already. Try again in a minute.")
-    claim(night)
-    free = set(NUMBERS).difference(knocker.number for knocker in night.knockers)
-    return Knock.objects.create(
-        night_id=night_id, guest_id=guest, number=secrets.choice([*free]), knocked_at=moment(now)
+    bump_version(night)
+    free = set(NUMBERS).difference(claimant.number for claimant in night.claimants)
+    return ReturnRequest.objects.create(
+        night_id=night_id, guest_id=guest, number=secrets.choice([*free]), asked_at=moment(now)
     )
 
 
 @transaction.atomic
-def answer_knock(night: NightSnapshot, knock: int, confirmed: bool, now: Millis) -> NightSnapshot:
-    knocker = next((each for each in night.knockers if each.knock == knock), None)
-    if not knocker:
+def answer_return_request(
+    night: NightSnapshot, return_request: int, confirmed: bool, now: Millis
+) -> NightSnapshot:
+    claimant = next(
+        (each for each in night.claimants if each.return_request == return_request), None
+    )
+    if not claimant:
         raise Refused("That person is no longer waiting.")
-    claim(night)
+    bump_version(night)
     if confirmed:
         refuse_if(why_not_vouch(load_night(night.id), now))
-        if not known_guests(night).filter(pk=knocker.user).exists():
+        if not known_guests(night).filter(pk=claimant.user).exists():
             raise Refused(NOT_KNOWN)
-        _refuse_if_connected(knocker.user, now)
-    Knock.objects.filter(pk=knock).update(confirmed=confirmed)
+        _refuse_if_connected(claimant.user, now)
+    ReturnRequest.objects.filter(pk=return_request).update(confirmed=confirmed)
     return load_night(night.id)
 
 
 @transaction.atomic
-def come_in(knock: Knock, now: Millis) -> User:
-    """Use up a knock that the host has confirmed, and return the guest, who is now at the night."""
-    confirmed = Knock.objects.recent().filter(pk=knock.pk, confirmed=True, guest__is_guest=True)
+def come_in(return_request: ReturnRequest, now: Millis) -> User:
+    """Use up a request that the host has confirmed, and return the guest, now at the night."""
+    confirmed = ReturnRequest.objects.recent().filter(
+        pk=return_request.pk, confirmed=True, guest__is_guest=True
+    )
     if not confirmed.filter(guest__is_active=True).delete()[0]:
         raise Refused(NOT_KNOWN)
-    _refuse_if_connected(knock.guest_id, now)
-    join_night(knock.night_id, knock.guest)
-    knock.guest.attendances.filter(night=knock.night_id).update(returned_at=moment(now))
-    return knock.guest
+    _refuse_if_connected(return_request.guest_id, now)
+    join_night(return_request.night_id, return_request.guest)
+    return_request.guest.attendances.filter(night=return_request.night_id).update(
+        returned_at=moment(now)
+    )
+    return return_request.guest
 
 
 def unseen_return(guest: User, session: SessionBase) -> Attendee | None:
@@ -126,6 +134,6 @@ def _refuse_if_connected(guest: int, now: Millis) -> None:
 
 
 @transaction.atomic
-def give_up(knock: Knock) -> None:
-    claim(load_night(knock.night_id))
-    knock.delete()
+def give_up(return_request: ReturnRequest) -> None:
+    bump_version(load_night(return_request.night_id))
+    return_request.delete()

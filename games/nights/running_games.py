@@ -7,7 +7,7 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.decks.faces import REMOVED
-from games.decks.staging import handfuls
+from games.decks.staging import batches
 from games.models import Card, Deck, Match, Night
 from games.models.matches import FORMAT
 from games.models.storage import encode, read_setup
@@ -19,7 +19,7 @@ from games.rules.changes import AddCard, Change, Recover, Strike
 from games.rules.game import Step
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
-from games.versions import touch
+from games.versions import refresh_nights
 
 
 def redraw_cards(card_ids: Collection[int], now: Millis) -> None:
@@ -29,7 +29,7 @@ def redraw_cards(card_ids: Collection[int], now: Millis) -> None:
     """
     gone = set(card_ids)
     # A built-in card is at every table, and on SQLite one long write would hold them all up.
-    for nights in handfuls([match.night_id for match, _ in _games_with(gone)]):
+    for nights in batches([match.night_id for match, _ in _games_with(gone)]):
         for night in nights:
             _redraw_at(night, gone, now)
 
@@ -38,7 +38,7 @@ def redraw_cards(card_ids: Collection[int], now: Millis) -> None:
 def reword_cards(cards: Sequence[Card]) -> None:
     """Computer players, and a host who strikes a card by name, go by the match's own copy."""
     # First, because it locks the nights, and a winner's card may be joining the same setups.
-    touch(Night.objects.all())
+    refresh_nights(Night.objects.all())
     new = {card.pk: card for card in cards}
     for match, setup in list(_games_with(new)):
         things = tuple(

@@ -24,7 +24,7 @@ from games.rules import changes
 from games.rules.basics import MAX_SEATS
 from games.rules.pace import Millis
 from games.rules.registry import DEFAULT_GAME, GAMES
-from games.versions import claim, touch
+from games.versions import bump_version, refresh_nights
 
 OPEN_NIGHTS_A_HOST = 5
 PEOPLE_AT_A_NIGHT = MAX_SEATS + 50
@@ -103,7 +103,7 @@ def join_night(night_id: int, user: User) -> None:
     if attendee and not attendee.left and not night.closed_at:
         return
     refuse_if(why_not_join(night, user.pk))
-    touch(Night.objects.filter(pk=night_id))
+    refresh_nights(Night.objects.filter(pk=night_id))
     admit(night_id, attendee or Attendee(user=user, name=user.name))
 
 
@@ -168,14 +168,14 @@ def see_out(night: NightSnapshot, person: Person, now: Millis, *, removed: bool)
 
 @transaction.atomic
 def update_night(night: NightSnapshot, **fields: object) -> NightSnapshot:
-    claim(night)
+    bump_version(night)
     Night.objects.filter(pk=night.id).update(**fields)
     return load_night(night.id)
 
 
 @transaction.atomic
 def update_attendee(night: NightSnapshot, person: Person, **fields: object) -> NightSnapshot:
-    claim(night)
+    bump_version(night)
     assert person.attendee
     Attendee.objects.filter(pk=person.attendee).update(**fields)
     return load_night(night.id)
@@ -188,7 +188,7 @@ def close_night(night_id: int, by: int | None = None) -> None:
         return
     if row.match_id:
         _wind_up(load_night(night_id), by, millis(now))
-    touch(night)
+    refresh_nights(night)
     night.update(closed_at=now)
     row.tvs.all().delete()
     event_log.note("Night %s closed", night_id)

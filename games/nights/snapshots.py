@@ -54,10 +54,10 @@ class Particulars(Struct, frozen=True):
     nickname: str | None
 
 
-class Knocker(Struct, frozen=True):
+class Claimant(Struct, frozen=True):
     """A visitor who says that they are this guest."""
 
-    knock: int
+    return_request: int
     number: int
     user: int
     name: str
@@ -152,7 +152,7 @@ class NightSnapshot(Struct, frozen=True):
     people: tuple[Person, ...]
     """Those who are at the night now, computer players too, in seating order."""
     removed: tuple[Person, ...]
-    knockers: tuple[Knocker, ...]
+    claimants: tuple[Claimant, ...]
     seen: dict[int, Millis]
     """Each user's latest presence stamp when the night was loaded."""
     admitted_after: dict[int, int]

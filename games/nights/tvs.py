@@ -12,7 +12,7 @@ from games.models.times import millis, moment
 from games.nights import presence, removals
 from games.nights import services as nights
 from games.rules.pace import Millis
-from games.versions import touch
+from games.versions import refresh_nights
 
 COOKIE = "tv"
 
@@ -61,7 +61,7 @@ def admit(night_id: int, user: int | None, cookies: Mapping[str, str]) -> Tv | N
         # Without a limit, a script that keeps no cookie would add one with each connection.
         latest = night.tvs.order_by("-seen_at").values_list("pk", flat=True)
         night.tvs.filter(pk__in=list(latest[nights.PEOPLE_AT_A_NIGHT :])).delete()
-        touch(Night.objects.filter(pk=night_id))
+        refresh_nights(Night.objects.filter(pk=night_id))
     return tv
 
 

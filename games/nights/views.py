@@ -17,7 +17,7 @@ from accounts.addresses import address_of
 from accounts.forms import GuestForm
 from accounts.models import User
 from accounts.newcomers import let_in, new_guest
-from accounts.rates import TooMany
+from accounts.rates import RateLimited
 from accounts.services import rename
 from accounts.views import has_account
 from games import rate_limits
@@ -33,8 +33,8 @@ from games.rules.registry import GAMES
 
 HOSTING = f"hosting-{settings.SITE_SUFFIX}"
 """A cookie of its own, because a guest who logs in to an account starts an empty session."""
-KNOCK = "knock"
-"""The session's key for the knock that this browser is waiting on."""
+RETURN_REQUEST = "return-request"
+"""The session's key for the request that this browser is waiting on."""
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -54,7 +54,7 @@ def _take_code(
     form = CodeForm(request.POST if request.method == "POST" else None)
     try:
         count_code(request, form)
-    except TooMany as refusal:
+    except RateLimited as refusal:
         messages.error(request, str(refusal))
         return refusal.mark(page(request, CodeForm(initial={"code": form.letters})))
     if form.is_valid():
@@ -87,7 +87,7 @@ def one_device(request: HttpRequest) -> HttpResponse:
     """Open a night for one screen, which needs no account."""
     try:
         return redirect(host_one_screen(_anyone(request, "Game leader")))
-    except TooMany as refusal:
+    except RateLimited as refusal:
         messages.error(request, str(refusal))
         return refusal.mark(_home_page(request, CodeForm()))
     except Refused as refusal:
@@ -102,7 +102,7 @@ def tryout(request: HttpRequest) -> HttpResponse:
         try:
             rate_limits.TRIES.spend(address_of(request), times.now())
             return redirect(try_game(_anyone(request, "Newcomer"), game, millis(times.now())))
-        except TooMany as refusal:
+        except RateLimited as refusal:
             messages.error(request, str(refusal))
             return refusal.mark(_tryout_page(request))
         except Refused as refusal:
@@ -158,7 +158,7 @@ def at_open_night(
         form = CodeForm({"code": code})
         try:
             count_code(request, form)
-        except TooMany as refusal:
+        except RateLimited as refusal:
             return _ask_to_wait(request, code, refusal)
         if form.is_valid():
             return view(request, form.cleaned_data["code"])
@@ -172,14 +172,14 @@ def at_open_night(
 def count_code(request: HttpRequest, form: CodeForm) -> None:
     """Comes before the form is validated, which would show whether the code is right."""
     if form.letters:
-        knock = request.session.get(KNOCK)
+        return_request = request.session.get(RETURN_REQUEST)
         visitor = code_throttle.Visitor(
-            address_of(request), request.user.pk, request.COOKIES, knock
+            address_of(request), request.user.pk, request.COOKIES, return_request
         )
         code_throttle.try_code(form.letters, visitor, times.now())
 
 
-def _ask_to_wait(request: HttpRequest, code: str, refusal: TooMany) -> HttpResponse:
+def _ask_to_wait(request: HttpRequest, code: str, refusal: RateLimited) -> HttpResponse:
     form = GuestForm(request.POST) if "name" in request.POST else None
     context = {"refusal": refusal, "code": code, "form": form}
     return refusal.mark(render(request, "pages/too-many-codes.html", context))
@@ -215,7 +215,7 @@ def enter(request: HttpRequest, night: Night) -> HttpResponse:
             nights.join_night(night.pk, user)
     except Refused as refusal:
         return ask_to_join(request, night, form, str(refusal))
-    except TooMany as refusal:
+    except RateLimited as refusal:
         return refusal.mark(ask_to_join(request, night, form, str(refusal)))
     if not known:
         let_in(request, user)

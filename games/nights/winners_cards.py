@@ -19,7 +19,7 @@ from games.rules.basics import Thing
 from games.rules.changes import AddCard
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
-from games.versions import touch
+from games.versions import refresh_nights
 
 
 @transaction.atomic
@@ -56,7 +56,7 @@ def write_card(
     card.save()
     if night.match and night.match.live and night.match.game.uses_things:
         _put_into_play(night, card, now)
-    touch(Night.objects.filter(creator=night.creator))
+    refresh_nights(Night.objects.filter(creator=night.creator))
     return card
 
 

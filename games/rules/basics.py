@@ -30,7 +30,7 @@ class Tagged(Struct, frozen=True, tag=snake_case, tag_field="kind"):
         return str(self.__struct_config__.tag)
 
 
-class Aside(Tagged, frozen=True):
+class HiddenEvent(Tagged, frozen=True):
     """An event that would give the game away: it is stored for the story, and is in no log."""
 
 

@@ -15,15 +15,15 @@ from games.rules.basics import (
     MAX_SEATS,
     AbandonReason,
     Actor,
-    Aside,
     CardId,
+    HiddenEvent,
     Place,
     Result,
     Seat,
     Setup,
     Tagged,
 )
-from games.rules.game_info import Box
+from games.rules.game_info import GameInfo
 from games.rules.history import History
 from games.rules.pace import HOUR, Millis, Wait
 from games.rules.races import Race
@@ -47,7 +47,7 @@ class Step(Struct, Generic[State], frozen=True):
     """For a try that was refused but counts, and so could not just raise `Refused`."""
 
 
-class Game(Box, History[State], Generic[State, Action, View]):
+class Game(GameInfo, History[State], Generic[State, Action, View]):
     """A game's rules, for one setup. Every method is a pure function of its arguments."""
 
     state_type: ClassVar[type[GameState]]
@@ -171,7 +171,7 @@ class Game(Box, History[State], Generic[State, Action, View]):
         if state.result and not (state.result.abandoned or self._is_contested(state)):
             state = self._abandon(state, "uncontested")
         told = state.log[len(state.log) - (state.logged - logged_before) :]
-        log = tuple(event for event in state.log if not isinstance(event, Aside))
+        log = tuple(event for event in state.log if not isinstance(event, HiddenEvent))
         # A gap in the log's numbers would show that there had been an aside.
         logged = state.logged - (len(state.log) - len(log))
         return Step(replace(state, log=log[-LOG_LENGTH:], logged=logged), told)

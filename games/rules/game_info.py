@@ -6,7 +6,7 @@ from games.errors import Refused
 from games.rules.basics import MAX_SEATS, MIN_SEATS, Option
 
 
-class Box:
+class GameInfo:
     key: ClassVar[str]
     """Names the game in addresses, in the database and in `templates/`."""
     title: ClassVar[str]

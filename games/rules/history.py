@@ -35,10 +35,10 @@ class History(ABC, Generic[State]):
 
     @classmethod
     @abstractmethod
-    def blank_told(cls, state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
+    def redact_told(cls, state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
         """An action of `by`, or an event, without what `seat` typed. `state` is not yet blanked."""
 
     @classmethod
     @abstractmethod
-    def blank_state(cls, state: State, seat: Seat) -> State:
+    def redact_state(cls, state: State, seat: Seat) -> State:
         """The state without what `seat` typed. A game that is not over can go on from it."""

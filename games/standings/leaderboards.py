@@ -12,7 +12,7 @@ from accounts.models import User
 from games.models import Attendee, Night, Seat, Standing
 from games.models.records import worn_by
 from games.rules.registry import GAMES
-from games.standings.ranks import Rung, rank_everyone, rank_few
+from games.standings.ranks import Cursor, rank_everyone, rank_few
 
 RATING = "rating"
 
@@ -25,7 +25,7 @@ class Among(StrEnum):
 
 class Row(Struct, frozen=True):
     rank: int
-    rung: Rung
+    cursor: Cursor
     player: User
     nickname: str | None
     standing: Standing
@@ -39,8 +39,8 @@ class Row(Struct, frozen=True):
 
 class Board(Struct, frozen=True):
     rows: tuple[Row, ...]
-    previous: Rung | None
-    next: Rung | None
+    previous: Cursor | None
+    next: Cursor | None
     night: Night | None
 
 
@@ -51,7 +51,7 @@ def columns_of(game: str) -> dict[str, str]:
 
 
 def load_board(
-    game: str, by: str, among: Among, start: Rung, reader: User | AnonymousUser
+    game: str, by: str, among: Among, start: Cursor, reader: User | AnonymousUser
 ) -> Board:
     viewer = reader.pk
     column = "rating_order" if by == RATING else by
@@ -66,39 +66,41 @@ def load_board(
         tablemates = Seat.objects.filter(match__in=met.values("match")).values("user")
         found = _scores(list(tonight) if among is Among.TONIGHT else tablemates, game, column)
         if among is Among.TONIGHT and by != RATING:
-            found = {Rung(getattr(tonight[r.user], by), r.user): on for r, on in found.items()}
-        own = next((rung for rung in found if rung.user == viewer), None)
-        ranking = rank_few([rung for rung, listed in found.items() if listed], start, own)
+            found = {Cursor(getattr(tonight[r.user], by), r.user): on for r, on in found.items()}
+        own = next((cursor for cursor in found if cursor.user == viewer), None)
+        ranking = rank_few([cursor for cursor, listed in found.items() if listed], start, own)
 
     ranks = ranking.ranks | ({own: ranking.own_rank} if own and ranking.own_rank else {})
     # Asked for by user alone: given the game too, SQLite would rather walk a board's index.
-    shown = Standing.objects.filter(user__in=[rung.user for rung in ranks]).select_related("user")
+    shown = Standing.objects.filter(user__in=[cursor.user for cursor in ranks]).select_related(
+        "user"
+    )
     named = shown.annotate(nickname=worn_by("user", reader))
     standings = {each.user_id: each for each in named if each.game == game}
     rows = (
         Row(
-            rank=ranks[rung],
-            rung=rung,
+            rank=ranks[cursor],
+            cursor=cursor,
             player=standing.user,
             nickname=standing.nickname,
             standing=standing,
-            totals=tonight.get(rung.user, standing),
-            change=changes.get(rung.user),
-            pinned=rung not in ranking.ranks,
+            totals=tonight.get(cursor.user, standing),
+            change=changes.get(cursor.user),
+            pinned=cursor not in ranking.ranks,
         )
-        for rung in sorted(ranks, key=lambda rung: rung.order)
-        if (standing := standings.get(rung.user))
+        for cursor in sorted(ranks, key=lambda cursor: cursor.order)
+        if (standing := standings.get(cursor.user))
     )
     return Board(tuple(rows), ranking.previous, ranking.next, night)
 
 
-def _scores(users: list[int] | QuerySet[Seat, Any], game: str, column: str) -> dict[Rung, bool]:
+def _scores(users: list[int] | QuerySet[Seat, Any], game: str, column: str) -> dict[Cursor, bool]:
     """Each of these players' rungs, and whether others may see it."""
     rows = Standing.objects.filter(user__in=users).values_list(
         "game", column, "user", "user__is_active", "user__hidden"
     )
     return {
-        Rung(score, user): active and not hidden
+        Cursor(score, user): active and not hidden
         for key, score, user, active, hidden in rows
         if key == game
     }

@@ -11,7 +11,7 @@ from games.models import Standing
 PAGE_SIZE = 25
 
 
-class Rung(NamedTuple):
+class Cursor(NamedTuple):
     """A place in a ranking, which runs from the highest score down and then by user."""
 
     score: int
@@ -25,45 +25,45 @@ class Rung(NamedTuple):
         return -self.score, self.user
 
 
-TOP = Rung(2**31 - 1, 0)
+TOP = Cursor(2**31 - 1, 0)
 
 
 class Ranking(NamedTuple):
-    ranks: dict[Rung, int]
+    ranks: dict[Cursor, int]
     """This page, in order. Equal scores share a rank."""
     own_rank: int | None
-    previous: Rung | None
-    next: Rung | None
+    previous: Cursor | None
+    next: Cursor | None
 
 
-def rank_few(rungs: Sequence[Rung], start: Rung, own: Rung | None) -> Ranking:
-    rungs = sorted(rungs, key=lambda rung: rung.order)
-    skipped = sum(rung.order < start.order for rung in rungs)
-    page = rungs[skipped : skipped + PAGE_SIZE + 1]
+def rank_few(cursors: Sequence[Cursor], start: Cursor, own: Cursor | None) -> Ranking:
+    cursors = sorted(cursors, key=lambda cursor: cursor.order)
+    skipped = sum(cursor.order < start.order for cursor in cursors)
+    page = cursors[skipped : skipped + PAGE_SIZE + 1]
 
-    def above(rung: Rung) -> int:
-        return sum(each.score > rung.score for each in rungs)
+    def above(cursor: Cursor) -> int:
+        return sum(each.score > cursor.score for each in cursors)
 
     return Ranking(
-        ranks={rung: above(rung) + 1 for rung in page[:PAGE_SIZE]},
+        ranks={cursor: above(cursor) + 1 for cursor in page[:PAGE_SIZE]},
         own_rank=above(own) + 1 if own else None,
-        previous=_page_before(rungs[:skipped][::-1]),
+        previous=_page_before(cursors[:skipped][::-1]),
         next=page[PAGE_SIZE] if len(page) > PAGE_SIZE else None,
     )
 
 
-def rank_everyone(game: str, column: str, start: Rung, own: Rung | None) -> Ranking:
+def rank_everyone(game: str, column: str, start: Cursor, own: Cursor | None) -> Ranking:
     """Each query here reads one range of the column's index."""
     standings = Standing.objects.filter(game=game)
     listed = standings.filter(user__hidden=False, user__is_active=True).values_list(column, "user")
 
-    def score(lookup: str, rung: Rung) -> Q:
-        return Q((f"{column}__{lookup}", rung.score))
+    def score(lookup: str, cursor: Cursor) -> Q:
+        return Q((f"{column}__{lookup}", cursor.score))
 
-    def read(tied: Q, beyond: Q, *order: str) -> list[Rung]:
+    def read(tied: Q, beyond: Q, *order: str) -> list[Cursor]:
         # With OR, the database would walk a tie of thousands from its beginning.
         parts = (listed.filter(part).order_by(*order)[: PAGE_SIZE + 1] for part in (tied, beyond))
-        return [Rung(*row) for part in parts for row in part]
+        return [Cursor(*row) for part in parts for row in part]
 
     def count(which: Q) -> int:
         # Taking off the few who are unlisted is far quicker than looking up every user.
@@ -79,9 +79,9 @@ def rank_everyone(game: str, column: str, start: Rung, own: Rung | None) -> Rank
     rank = count(score("gt", first)) + 1
     position = rank + count(score("exact", first) & Q(user__lt=first.user))
     ranks, last = {}, first
-    for n, rung in enumerate(page[:PAGE_SIZE]):
-        rank = rank if rung.score == last.score else position + n
-        ranks[rung], last = rank, rung
+    for n, cursor in enumerate(page[:PAGE_SIZE]):
+        rank = rank if cursor.score == last.score else position + n
+        ranks[cursor], last = rank, cursor
     return Ranking(
         ranks=ranks,
         own_rank=count(score("gt", own)) + 1 if own else None,
@@ -90,7 +90,7 @@ def rank_everyone(game: str, column: str, start: Rung, own: Rung | None) -> Rank
     )
 
 
-def _page_before(nearest_first: Sequence[Rung]) -> Rung | None:
+def _page_before(nearest_first: Sequence[Cursor]) -> Cursor | None:
     if len(nearest_first) > PAGE_SIZE:
         return nearest_first[PAGE_SIZE - 1]
     return TOP if nearest_first else None

@@ -9,7 +9,7 @@ from games.requests import id_from, id_in
 from games.rules.registry import DEFAULT_GAME, GAMES
 from games.standings import wall_captions
 from games.standings.leaderboards import RATING, Among, columns_of, load_board
-from games.standings.ranks import TOP, Rung
+from games.standings.ranks import TOP, Cursor
 from games.standings.wall import load_wall
 
 COMPANY = {Among.TONIGHT: "Tonight", Among.PLAYED_WITH: "Played with", Among.EVERYONE: "Everyone"}
@@ -27,15 +27,15 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
     among = next((each for each in Among if each == asked.get("among")), Among.EVERYONE)
     first, _, second = asked.get("from", "").partition("_")
     score, user = id_from(first, digits=9), id_from(second)
-    start = TOP if score is None or user is None else Rung(score, user)
+    start = TOP if score is None or user is None else Cursor(score, user)
     board = load_board(game.key, by, among, start, request.user)
     chosen = {"game": game.key, "among": among.value, "by": by}
 
     def link(**changed: str) -> str:
         return f"?{urlencode(chosen | changed)}"
 
-    def page_link(rung: Rung | None) -> str | None:
-        return rung and (link() if rung == TOP else link(**{"from": str(rung)}))
+    def page_link(cursor: Cursor | None) -> str | None:
+        return cursor and (link() if cursor == TOP else link(**{"from": str(cursor)}))
 
     def tabs(name: str, labels: dict[str, str]) -> list[tuple[str, str, str, bool]]:
         return [
@@ -64,7 +64,7 @@ def losers(request: HttpRequest) -> HttpResponse:
     start = id_in(request, "from")
     wall = load_wall(request.user, start)
     context = {
-        "serving": [wall_captions.file_on(each) for each in wall.serving],
+        "serving": [wall_captions.caption_for(each) for each in wall.serving],
         "freed": [(each, wall_captions.farewell(each)) for each in wall.freed],
         "start": start,
         "next": wall.next,

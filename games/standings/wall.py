@@ -20,7 +20,7 @@ NEVER = datetime(9000, 1, 1, tzinfo=UTC)
 LISTED = Q(practice=False, user__hidden=False, user__is_active=True)
 
 
-class Sentence(Struct, frozen=True):
+class WallEntry(Struct, frozen=True):
     nickname: Nickname
     until: datetime
     games: int
@@ -34,9 +34,9 @@ class Sentence(Struct, frozen=True):
 
 
 class Wall(Struct, frozen=True):
-    serving: tuple[Sentence, ...]
+    serving: tuple[WallEntry, ...]
     """The viewer's own, the longest worn, then the newest first."""
-    freed: tuple[Sentence, ...]
+    freed: tuple[WallEntry, ...]
     next: int | None
     """The nickname that the next page starts with."""
 
@@ -50,15 +50,15 @@ def load_wall(reader: User | AnonymousUser, start: int | None) -> Wall:
     leading = [] if start else [*own, longest or 0]
     freed = Nickname.objects.filter(LISTED, lifted_in__isnull=False).order_by("-ended_at", "-pk")
     return Wall(
-        serving=_sentences([*leading, *(each.pk for each in page.rows)], longest, reader),
-        freed=_sentences(freed.values_list("pk", flat=True)[:LATELY_FREED], longest, reader),
+        serving=_entries([*leading, *(each.pk for each in page.rows)], longest, reader),
+        freed=_entries(freed.values_list("pk", flat=True)[:LATELY_FREED], longest, reader),
         next=page.next,
     )
 
 
-def _sentences(
+def _entries(
     nicknames: Iterable[int], longest: int | None, reader: User | AnonymousUser
-) -> tuple[Sentence, ...]:
+) -> tuple[WallEntry, ...]:
     order = list(dict.fromkeys(nicknames))
     seats = Seat.objects.filter(user=OuterRef("user"), place__isnull=False)
     since = seats.filter(
@@ -82,13 +82,13 @@ def _sentences(
         )
     )
     now = timezone.now()
-    sentences = {
-        each.pk: Sentence(
+    entries = {
+        each.pk: WallEntry(
             each, each.ended_at or now, each.games, each.cards or 0, each.priors, each.pk == longest
         )
         for each in found
     }
-    return tuple(sentences[pk] for pk in order if pk in sentences)
+    return tuple(entries[pk] for pk in order if pk in entries)
 
 
 def _count(rows: QuerySet[Any]) -> Subquery:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.standings.wall import Sentence
+from games.standings.wall import WallEntry
 
 MOST_SCRATCHES = 30
 
@@ -76,8 +76,8 @@ TITLES = (
 HIDING_AFTER_DAYS = 7
 
 
-class File(Struct, frozen=True):
-    sentence: Sentence
+class Caption(Struct, frozen=True):
+    entry: WallEntry
     title: str
     charge: str
     plea: str
@@ -86,27 +86,27 @@ class File(Struct, frozen=True):
     """The games served, in bundles of five."""
 
 
-def file_on(sentence: Sentence) -> File:
+def caption_for(entry: WallEntry) -> Caption:
     """The lines stay the same on every visit, but parole is heard again after each game."""
-    number, cards = sentence.nickname.pk, sentence.cards
+    number, cards = entry.nickname.pk, entry.cards
     held = "a single card" if cards == 1 else f"{cards} cards"
     # A lone mark looks like a glitch.
-    marks = min(sentence.games, MOST_SCRATCHES) if sentence.games > 1 else 0
-    return File(
-        sentence=sentence,
-        title=_title(sentence),
+    marks = min(entry.games, MOST_SCRATCHES) if entry.games > 1 else 0
+    return Caption(
+        entry=entry,
+        title=_title(entry),
         charge=CHARGES[number % len(CHARGES)].format(cards=held) if cards else FLED,
         plea=PLEAS[number % len(PLEAS)],
-        ruling=RULINGS[(number + sentence.games) % len(RULINGS)],
+        ruling=RULINGS[(number + entry.games) % len(RULINGS)],
         scratches=tuple(min(5, marks - done) for done in range(0, marks, 5)),
     )
 
 
-def farewell(sentence: Sentence) -> str:
-    return FAREWELLS[sentence.nickname.pk % len(FAREWELLS)]
+def farewell(entry: WallEntry) -> str:
+    return FAREWELLS[entry.nickname.pk % len(FAREWELLS)]
 
 
-def _title(sentence: Sentence) -> str:
-    hiding = (sentence.until - sentence.nickname.since).days >= HIDING_AFTER_DAYS
-    earned = (title for games, title in TITLES if sentence.games >= games)
+def _title(entry: WallEntry) -> str:
+    hiding = (entry.until - entry.nickname.since).days >= HIDING_AFTER_DAYS
+    earned = (title for games, title in TITLES if entry.games >= games)
     return next(earned, "Lying low" if hiding else "Fresh off the van")

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from accounts.models import User
 from games.live import filters
 from games.live.jinja import PIECES, environment, pieces
-from games.live.rendering import Press
+from games.live.rendering import FragmentRenderer
 from games.models import Nickname
 from games.models.nights import own_color
 from games.rules.registry import GAMES
@@ -36,7 +36,7 @@ for _name in pieces(environment()):
 
 @register.simple_tag(takes_context=True)
 def fragment(context: template.Context, name: str, view: object) -> Markup:
-    return Press(context["cast"]).render(name, view)
+    return FragmentRenderer(context["cast"]).render(name, view)
 
 
 @register.filter

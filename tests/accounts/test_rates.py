@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.addresses import address_of, address_of_socket
 from accounts.models import Usage
-from accounts.rates import Rate, TooMany
+from accounts.rates import Rate, RateLimited
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
 BISCUITS = Rate("biscuits", 3, timedelta(minutes=10), "That's enough biscuits.")
@@ -20,7 +20,7 @@ def taken(tries, who="Ann", rate=BISCUITS, **later):
     for count in range(tries):
         try:
             rate.spend(who, NOON + timedelta(**later))
-        except TooMany:
+        except RateLimited:
             return count
     return tries
 
@@ -45,7 +45,7 @@ def test_each_person_has_so_many_of_each_thing_in_each_period(db):
 def test_a_refusal_says_how_long_is_left_and_writes_nothing(db, gone, seconds, words):
     taken(3)
 
-    with CaptureQueriesContext(connection) as queries, pytest.raises(TooMany) as refusal:
+    with CaptureQueriesContext(connection) as queries, pytest.raises(RateLimited) as refusal:
         BISCUITS.spend("Ann", NOON + timedelta(seconds=gone))
 
     assert str(refusal.value) == f"That's enough biscuits. Try again in {words}."

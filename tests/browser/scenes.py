@@ -55,7 +55,7 @@ def gather(people):
 @versions.keep_notices()
 def start(party, **choices):
     Night.objects.filter(pk=party.id).update(**choices)
-    versions.touch(Night.objects.filter(pk=party.id))
+    versions.refresh_nights(Night.objects.filter(pk=party.id))
     with patch("secrets.randbits", return_value=1):
         party.start()
 

@@ -13,7 +13,7 @@ from games.rules.ballot import NoIdea, Propose, Vote
 from games.rules.contest import is_contested
 from games.rules.pace import SECOND, Pace
 from games.rules.thingthing.actions import Declare, Done, Pass
-from games.versions import touch
+from games.versions import refresh_nights
 
 
 class Party:
@@ -159,7 +159,7 @@ def nickname_of(user):
 
 def approve(card):
     Card.objects.filter(pk=card.pk).exclude(status=Review.PRIVATE).update(status=Review.APPROVED)
-    touch(Night.objects.all())
+    refresh_nights(Night.objects.all())
 
 
 def keep_built_in_cards(count):

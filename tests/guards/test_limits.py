@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from accounts.models import Usage, User
 from accounts.newcomers import NEWCOMERS
-from accounts.rates import TooMany
+from accounts.rates import RateLimited
 from accounts.text import LONGEST_NAME, fold
 from games.decks.files.entries import Entry
 from games.decks.services import add_card, create_deck
@@ -172,7 +172,7 @@ def decks(host, used):
 
 
 def messages_at_once(_, used):
-    left = message_throttle.Allowance(SimpleNamespace(monotonic=lambda: 0))
+    left = message_throttle.MessageThrottle(SimpleNamespace(monotonic=lambda: 0))
     assert all(left.spend() for _ in range(used))
     return lambda _: "" if left.spend() else "dropped"
 
@@ -223,7 +223,7 @@ TRIES_TOO_MANY = 10
 def told(attempt, amount):
     try:
         return str(attempt(amount))
-    except (Refused, TooMany) as refusal:
+    except (Refused, RateLimited) as refusal:
         return str(refusal)
 
 

@@ -11,7 +11,7 @@ from games.decks.files.entries import Entry
 from games.models import Card, Deck, Report
 from games.models.matches import FORMAT
 from games.moderation import review
-from games.moderation.report_targets import Sighting
+from games.moderation.report_targets import ReportTarget
 from games.moderation.reports import file_report
 from games.nights import lobbies, matches
 from games.nights import services as nights
@@ -67,9 +67,9 @@ def set_the_scene():
     Party(hana, gus)
 
     nickname = sara.nicknames.earliest("pk")
-    file_report(sara, Sighting(Report.About.NICKNAME, nickname.pk, nickname.text), "Unkind")
+    file_report(sara, ReportTarget(Report.About.NICKNAME, nickname.pk, nickname.text), "Unkind")
     audit_log.dismiss_reports(mo, Report.objects.all())
-    file_report(hana, Sighting(Report.About.CARD, card.pk, card.text), "Too sticky")
+    file_report(hana, ReportTarget(Report.About.CARD, card.pk, card.text), "Too sticky")
     people = {"host": hana, "guest": gus, "loser": sara, "moderator": mo, "administrator": stef}
     return {
         "format": FORMAT,

@@ -112,7 +112,7 @@ def test_no_wrong_byte_goes_unnoticed_or_crashes(tmp_path):
         file.write_bytes(whole[:place] + wrong + whole[place + 1 :])
         try:
             _, key = archive.unpack(file, database)
-        except archive.Unfit:
+        except archive.BackupError:
             refused += 1
         else:
             assert (key, database.read_text()) == ("the key", "some rows")

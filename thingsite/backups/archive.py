@@ -22,7 +22,7 @@ DAMAGED = "it is damaged or cut short"
 NEWER = "it was made by a newer release of Thingsite, so upgrade first"
 
 
-class Unfit(Exception):
+class BackupError(Exception):
     """A backup or a database that can't be used. The message is a clause that says why."""
 
 
@@ -55,16 +55,16 @@ def unpack(file: Path, database: Path) -> tuple[Label, str]:
                 is_ours |= LABEL in archive.namelist()
                 label = msgspec.json.decode(_text(archive, LABEL), type=Label)
                 if label.format > FORMAT:
-                    raise Unfit(NEWER)
+                    raise BackupError(NEWER)
                 member = _member(archive, DATABASE)
                 if member.file_size > shutil.disk_usage(database.parent).free:
-                    raise Unfit("there is too little room in the data folder to unpack it")
+                    raise BackupError("there is too little room in the data folder to unpack it")
                 with archive.open(member) as packed, database.open("wb") as out:
                     shutil.copyfileobj(packed, out)
                 return label, _text(archive, KEY)
         # Between them, these are what zipfile and msgspec raise for a wrong byte in any place.
         except (BadZipFile, EOFError, KeyError, RuntimeError, ValueError, zlib.error) as error:
-            raise Unfit(DAMAGED if is_ours else NOT_A_BACKUP) from error
+            raise BackupError(DAMAGED if is_ours else NOT_A_BACKUP) from error
 
 
 def _text(archive: ZipFile, name: str) -> str:

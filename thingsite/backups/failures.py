@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from django.core.management import CommandError
 from django.db import Error
 
-from thingsite.backups.archive import Unfit
+from thingsite.backups.archive import BackupError
 
 
 @contextmanager
 def explained(failure: str) -> Iterator[None]:
     try:
         yield
-    except (Unfit, Error, OSError) as error:
+    except (BackupError, Error, OSError) as error:
         reason = getattr(error, "strerror", None) or str(error).partition("\n")[0]
         raise CommandError(f"{failure}: {reason[:1].lower()}{reason[1:].rstrip('.')}.") from error

@@ -13,7 +13,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
-from thingsite.backups.archive import Unfit
+from thingsite.backups.archive import BackupError
 from thingsite.backups.copies import standing_in, using
 from thingsite.management.database import prepare_database, unknown_migrations
 
@@ -57,7 +57,7 @@ def copy_in(copy: Path) -> None:
 
 def _refuse_newer() -> None:
     if unknown_migrations(connections[DEFAULT_DB_ALIAS]):
-        raise Unfit("a newer release of Thingsite has migrated the site's database")
+        raise BackupError("a newer release of Thingsite has migrated the site's database")
 
 
 # Both carry over the highest id ever given, not the highest that is left: a match's setup and a

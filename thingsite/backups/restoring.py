@@ -20,7 +20,7 @@ from games.models import Match
 from games.models.matches import FORMAT
 from thingsite import environment, locks
 from thingsite.backups import archive, copies, postgresql, sqlite
-from thingsite.backups.archive import Unfit
+from thingsite.backups.archive import BackupError
 from thingsite.backups.saving import save_site
 from thingsite.management.database import unknown_migrations
 
@@ -46,7 +46,7 @@ def no_server() -> Iterator[None]:
 
             is_alone = not held.enter_context(serving(alone=True))
         if not is_alone:
-            raise Unfit("a server is running on this site, so stop it first")
+            raise BackupError("a server is running on this site, so stop it first")
         yield
 
 
@@ -56,25 +56,25 @@ def opened(file: Path) -> Iterator[Backup]:
         copy = Path(folder, archive.DATABASE)
         label, key = archive.unpack(file, copy)
         if not environment.is_sound_key(key.strip()):
-            raise Unfit(archive.DAMAGED)
+            raise BackupError(archive.DAMAGED)
         try:
             with sqlite.noticing_damage(), copies.standing_in(copy) as database:
                 _bring_up_to_date(database)
                 held = copies.contents()
         except sqlite.Damaged as error:
-            raise Unfit(archive.DAMAGED) from error
+            raise BackupError(archive.DAMAGED) from error
         yield Backup(copy, key, label.made_at, held)
 
 
 def _bring_up_to_date(copy: BaseDatabaseWrapper) -> None:
     if unknown_migrations(copy):
-        raise Unfit(archive.NEWER)
+        raise BackupError(archive.NEWER)
     sqlite.check_integrity()
     if not copies.is_set_up():
-        raise Unfit(archive.DAMAGED)
+        raise BackupError(archive.DAMAGED)
     call_command("migrate", verbosity=0)
     if Match.objects.filter(format__gt=FORMAT).exists():
-        raise Unfit(archive.NEWER)
+        raise BackupError(archive.NEWER)
     forget_setup_link()
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from django.db import DatabaseError, connection
 
-from thingsite.backups.archive import Unfit
+from thingsite.backups.archive import BackupError
 from thingsite.management.database import is_damage
 
 
-class Damaged(Unfit):
+class Damaged(BackupError):
     def __init__(self) -> None:
         super().__init__("the site's database is damaged")
 

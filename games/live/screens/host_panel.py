@@ -5,11 +5,11 @@ from msgspec import Struct
 from games.decks.faces import Face
 from games.nights import hosts
 from games.nights.cast import Person
-from games.nights.snapshots import Knocker, NightSnapshot
+from games.nights.snapshots import Claimant, NightSnapshot
 from games.rules.registry import GAMES
 
 
-class Line(Struct, frozen=True):
+class HostPanelRow(Struct, frozen=True):
     """One person, and what the host can do about them now."""
 
     person: Person
@@ -25,13 +25,13 @@ class Line(Struct, frozen=True):
     may_be_removed: bool
 
 
-class Desk(Struct, frozen=True):
+class HostPanel(Struct, frozen=True):
     standing_in: bool
     locked: bool
     tvs: int
     in_lobby: bool
     live: bool
-    lines: tuple[Line, ...]
+    lines: tuple[HostPanelRow, ...]
     removed: tuple[Person, ...]
     uses_things: bool
     written: tuple[Face, ...]
@@ -39,19 +39,19 @@ class Desk(Struct, frozen=True):
     """Changes with each card that is struck, which empties the field."""
 
 
-def desk(night: NightSnapshot, present: frozenset[int]) -> Desk:
+def host_panel(night: NightSnapshot, present: frozenset[int]) -> HostPanel:
     lobby, game = night.lobby, GAMES[night.game]
     star, last = lobby and lobby.star, len(night.people) - 1
     starred = night.next_players if lobby and game.has_star else ()
     latecomers = _latecomers(night)
-    return Desk(
+    return HostPanel(
         standing_in=night.absent_host is not None,
         locked=night.locked,
         tvs=len(night.tvs),
         in_lobby=lobby is not None,
         live=bool(night.match and night.match.live),
         lines=tuple(
-            Line(
+            HostPanelRow(
                 person=person,
                 earlier=position - 1 if position else None,
                 later=position + 1 if position < last else None,
@@ -75,18 +75,18 @@ class Door(Struct, frozen=True):
     handed_over: bool
     standing_in_for: int | None
     absent_host: Person | None
-    knockers: tuple[tuple[Knocker, bool], ...]
+    claimants: tuple[tuple[Claimant, bool], ...]
     """Each with whether that guest is connected already."""
     latecomers: tuple[Person, ...]
 
 
 def door(night: NightSnapshot, present: frozenset[int]) -> Door:
-    knockers = () if night.absent_host else night.knockers
+    claimants = () if night.absent_host else night.claimants
     return Door(
         handed_over=night.host != night.creator and not night.absent_host,
         standing_in_for=night.absent_host,
         absent_host=night.person(night.absent_host) if night.absent_host else None,
-        knockers=tuple((knocker, knocker.user in present) for knocker in knockers),
+        claimants=tuple((claimant, claimant.user in present) for claimant in claimants),
         latecomers=tuple(p for p in _latecomers(night) if p.user in present and not p.watching),
     )
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from games.rules.basics import Aside, Seat, Tagged
+from games.rules.basics import HiddenEvent, Seat, Tagged
 from games.rules.state import Log
 from games.rules.thingamabots import events
 from games.rules.thingamabots.robots import ROBOTS
@@ -87,5 +87,5 @@ def _ends_round(told: Sequence[Tagged]) -> bool:
 def _log(told: Sequence[Tagged], start: int, end: int) -> Log:
     """Without what a `Flip` says in its own way."""
     entries = enumerate(told[start:end], start)
-    retold = Aside | events.Flipped | events.Named
+    retold = HiddenEvent | events.Flipped | events.Named
     return Log(tuple(entry for entry in entries if not isinstance(entry[1], retold)))

@@ -1,6 +1,6 @@
 """What happens in Thing-a-ma-Bots. The log is no crib: only asides have a robot or a name."""
 
-from games.rules.basics import Aside, Seat, Tagged
+from games.rules.basics import HiddenEvent, Seat, Tagged
 from games.rules.events import SharedEvent
 from games.rules.pace import Millis
 
@@ -66,19 +66,19 @@ class Undone(Tagged, frozen=True):
     pass
 
 
-class Unveiled(Aside, frozen=True):
+class Unveiled(HiddenEvent, frozen=True):
     """The robot on the card that was just flipped."""
 
     robot: int
 
 
-class Christened(Aside, frozen=True):
+class Christened(HiddenEvent, frozen=True):
     seat: Seat
     name: str
     generated: bool
 
 
-class Called(Aside, frozen=True):
+class Called(HiddenEvent, frozen=True):
     """A timed call, as it is settled."""
 
     seat: Seat

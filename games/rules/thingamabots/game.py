@@ -72,12 +72,12 @@ class ThingAMaBots(Game[State, actions.Action, View]):
         return redaction.typed_in(action)
 
     @classmethod
-    def blank_told(cls, state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
-        return redaction.blank_told(state, seat, told, by)
+    def redact_told(cls, state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
+        return redaction.redact_told(state, seat, told, by)
 
     @classmethod
-    def blank_state(cls, state: State, seat: Seat) -> State:
-        return redaction.blank_state(state, seat)
+    def redact_state(cls, state: State, seat: Seat) -> State:
+        return redaction.redact_state(state, seat)
 
     def act(self, state: State, actor: Actor, action: actions.Action, now: Millis) -> Step[State]:
         step = super().act(state, actor, action, now)

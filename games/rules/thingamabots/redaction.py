@@ -13,7 +13,7 @@ def typed_in(action: Tagged) -> str:
     return action.name if isinstance(action, NameIt | SayIt) else ""
 
 
-def blank_told(state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
+def redact_told(state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
     match told:
         case NameIt() if by == seat:
             return replace(told, name="")
@@ -26,7 +26,7 @@ def blank_told(state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagge
     return told
 
 
-def blank_state(state: State, seat: Seat) -> State:
+def redact_state(state: State, seat: Seat) -> State:
     """Nobody could call a blank name, so its robot is a New-bot again."""
     names = tuple(
         replace(each, name="", live=False) if _typed_by(seat, each) else each

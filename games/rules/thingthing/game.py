@@ -68,12 +68,12 @@ class ThingThing(Game[State, actions.Action, View]):
         return redaction.typed_in(action)
 
     @classmethod
-    def blank_told(cls, state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
-        return redaction.blank_told(seat, told, by)
+    def redact_told(cls, state: State, seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
+        return redaction.redact_told(seat, told, by)
 
     @classmethod
-    def blank_state(cls, state: State, seat: Seat) -> State:
-        return redaction.blank_state(state, seat)
+    def redact_state(cls, state: State, seat: Seat) -> State:
+        return redaction.redact_state(state, seat)
 
     def places_so_far(self, state: State) -> tuple[Place, ...]:
         return ending.places_so_far(state)

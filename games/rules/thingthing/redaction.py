@@ -12,7 +12,7 @@ def typed_in(action: Tagged) -> str:
     return action.category if isinstance(action, Declare | Adjust) else ""
 
 
-def blank_told(seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
+def redact_told(seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
     if isinstance(told, Declare | Adjust) and by == seat:
         return replace(told, category="")
     if isinstance(told, Declared | Adjusted) and told.seat == seat:
@@ -20,7 +20,7 @@ def blank_told(seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
     return told
 
 
-def blank_state(state: State, seat: Seat) -> State:
+def redact_state(state: State, seat: Seat) -> State:
     if state.turn.player == seat:
         state = state.with_turn(wordings=("",) * len(state.turn.wordings))
-    return replace(state, log=tuple(blank_told(seat, event, None) for event in state.log))
+    return replace(state, log=tuple(redact_told(seat, event, None) for event in state.log))

@@ -41,7 +41,7 @@ def site(host, staff):
     yield page("a loser's profile", f"/players/{loser.pk}/", loser)
     night.welcome(guest)
     yield page("played before", f"{night.url}played-before/")
-    yield page("knocking", f"{night.url}played-before/", post={"guest": guest.pk})
+    yield page("waiting for the host", f"{night.url}played-before/", post={"guest": guest.pk})
     hosts.remove(night.night, night.night.person(loser.pk).attendee, night.now)
     yield page("removed", night.url, loser)
 

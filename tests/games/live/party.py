@@ -20,7 +20,7 @@ from games.models import Attendee, Night
 from games.models.times import moment
 from games.nights import services as nights
 from games.nights.loading import load_night
-from games.versions import touch
+from games.versions import refresh_nights
 
 REGION = re.compile(r'<div id="(\w+)" hx-swap-oob="innerMorph">')
 OWN_SITE = [(b"host", b"localhost:8000"), (b"origin", b"http://localhost:8000")]
@@ -193,7 +193,7 @@ class Party:
         await sync_to_async(nights.join_night)(self.night_id, tab.user)
         arrival = Attendee.objects.filter(night=self.night_id, user=tab.user)
         await arrival.aupdate(joined_at=moment(self.clock.now()), seen_at=moment(self.clock.now()))
-        await sync_to_async(touch)(Night.objects.filter(pk=self.night_id))
+        await sync_to_async(refresh_nights)(Night.objects.filter(pk=self.night_id))
         await tab.opens()
         return tab
 

@@ -5,7 +5,7 @@ from typing import get_args
 from asgiref.sync import sync_to_async
 
 from games.live.host_commands import HostCommand
-from games.models import Knock
+from games.models import ReturnRequest
 from games.nights import services as nights
 from tests.cast import browser_of, read
 
@@ -31,7 +31,7 @@ WHO_MAY = {
     "hand_over": ("y n n n", {"attendee": 0}),
     "remove": ("y n n n", {"attendee": 0}),
     "let_back": ("y n n n", {"attendee": 0}),
-    "answer_knock": ("y n n n", {"knock": 0, "confirmed": "true"}),
+    "answer_return_request": ("y n n n", {"return_request": 0, "confirmed": "true"}),
     "strike_card": ("y n n n", {"text": "No Such Card"}),
     "strike_nickname": ("y n n n", {"attendee": 0, "text": "Newt"}),
     "disconnect_tvs": ("y n n n", {}),
@@ -197,9 +197,9 @@ async def test_the_host_cannot_confirm_a_guest_who_is_connected(party, guest):
         f"/night/{party.code}/played-before/", {"guest": bo.user.pk}
     )
     await party.settle()
-    knock = await Knock.objects.aget()
+    return_request = await ReturnRequest.objects.aget()
 
-    await ann.sends("answer_knock", knock=knock.pk, confirmed="true")
+    await ann.sends("answer_return_request", return_request=return_request.pk, confirmed="true")
 
     assert ann.text("alert") == "Bo is connected in another browser, so this can't be them."
     assert "Yes, it’s them" not in ann.text("door")

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from games.errors import Refused
 from games.rules import changes
-from games.rules.basics import MAX_SEATS, MIN_SEATS, Aside, Player, Setup, Thing
+from games.rules.basics import MAX_SEATS, MIN_SEATS, HiddenEvent, Player, Setup, Thing
 from games.rules.events import WentOut
 from games.rules.pace import MINUTE, SECOND, Pace
 
@@ -231,7 +231,7 @@ class Simulation:
         self.gone_out += sum(isinstance(event, WentOut) for event in step.events)
 
         assert sorted(self.adapter.whereabouts(state)) == self.adapter.all_cards(game.setup)
-        assert not any(isinstance(event, Aside) for event in state.log)
+        assert not any(isinstance(event, HiddenEvent) for event in state.log)
         stored = (state, step.events)
         assert self.decoder.decode(msgspec.json.encode(stored)) == stored
         deadline = game.deadline(state)

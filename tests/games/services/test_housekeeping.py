@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import Usage, User
 from games.account_data import housekeeping
 from games.account_data.housekeeping import sweep
-from games.models import Attendee, Card, Knock, Match, Night, Report
+from games.models import Attendee, Card, Match, Night, Report, ReturnRequest
 from games.models.times import millis
 from games.nights import lobbies, matches
 from games.nights import services as nights
@@ -104,13 +104,13 @@ def test_counts_of_tries_are_deleted_once_they_no_longer_count(db):
     assert [left(seconds=0), left(minutes=2), left(minutes=6)] == [(1, 1), (0, 1), (0, 0)]
 
 
-def test_a_knock_is_deleted_once_it_is_too_late_to_answer(party, guest):
-    Knock.objects.create(night_id=party.id, guest=guest, number=12)
+def test_a_request_is_deleted_once_it_is_too_late_to_answer(party, guest):
+    ReturnRequest.objects.create(night_id=party.id, guest=guest, number=12)
 
     sweep(after(minutes=9))
-    assert Knock.objects.exists()
+    assert ReturnRequest.objects.exists()
     sweep(after(minutes=11))
-    assert not Knock.objects.exists()
+    assert not ReturnRequest.objects.exists()
 
 
 def test_a_guest_who_never_played_goes_after_thirty_days_and_an_account_never(guest, outsider):

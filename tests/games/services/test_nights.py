@@ -168,8 +168,8 @@ def test_a_stamp_shows_someone_as_present_until_it_goes_stale(party, guest):
     later = millis(timezone.now() + timedelta(hours=1))
     presence.stamp([Attendee.objects.get(user=guest).pk], later)
 
-    assert presence.pulses([party.id], later)[party.id].seen == {guest.pk: later}
-    assert presence.pulses([party.id], later + presence.FRESH_FOR)[party.id].seen == {}
+    assert presence.updates([party.id], later)[party.id].seen == {guest.pk: later}
+    assert presence.updates([party.id], later + presence.FRESH_FOR)[party.id].seen == {}
 
 
 def test_a_player_keeps_their_own_color_unless_it_is_taken(host):

@@ -15,7 +15,7 @@ from games.errors import Refused
 from games.models import Card, Deck, Review
 from tests.games.decks import deck_of, numbered
 
-MANY = 3 * staging.HANDFUL
+MANY = 3 * staging.BATCH_SIZE
 ENTRIES = [Entry(text) for text in numbered(MANY)]
 
 
@@ -32,16 +32,16 @@ def meanwhile(monkeypatch):
     """Have something happen once, after the next first handful."""
 
     def arrange(happen):
-        real = staging.handfuls
+        real = staging.batches
 
         def interrupted(rows):
-            monkeypatch.setattr(staging, "handfuls", real)
+            monkeypatch.setattr(staging, "batches", real)
             for number, some in enumerate(real(rows)):
                 if number == 1:
                     happen()
                 yield some
 
-        monkeypatch.setattr(staging, "handfuls", interrupted)
+        monkeypatch.setattr(staging, "batches", interrupted)
 
     return arrange
 
@@ -125,7 +125,7 @@ def test_housekeeping_finishes_a_deletion_that_was_cut_short(outsider, meanwhile
         editing.delete_deck(deck)
 
     sweep(timezone.now())
-    assert Card.objects.count() == MANY - staging.HANDFUL
+    assert Card.objects.count() == MANY - staging.BATCH_SIZE
     sweep(timezone.now() + timedelta(hours=2))
     assert not Card.objects.exists()
     assert not Deck.objects.exists()

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from accounts.services import create_guest, hide, sign_up
 from games.errors import Refused
-from games.models import Attendee, Knock
+from games.models import Attendee, ReturnRequest
 from games.models.times import millis
 from games.nights import hosts, lobbies, presence, returning_guests
 from games.nights import services as nights
@@ -20,7 +20,7 @@ def offered(party):
     return {guest.name for guest in returning_guests.known_guests(party.night)}
 
 
-def knocks_as(party, guest):
+def asks_to_be(party, guest):
     browser = browser_of()
     browser.post(f"{party.url}played-before/", {"guest": guest.pk})
     return browser
@@ -32,8 +32,8 @@ def phones_go_dark():
 
 def host_answers(party, confirmed):
     phones_go_dark()
-    returning_guests.answer_knock(
-        party.night, party.night.knockers[0].knock, confirmed, millis(timezone.now())
+    returning_guests.answer_return_request(
+        party.night, party.night.claimants[0].return_request, confirmed, millis(timezone.now())
     )
 
 
@@ -44,8 +44,8 @@ def looks_again(party, browser):
 def test_a_guest_gets_back_their_seat_in_mid_game(party, guest):
     party.start()
     assert "I've played here before" in read(browser_of().get(party.url))
-    browser = knocks_as(party, guest)
-    assert str(party.night.knockers[0].number) in looks_again(party, browser)
+    browser = asks_to_be(party, guest)
+    assert str(party.night.claimants[0].number) in looks_again(party, browser)
     assert logged_in(browser) is None
 
     host_answers(party, True)
@@ -63,7 +63,7 @@ def test_a_guest_gets_back_their_record_and_nickname_at_the_hosts_next_night(
     nights.close_night(party.id)
     next_week = Party(host)
 
-    browser = knocks_as(next_week, friend)
+    browser = asks_to_be(next_week, friend)
     host_answers(next_week, True)
 
     assert nickname_of(friend) in looks_again(next_week, browser)
@@ -71,7 +71,7 @@ def test_a_guest_gets_back_their_record_and_nickname_at_the_hosts_next_night(
 
 
 def test_the_host_can_say_no(party, guest):
-    browser = knocks_as(party.start(), guest)
+    browser = asks_to_be(party.start(), guest)
 
     host_answers(party, False)
 
@@ -80,8 +80,8 @@ def test_the_host_can_say_no(party, guest):
 
 
 def test_a_yes_lets_in_only_the_browser_that_it_was_for(party, guest):
-    first, second = knocks_as(party.start(), guest), knocks_as(party, guest)
-    assert len({knocker.number for knocker in party.night.knockers}) == 2
+    first, second = asks_to_be(party.start(), guest), asks_to_be(party, guest)
+    assert len({claimant.number for claimant in party.night.claimants}) == 2
 
     host_answers(party, True)
     for browser in (second, first, browser_of()):
@@ -90,12 +90,12 @@ def test_a_yes_lets_in_only_the_browser_that_it_was_for(party, guest):
     assert (logged_in(first), logged_in(second)) == (guest, None)
 
 
-def test_a_knock_can_be_taken_back_and_runs_out(party, guest):
-    patient, hasty = knocks_as(party.start(), guest), knocks_as(party, guest)
+def test_a_request_can_be_taken_back_and_runs_out(party, guest):
+    patient, hasty = asks_to_be(party.start(), guest), asks_to_be(party, guest)
 
     hasty.post(f"{party.url}played-before/", {"give_up": ""})
-    assert len(party.night.knockers) == 1
-    Knock.objects.update(knocked_at=timezone.now() - timedelta(minutes=11), confirmed=True)
+    assert len(party.night.claimants) == 1
+    ReturnRequest.objects.update(asked_at=timezone.now() - timedelta(minutes=11), confirmed=True)
 
     assert "didn't answer in time" in looks_again(party, patient)
     assert logged_in(patient) is None
@@ -105,8 +105,8 @@ def test_it_never_works_for_an_account(party, host, guest, outsider):
     party.welcome(outsider)
     party.start()
     assert offered(party) == {"Gus", "Fay"}
-    assert "can't vouch" in read(knocks_as(party, outsider).get(party.url))
-    browser = knocks_as(party, guest)
+    assert "can't vouch" in read(asks_to_be(party, outsider).get(party.url))
+    browser = asks_to_be(party, guest)
     host_answers(party, True)
 
     sign_up(guest, "a long walk home")
@@ -123,7 +123,7 @@ def test_it_does_not_work_for_a_guest_who_has_played_for_another_host(party, gue
 
 
 def test_it_is_checked_again_when_the_host_answers(party, guest, outsider):
-    knocks_as(party.start(), guest)
+    asks_to_be(party.start(), guest)
     Party(outsider, guest)
 
     with pytest.raises(Refused, match="can't vouch"):
@@ -145,11 +145,11 @@ def test_practice_does_not_count_either_way(party, guest):
 def test_nobody_is_listed_or_can_ask_while_the_host_is_away(party, guest, friend):
     hosts.stand_in(party.start().night, friend.pk)
 
-    browser = knocks_as(party, guest)
+    browser = asks_to_be(party, guest)
 
     assert "The host is away" in read(browser.get(party.url))
     assert "Gus" not in read(browser.get(f"{party.url}played-before/"))
-    assert not Knock.objects.exists()
+    assert not ReturnRequest.objects.exists()
 
 
 @pytest.mark.parametrize("heir", ["guest", "newcomer with an account"])
@@ -160,7 +160,7 @@ def test_not_just_anyone_who_is_left_with_the_role_can_vouch(
     heir = friend if heir == "guest" else outsider
     hosts.hand_over(party.night, party.night.person(heir.pk).attendee)
 
-    assert "Only whoever opened this night" in read(knocks_as(party, guest).get(party.url))
+    assert "Only whoever opened this night" in read(asks_to_be(party, guest).get(party.url))
 
 
 def test_a_hidden_guest_is_listed_only_once_their_name_is_typed(party, guest):
@@ -173,7 +173,7 @@ def test_a_hidden_guest_is_listed_only_once_their_name_is_typed(party, guest):
 
 
 def test_a_guest_who_reconnects_after_the_yes_is_not_taken_over(party, guest):
-    browser = knocks_as(party.start(), guest)
+    browser = asks_to_be(party.start(), guest)
     host_answers(party, True)
 
     presence.stamp([party.night.person(guest.pk).attendee], party.now)
@@ -184,7 +184,7 @@ def test_a_guest_who_reconnects_after_the_yes_is_not_taken_over(party, guest):
 
 @pytest.fixture
 def two_browsers(party, guest):
-    old, new = browser_of(guest), knocks_as(party.start(), guest)
+    old, new = browser_of(guest), asks_to_be(party.start(), guest)
     host_answers(party, True)
     looks_again(party, new)
     return old, new
@@ -233,7 +233,7 @@ def test_a_removed_guest_cannot_come_back_this_way(party, guest):
 
 def test_only_five_can_wait_at_once(party, guest):
     party.start()
-    browsers = [knocks_as(party, guest) for _ in range(6)]
+    browsers = [asks_to_be(party, guest) for _ in range(6)]
 
     assert "Several people are waiting" in read(browsers[-1].get(party.url))
-    assert len(party.night.knockers) == 5
+    assert len(party.night.claimants) == 5

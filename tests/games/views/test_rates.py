@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Usage, User
 from accounts.newcomers import NEWCOMERS
-from games.models import Knock, Night
+from games.models import Night, ReturnRequest
 from games.nights import code_throttle, hosts, tvs
 from games.nights import services as nights
 from tests.cast import PASSWORD, browser_of, logged_in, read
@@ -92,18 +92,18 @@ def test_right_codes_empty_forms_and_your_own_closed_night_are_not_counted(party
 
 
 def test_whoever_is_at_a_night_is_never_locked_out_of_it(party, host, guest, friend):
-    tv, knocker, another = browser_of(), browser_of(), Party(host)
+    tv, claimant, another = browser_of(), browser_of(), Party(host)
     tv.get(party.url + "tv/")
     party.play(host, guest).leaves(friend)
-    knocker.post(party.url + "played-before/", {"guest": friend.pk})
-    assert Knock.objects.exists()
+    claimant.post(party.url + "played-before/", {"guest": friend.pk})
+    assert ReturnRequest.objects.exists()
     use_up(code_throttle.WRONG_CODES)
 
     for way in WAYS_TO_TRY.values():
         assert way(browser_of(guest), party.code.lower()).status_code in (200, 302)
         assert way(browser_of(guest), another.code).status_code == 429
     assert tv.get(party.url + "tv/").status_code == 200
-    assert "Asking" in read(knocker.get(party.url + "played-before/"))
+    assert "Asking" in read(claimant.get(party.url + "played-before/"))
     assert browser_of(friend).post(party.url).status_code == 302
 
 

@@ -9,7 +9,7 @@ from django.core.management import BaseCommand
 from django.db import connection
 
 from thingsite.backups import archive, copies, saving, sqlite
-from thingsite.backups.archive import Unfit
+from thingsite.backups.archive import BackupError
 from thingsite.backups.failures import explained
 from thingsite.management.database import prepare_database
 
@@ -31,7 +31,9 @@ class Command(BaseCommand):
                 prepare_database()
             if target.exists() and not copies.contents():
                 # As from a cron job that lacks the server's variables.
-                raise Unfit(f"the site in {_database()} is empty, so the earlier file is kept")
+                raise BackupError(
+                    f"the site in {_database()} is empty, so the earlier file is kept"
+                )
             is_right_key = saving.is_the_sites_key()
             held = saving.save_site(target)
         self.stdout.write(f"Saved {held or 'an empty site'} from {_database()} in {file}.")
@@ -49,13 +51,13 @@ def _database() -> str:
 
 def _check(file: Path, replace: bool) -> None:
     if not file.parent.is_dir():
-        raise Unfit(f"there is no folder {file.parent}")
+        raise BackupError(f"there is no folder {file.parent}")
     if file.is_dir():
-        raise Unfit("it is a folder, so name a file in it")
+        raise BackupError("it is a folder, so name a file in it")
     own = (archive.KEY, *(archive.DATABASE + end for end in ("", "-wal", "-shm")))
     if file.parent == settings.DATA_DIR.resolve() and file.name in own:
-        raise Unfit("it is one of the site's own files")
+        raise BackupError("it is one of the site's own files")
     if file.exists() and not file.is_file():
-        raise Unfit("it is not an ordinary file")
+        raise BackupError("it is not an ordinary file")
     if file.exists() and not replace:
-        raise Unfit("it already exists, so choose another name or add --replace")
+        raise BackupError("it already exists, so choose another name or add --replace")

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.core.management import BaseCommand
 
 from thingsite.backups import archive, restoring
-from thingsite.backups.archive import Unfit
+from thingsite.backups.archive import BackupError
 from thingsite.backups.failures import explained
 
 
@@ -46,11 +46,13 @@ class Command(BaseCommand):
 
     def ask(self, at_stake: str, offered: str) -> None:
         if not sys.stdin.isatty():
-            raise Unfit(f"this site has {at_stake}, so add --replace if you mean to replace it")
+            raise BackupError(
+                f"this site has {at_stake}, so add --replace if you mean to replace it"
+            )
         self.stdout.write(f"This site has {at_stake}.\nThe backup has {offered}.")
         try:
             answer = input("Replace the site? Type yes or no: ")
         except (EOFError, KeyboardInterrupt):
             answer = ""
         if answer.strip().lower() != "yes":
-            raise Unfit("you did not type yes, so nothing was changed")
+            raise BackupError("you did not type yes, so nothing was changed")

@@ -84,7 +84,7 @@ def assert_as_stored(night):
 def comparable(night):
     match = night.match and replace(night.match, game=night.match.game.setup)
     # Stamps and a knock's age change with no new version.
-    return replace(night, match=match, seen={}, knockers=())
+    return replace(night, match=match, seen={}, claimants=())
 
 
 def calendar_of(clock):

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 from django.utils.html import strip_tags
 
-from games.live.rendering import Press
+from games.live.rendering import FragmentRenderer
 from games.nights.cast import Cast
 from games.opponents.thingamabots.hints import Hint
 from games.rules.basics import Level
@@ -42,7 +42,9 @@ def test_a_hint_stays_as_it_was_from_before_a_flip_until_the_card_is_settled(see
 
 def test_each_lesson_has_a_short_wording_of_its_own():
     lessons = get_args(Hint.__annotations__["lesson"])
-    pages = [Press(Cast()).render("thing-a-ma-bots/hint.jinja", Hint(x)) for x in lessons]
+    pages = [
+        FragmentRenderer(Cast()).render("thing-a-ma-bots/hint.jinja", Hint(x)) for x in lessons
+    ]
     wordings = {strip_tags(page).strip() for page in pages}
 
     assert len(wordings) == len(lessons)

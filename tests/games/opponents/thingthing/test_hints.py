@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 from django.utils.html import strip_tags
 
-from games.live.rendering import Press
+from games.live.rendering import FragmentRenderer
 from games.opponents.thingthing.hints import ROOM, Hint, Topic
 from tests.games.opponents.thingthing.seats import computer, deal
 
@@ -47,6 +47,6 @@ def test_every_hint_is_worded_to_fit_a_phone(topic):
     cast = SimpleNamespace(cards=[SimpleNamespace(text="x" * 20)])
     view = Hint(topic, (0, 0) if topic == "try" else (0,), "y" * (ROOM - 40))
 
-    page = Press(cast).render("thing-thing/hint.jinja", view)
+    page = FragmentRenderer(cast).render("thing-thing/hint.jinja", view)
 
     assert 40 < len(unescape(strip_tags(page)).strip()) <= 110

@@ -1,6 +1,6 @@
 """The asides, and the story that is told from them."""
 
-from games.rules.basics import Aside
+from games.rules.basics import HiddenEvent
 from games.rules.thingamabots.actions import Undo
 from games.rules.thingamabots.game import ThingAMaBots
 from games.rules.thingamabots.options import ONE_SCREEN
@@ -12,7 +12,7 @@ def test_asides_are_stored_but_leave_no_trace_in_the_log():
     table = jane_again()
     table.settle()
 
-    public = [event for event in table.events if not isinstance(event, Aside)]
+    public = [event for event in table.events if not isinstance(event, HiddenEvent)]
 
     assert "Billy" in repr(table.events)
     assert list(table.state.log[1:]) == public

@@ -6,7 +6,7 @@ from django.core import mail
 
 from accounts.models import User
 from accounts.public_url import PICK_FILE
-from games.models import Attendee, Card, Deck, Knock, Nickname, Night, Report
+from games.models import Attendee, Card, Deck, Nickname, Night, Report, ReturnRequest
 from tests.cast import PASSWORD, wait_for_mail
 from tests.games.views.visits import get, has, lacks, password_of, post
 
@@ -128,8 +128,10 @@ ROWS = [
     get("y y y y y y y y y y", "/night/{code}/invitation/", "QR code"),
     post(". . . . y . . . . .", "/night/{code}/address/", picked, address="192.168.1.20"),
     get("y n y n n n n n n n", "/night/{code}/played-before/"),
-    post("y n y n n n n n n n", "/night/{code}/played-before/", has(Knock), guest="{guest}"),
-    post("n n n n n n n n n n", "/night/{code}/played-before/", has(Knock), guest="{owner}"),
+    post("y n y n n n n n n n", "/night/{code}/played-before/", has(ReturnRequest),
+         guest="{guest}"),
+    post("n n n n n n n n n n", "/night/{code}/played-before/", has(ReturnRequest),
+         guest="{owner}"),
     post("L . . . y . . . . .", "/night/{code}/close/", lacks(Night, pk="{night}", closed_at=None)),
 
     post("L . . . y . . . . .", "/night/{locked}/close/",
