@@ -12,8 +12,8 @@ from accounts.models import User
 from accounts.services import create_guest
 from games.decks.site_decks import load_site_decks
 from games.models import Card, Deck
-from tests.cast import PASSWORD, account
-from tests.rows import Rows, every_model
+from tests.support.cast import PASSWORD, account
+from tests.support.rows import Rows, every_model
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from django.db.models import F
 from django.test import Client
 
 from accounts.models import User
-from tests.cast import PASSWORD, account, browser_of, logged_in, read
+from tests.support.cast import PASSWORD, account, browser_of, logged_in, read
 
 SCHOOL = "203.0.113.9"
 WAIT = "That's too many wrong passwords. Try again in 5 minutes."

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cast import PASSWORD, browser_of, logged_in, read
+from tests.support.cast import PASSWORD, browser_of, logged_in, read
 
 NEW_PASSWORD = "giant crab boredom"
 

@@ -9,7 +9,7 @@ from django.core.mail.backends import locmem
 from django.test import Client
 
 from accounts.services import set_email
-from tests.cast import PASSWORD, browser_of, read, wait_for_mail
+from tests.support.cast import PASSWORD, browser_of, read, wait_for_mail
 
 NEW_PASSWORD = "giant crab boredom"
 LINK = r"https://party\.test(/accounts/reset/[\w-]+/[\w-]+/)"

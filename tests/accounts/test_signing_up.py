@@ -5,7 +5,7 @@ from django.core.management import call_command
 from django.db import IntegrityError
 
 from accounts.models import User
-from tests.cast import PASSWORD, account, browser_of, logged_in, read
+from tests.support.cast import PASSWORD, account, browser_of, logged_in, read
 
 pytestmark = pytest.mark.django_db
 

@@ -17,7 +17,7 @@ from games.rules.races import LATENCY_LIMIT
 from games.rules.thingamabots.calls import JINX
 from tests.bench.proxy import delayed
 from tests.bench.tables import Table, Trial
-from tests.server import Server
+from tests.support.server import Server
 
 SEED = 1
 FAST, SLOW = "fast", "slow"

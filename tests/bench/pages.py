@@ -41,7 +41,7 @@ def build(root, sizes=SIZES):
 
 def visits(folder):
     from tests.bench import tour
-    from tests.cast import browser_of
+    from tests.support.cast import browser_of
 
     use(folder)
     browsers = {role: browser_of(user) for role, user in tour.readers().items()}

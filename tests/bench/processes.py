@@ -9,14 +9,14 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.backends import Postgres, Redis
 from tests.bench.load import Failed, run_benchmark, usage
 from tests.bench.load.__main__ import between
 from tests.bench.load.crowd import Crowd
 from tests.bench.load.site import SiteTable
 from tests.bench.load.table import SEATS
 from tests.bench.sites import seated
-from tests.server import MANAGE, Server, environment
+from tests.support.backends import Postgres, Redis
+from tests.support.server import MANAGE, Server, environment
 
 TABLES = 12
 

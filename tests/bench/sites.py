@@ -18,7 +18,7 @@ from platformdirs import user_cache_path
 
 from tests.bench import pages
 from tests.bench.load import Failed
-from tests.server import MANAGE, Server, environment
+from tests.support.server import MANAGE, Server, environment
 
 DATABASE, SCRATCH_MARK = "thingsite.sqlite3", "made-by-a-benchmark"
 RECIPE = ("*/migrations/0*.py", "tests/bench/crowd.py", "tests/bench/tour.py")

@@ -15,8 +15,8 @@ from games.nights import services as nights
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 from games.standings.leaderboards import Among, columns_of
-from tests.cast import account
-from tests.games.party import Party, approve
+from tests.support.cast import account
+from tests.support.party import Party, approve
 from thingsite.management.commands.demo import play_out
 
 EVERYONE = ("visitor", "player")

@@ -13,8 +13,8 @@ from games.limits import CARDS_IN_A_DECK
 from games.models import Card, Deck, Match, Move, Night
 from games.rules.registry import GAMES
 from tests.bench.things import entries
-from tests.cast import PASSWORD, browser_of, logged_in
-from tests.games.admin.desk import Desk
+from tests.support.cast import PASSWORD, browser_of, logged_in
+from tests.support.moderation import Desk
 
 NEW_PASSWORD = "a long walk home"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from accounts.services import create_guest
-from tests.games.party import Party
+from tests.support.party import Party
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from accounts.text import tidy
 from games.decks.files.decoding import ENCODINGS
 from games.decks.files.reading import Choices, read
 from games.errors import Refused
-from tests.games.deckfiles.files import raw_workbook
+from tests.games.decks.files.files import raw_workbook
 from tests.guards.arbitrary import json_values, seeded, texts
 
 NAMES = st.sampled_from(["", "a.csv", "a.json", "a.xlsx", "a.txt"])

@@ -3,7 +3,7 @@
 import pytest
 from django.db import OperationalError, connection
 
-from tests.cast import browser_of, read
+from tests.support.cast import browser_of, read
 
 
 def test_a_buttons_address_says_that_it_is_no_page(db, client):

@@ -10,7 +10,7 @@ from django.test import Client
 
 from accounts.services import setup_path
 from games.nights.views import HOSTING
-from tests.cast import PASSWORD, logged_in
+from tests.support.cast import PASSWORD, logged_in
 
 PUBLIC = "games.party.test"
 

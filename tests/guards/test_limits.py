@@ -24,11 +24,11 @@ from games.nights import code_throttle, lobbies
 from games.nights import services as nights
 from games.rules.pace import Pace
 from games.rules.thingamabots.state import Phase
-from tests.cast import PASSWORD, browser_of, read
-from tests.games.deckfiles.files import cards, raw_workbook
-from tests.games.decks import deck_of
-from tests.games.party import Party
+from tests.games.decks.files.files import cards, raw_workbook
 from tests.guards.caps import MEGABYTE, capped
+from tests.support.cast import PASSWORD, browser_of, read
+from tests.support.decks import deck_of
+from tests.support.party import Party
 
 STACK = "\u0301\u0323" * 100_000
 """Marks that are out of order, which Unicode's normal forms sort in quadratic time."""

@@ -12,9 +12,9 @@ from games.decks.services import add_card, create_deck
 from games.errors import Refused
 from games.live.envelope import decode
 from games.rules.words import fingerprint
-from tests.cast import PASSWORD, account, browser_of, read
-from tests.games.decks import deck_of
-from tests.games.party import Party
+from tests.support.cast import PASSWORD, account, browser_of, read
+from tests.support.decks import deck_of
+from tests.support.party import Party
 
 # Unicode's default ignorable code points, then controls, surrogates and other blanks.
 UNSEEN = [

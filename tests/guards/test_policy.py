@@ -3,7 +3,7 @@
 import pytest
 from django.test import Client
 
-from tests.cast import browser_of
+from tests.support.cast import browser_of
 
 
 def policy_of(page):

@@ -6,8 +6,8 @@ import pytest
 from django.urls import URLResolver, get_resolver
 
 from accounts.models import User
-from tests.cast import PASSWORD, browser_of, logged_in, read
-from tests.games.party import Party
+from tests.support.cast import PASSWORD, browser_of, logged_in, read
+from tests.support.party import Party
 
 OPEN = {
     *("/night/1/invitation/", "/night/1/address/", "/night/X/)", "/accounts/new-browser/"),

@@ -11,7 +11,7 @@ from django.core.management import call_command
 from playwright.sync_api import sync_playwright
 
 from tests.screenshots.camera import ADDRESS, IMAGES, Camera
-from tests.server import Server
+from tests.support.server import Server
 
 
 def main():

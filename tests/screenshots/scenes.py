@@ -17,9 +17,9 @@ from games.rules.pace import Pace
 from games.rules.thingamabots import actions as bots
 from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing import actions as things
-from tests.cast import account, browser_of
-from tests.games.party import Party
 from tests.screenshots.camera import LAPTOP, TV, Shot
+from tests.support.cast import account, browser_of
+from tests.support.party import Party
 
 CATEGORY = "things you shouldn’t hug"
 HANDS = (

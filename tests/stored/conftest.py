@@ -6,8 +6,8 @@ from itertools import count
 import pytest
 from django.conf import settings
 
-from tests.backends import new_database
 from tests.stored.sites import RELEASES, Site, Stored, set_the_date
+from tests.support.backends import new_database
 
 
 @pytest.fixture

@@ -19,9 +19,9 @@ from games.rules import changes
 from games.rules.basics import Level
 from games.rules.pace import Pace
 from games.rules.thingthing.actions import Challenge
-from tests.cast import PASSWORD, account, browser_of
-from tests.games.party import Party
 from tests.stored.players import next_move
+from tests.support.cast import PASSWORD, account, browser_of
+from tests.support.party import Party
 from thingsite.management.database import prepare_database
 
 MOVES_LEFT = 15

@@ -16,8 +16,8 @@ from games.models import Move, Night
 from games.nights import matches
 from games.nights.loading import load_night
 from games.rules.changes import Pause, Resume
-from tests.cast import logged_in
 from tests.stored.sites import every_row
+from tests.support.cast import logged_in
 
 
 @pytest.fixture

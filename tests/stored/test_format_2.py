@@ -11,8 +11,8 @@ from accounts.services import create_guest
 from games.models import Attendee, Deck, Match, Nickname, Night, Seat
 from games.nights.loading import load_night
 from games.rules.contest import is_contested
-from tests.cast import browser_of, read
 from tests.stored.sites import RELEASES
+from tests.support.cast import browser_of, read
 
 pytestmark = [
     pytest.mark.usefixtures("site"),

@@ -6,9 +6,9 @@ from subprocess import PIPE
 
 import pytest
 
-from tests.faults.site import Site, start
-from tests.faults.tables import GAMES, seated, together
-from tests.server import MANAGE, Server
+from tests.support.server import MANAGE, Server
+from tests.system.faults.site import Site, start
+from tests.system.faults.tables import GAMES, seated, together
 
 
 async def run(env, *arguments):

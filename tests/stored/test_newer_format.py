@@ -10,7 +10,7 @@ from games.account_data import housekeeping
 from games.live.sockets import NOT_WELCOME
 from games.models import Card, Match, Move, Nickname, Night, Seat
 from games.models.matches import FORMAT
-from tests.cast import logged_in, read
+from tests.support.cast import logged_in, read
 
 pytestmark = pytest.mark.usefixtures("site")
 

@@ -15,10 +15,10 @@ from games.models.times import millis
 from games.rules.ballot import Ballot
 from games.rules.basics import Setup
 from games.rules.registry import GAMES
-from tests.cast import logged_in, read
 from tests.stored.pages import every_page
 from tests.stored.players import next_move
 from tests.stored.sites import RELEASES, set_the_date
+from tests.support.cast import logged_in, read
 from thingsite.settings import PASSWORD_HASHERS
 
 pytestmark = [

@@ -18,8 +18,8 @@ from django.db import OperationalError, connection
 
 from accounts.models import User
 from accounts.services import create_guest, setup_path
-from tests.cast import browser_of, logged_in
 from tests.stored.sites import every_row
+from tests.support.cast import browser_of, logged_in
 from thingsite.backups import archive, postgresql, sqlite
 from thingsite.management.database import prepare_database, right_to_serve
 

@@ -10,9 +10,9 @@ from django.contrib.sessions.models import Session
 from django.db import OperationalError, connection
 from django.test import Client
 
-from tests.cast import browser_of
-from tests.deploy.visitors import Visitor
-from tests.server import HOST_NAME, Server
+from tests.support.cast import browser_of
+from tests.support.server import HOST_NAME, Server
+from tests.system.deploy.visitors import Visitor
 
 
 @pytest.fixture

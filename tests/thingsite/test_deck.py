@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 
 from games.decks.site_decks import load_site_decks
 from games.models import Deck, Review
-from tests.server import MANAGE, environment
+from tests.support.server import MANAGE, environment
 
 
 @pytest.fixture

@@ -17,8 +17,8 @@ from games.demo import services as demo_services
 from games.models import Card, Deck, Match, Night, Review
 from games.nights.tryouts import try_game
 from games.rules.registry import GAMES
-from tests.cast import PASSWORD, browser_of
-from tests.games.party import Party
+from tests.support.cast import PASSWORD, browser_of
+from tests.support.party import Party
 from thingsite.management.commands import demo as command
 
 BARE_PAGES = ("/leaderboards/", "/losers/", "/cards/")

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from tests.backends import Postgres, Redis
-from tests.server import Server
+from tests.support.backends import Postgres, Redis
+from tests.support.server import Server
 
 pytestmark = pytest.mark.postgres
 WELL = (200, "database: ok\nredis: ok\n")

@@ -7,7 +7,7 @@ from redis.exceptions import ConnectionError as RedisConnectionError
 
 from games import audit_log
 from games.nights.services import host_night
-from tests.cast import PASSWORD
+from tests.support.cast import PASSWORD
 from thingsite.logs import OneLine
 
 

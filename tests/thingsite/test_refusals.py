@@ -14,7 +14,7 @@ from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.utils import ConnectionHandler
 
-from tests.server import refusal
+from tests.support.server import refusal
 from thingsite import environment
 from thingsite.management import database, static
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.server import MANAGE, Server, refusal
+from tests.support.server import MANAGE, Server, refusal
 
 
 @pytest.fixture(scope="module")

@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.backends import Postgres, Redis
-from tests.server import Server
+from tests.support.backends import Postgres, Redis
+from tests.support.server import Server
 
 TOKEN = "t" * 32
 

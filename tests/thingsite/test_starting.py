@@ -5,7 +5,7 @@ import pytest
 from django.core.management import call_command
 
 from games.decks.site_decks import built_in_cards
-from tests.server import Server, free_port, refusal
+from tests.support.server import Server, free_port, refusal
 from thingsite.management import static
 
 KEY = "k" * 32

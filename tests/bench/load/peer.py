@@ -15,7 +15,7 @@ from platformdirs import user_cache_path
 
 from tests.bench.load import Failed
 from tests.bench.load.table import PATIENCE, SEATS, Table
-from tests.server import free_port
+from tests.support.server import free_port
 
 NAME = "boardgame.io"
 VERSION = "0.50.2"

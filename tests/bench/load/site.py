@@ -16,7 +16,7 @@ from tests.bench.clients import PING, PONG, REGION
 from tests.bench.load import Failed
 from tests.bench.load.moves import is_dragging, is_forced_pass, next_move
 from tests.bench.load.table import SEATS, Table
-from tests.server import MANAGE, Server, environment
+from tests.support.server import MANAGE, Server, environment
 
 NAME = "Thingsite"
 MESSAGES, WITHIN_SECONDS = 32, 1.7

@@ -12,8 +12,8 @@ from time import monotonic
 from tests.bench.load import Failed, run_benchmark, usage
 from tests.bench.soak.server import ProbedServer
 from tests.bench.soak.visits import visit
-from tests.faults.site import running
-from tests.faults.tables import THING_THING, seated
+from tests.system.faults.site import running
+from tests.system.faults.tables import THING_THING, seated
 
 TABLES = 8
 SAMPLES_A_MINUTE = 12

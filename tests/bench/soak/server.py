@@ -13,7 +13,7 @@ from typing import NamedTuple
 from tests.bench.load import Failed
 from tests.bench.load.usage import cpu_seconds, resident_bytes
 from tests.bench.proxy import LOOPBACK
-from tests.server import MANAGE, Server
+from tests.support.server import MANAGE, Server
 
 
 class Sample(NamedTuple):

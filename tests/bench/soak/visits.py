@@ -4,9 +4,9 @@ import asyncio
 from contextlib import suppress
 
 from tests.bench.load import Failed
-from tests.faults.players import Player
-from tests.faults.requests import status_of
-from tests.faults.tables import GAMES, seated
+from tests.system.faults.players import Player
+from tests.system.faults.requests import status_of
+from tests.system.faults.tables import GAMES, seated
 
 STAY_SECONDS = (20, 70)
 BETWEEN_MISHAPS = (3, 12)

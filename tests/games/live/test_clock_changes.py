@@ -7,8 +7,8 @@ from asgiref.sync import sync_to_async
 from django.utils import timezone
 
 from games.models import Move, times
-from tests.cast import browser_of
 from tests.games.live.machine import Machine
+from tests.support.cast import browser_of
 
 HOUR = 3600
 MISHAPS = {

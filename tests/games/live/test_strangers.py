@@ -7,7 +7,7 @@ from asgiref.sync import sync_to_async
 from games.live.host_commands import HostCommand
 from games.models import ReturnRequest
 from games.nights import services as nights
-from tests.cast import browser_of, read
+from tests.support.cast import browser_of, read
 
 STANDING_IN = "You're only standing in, so that has to wait for the host."
 HOST_ONLY = "Only the host can do that."

@@ -2,8 +2,8 @@
 
 from asgiref.sync import sync_to_async
 
-from tests.cast import browser_of, read
 from tests.games.live.robots import deal_robots, does
+from tests.support.cast import browser_of, read
 
 
 async def test_the_tv_follows_a_game_and_is_sent_no_hand_or_control(party):

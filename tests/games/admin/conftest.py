@@ -1,8 +1,0 @@
-import pytest
-
-from tests.games.admin.desk import Desk
-
-
-@pytest.fixture
-def desk(moderator):
-    return Desk(moderator)

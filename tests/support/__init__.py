@@ -1,0 +1,1 @@
+"""The drivers and plugins that tests of every feature share."""

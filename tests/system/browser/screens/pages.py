@@ -1,0 +1,174 @@
+"""The pages away from the table."""
+
+from django.contrib.admin.models import LogEntry
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.template.loader import render_to_string
+from django.test import RequestFactory, override_settings
+
+from accounts.models import SetupLink
+from accounts.resets import reset_link
+from accounts.services import create_guest, setup_path
+from games.models import Card, Report
+from games.nights import hosts
+from tests.games.decks.files.files import workbook
+from tests.support.moderation import Desk, private_deck, reports, submitted_deck
+from tests.system.browser.axe import BOTH, Screen
+from tests.system.browser.screens.evening import Evening, page
+
+
+def site(host, staff):
+    night = Evening(host)
+    _, guest, loser = night.users
+    yield page("home", "/", sizes=BOTH)
+    yield page("try", "/try/")
+    yield page("Thing Thing's rules", "/rules/thing-thing/")
+    yield page("Thing-a-ma-Bots' rules", "/rules/thing-a-ma-bots/")
+    yield page("sign-up, refused", "/accounts/signup/", post={"username": "Hana"})
+    yield page("log-in, refused", "/accounts/login/", post={"username": "Hana", "password": "x"})
+    yield page("no night", "/night/QQQQQQQQ/", status=404)
+    yield page("join", night.url)
+    yield page("empty leaderboard", "/leaderboards/?game=thing-a-ma-bots")
+    yield page("empty losers' wall", "/losers/")
+    for error in ("400", "403", "403_csrf", "404", "500"):
+        yield Screen(error, render_to_string(f"{error}.html"))
+    night.play(guest, host).close_ballot()
+    yield page("blank", f"/blanks/{night.match.id}/", guest)
+    night.writes(guest, "Moon Jam", "🌙")
+    yield page("home, with an open night", "/", host)
+    yield page("leaderboard", "/leaderboards/", guest, sizes=BOTH)
+    yield page("losers' wall", "/losers/")
+    yield page("a winner's profile", f"/players/{guest.pk}/", guest)
+    yield page("a loser's profile", f"/players/{loser.pk}/", loser)
+    night.welcome(guest)
+    yield page("played before", f"{night.url}played-before/")
+    yield page("waiting for the host", f"{night.url}played-before/", post={"guest": guest.pk})
+    hosts.remove(night.night, night.night.person(loser.pk).attendee, night.now)
+    yield page("removed", night.url, loser)
+
+
+def set_up(host, staff):
+    staff.delete()
+    SetupLink.objects.all().delete()
+    yield page("set-up", setup_path())
+
+
+def admin(host, staff):
+    night = Evening(host)
+    night.play(host, night.users[1]).writes(host, "Moon Jam")
+    card = Card.objects.signed().get()
+    yield page("admin's log-in", "/admin/login/")
+    yield page("admin", "/admin/", staff)
+    yield page("cards", "/admin/games/card/", staff, sizes=BOTH)
+    yield page("card", f"/admin/games/card/{card.pk}/change/", staff)
+    yield page("users", "/admin/accounts/user/", staff)
+    yield page("user", f"/admin/accounts/user/{host.pk}/change/", staff)
+    yield page("password", f"/admin/accounts/user/{host.pk}/password/", staff)
+
+
+def moderation(host, staff):
+    night = Evening(host)
+    winner, loser = night.users[1:3]
+    hung, refused, _ = (
+        night.play(winner, host).writes(winner, text) for text in ("Moon Jam", "Hat", "Moon Jams")
+    )
+    deck = submitted_deck(host, "Pantry", "Sock Soup", "Sock Soups")
+    Desk(staff).approves(hung)
+    Desk(staff).does("reject", refused, reason="Too dull")
+    yield page("gallery", "/cards/", winner, sizes=BOTH)
+    yield page("report", f"/report/card/{hung.pk}/", host)
+    for about, thing in [("card", hung), ("name", loser), ("nickname", loser.nicknames.get())]:
+        reports(host, about, thing, "Rude")
+    yield page("all that is waiting", "/admin/", staff, sizes=BOTH)
+    yield page("a deck to review", f"/admin/games/deck/{deck.pk}/change/", staff)
+    yield page("who did what", "/admin/admin/logentry/", staff)
+    yield page("a deed", f"/admin/admin/logentry/{LogEntry.objects.first().pk}/change/", staff)
+    yield page("a card's history", f"/admin/games/card/{hung.pk}/history/", staff)
+    for model in ("deck", "match", "nickname", "report"):
+        yield page(f"{model} list", f"/admin/games/{model}/", staff)
+    yield page("a match", f"/admin/games/match/{night.match.id}/change/", staff)
+    yield page("a report", f"/admin/games/report/{Report.objects.first().pk}/change/", staff)
+    for model, action, pk in [
+        ("games/card", "reject", hung.pk),
+        ("games/match", "void", night.match.id),
+        ("accounts/user", "ban", loser.pk),
+        ("accounts/user", "issue_reset_link", host.pk),
+    ]:
+        asked = {"action": action, "_selected_action": pk}
+        yield page(action, f"/admin/{model}/", staff, post=asked)
+    yield page("own cards", "/cards/?mine", winner, showing="Too dull")
+    yield page("reported", f"/report/card/{hung.pk}/", host)
+
+
+def decks(host, staff):
+    guest = Evening(host).users[1]
+    empty, deck = private_deck(host, "Shed"), submitted_deck(host, "Pantry", "Sock Soup", "Hat")
+    at = deck.get_absolute_url()
+    yield page("empty deck", empty.get_absolute_url(), host)
+    yield page("waiting deck", at, host)
+    Desk(staff).approves(deck)
+    yield page("a guest's shelf", "/decks/", guest)
+    yield page("shelf", "/decks/", host, sizes=BOTH)
+    yield page("own deck", at, host, sizes=BOTH, post={"text": "Late Egg"})
+    yield page("card, refused", at, host, post={"text": "Hat"}, showing="already in this deck")
+    yield page("someone's deck", at, guest)
+    yield page("editing a card", f"{at}cards/{deck.cards.first().pk}/", host)
+    yield page("renaming, refused", f"{at}rename/", host, post={"name": ""})
+    yield page("deleting a deck", f"{at}delete/", host)
+    yield page("sheets", f"{at}print/", sizes=BOTH)
+    Desk(staff).does("reject", deck, reason="Too dull")
+    yield page("rejected deck", at, host, showing="Too dull")
+
+
+def imports(host, staff):
+    at = f"/decks/{private_deck(host, 'Pantry', 'Hat').pk}/import/"
+    pasted = "\n".join(["Hat", "Long " * 20, *(f"Sock number {n}" for n in range(30))])
+    book = workbook(One=[["Owl", "Egg"], ["Jam", "Fog"]], Two=[["Kite"]])
+    yield page("import", at, host)
+    yield page("import, refused", at, host, post={"pasted": " "}, showing="choose a file first")
+    yield page("preview", at, host, post={"pasted": pasted}, sizes=BOTH, showing="Skip this row")
+    yield page("nothing new", at, host, post={"pasted": "Hat"}, showing="No new cards")
+    for name, content, showing in [
+        ("two.xlsx", book, "Which column"),
+        ("old.txt", "Piñata\nCafé".encode("cp1252"), "Encoding"),
+    ]:
+        file = SimpleUploadedFile(name, content)
+        yield page(f"preview of {name}", at, host, post={"file": file}, showing=showing)
+
+
+def accounts(host, staff):
+    guest = create_guest("Gus")
+    yield page("settings", "/accounts/settings/", host, sizes=BOTH)
+    yield page("settings, refused", "/accounts/settings/", host, post={"change": "password"})
+    yield page("a guest's settings", "/accounts/settings/", guest)
+    yield page("deleting, refused", "/accounts/delete/", host, post={"password": "x"})
+    yield page("deleting a guest", "/accounts/delete/", guest)
+    yield page("deleting the administrator", "/accounts/delete/", staff)
+    yield page("forgotten password", "/accounts/reset/")
+    with override_settings(SENDS_EMAIL=True):
+        yield page("reset by email, refused", "/accounts/reset/", post={"email": "x"})
+    host.refresh_from_db()
+    link = reset_link(RequestFactory().get("/"), host)
+    yield page("new password", link[link.index("/accounts/") :], showing="new_password1")
+    yield page("used link", "/accounts/reset/MQ/old/")
+    yield page("empty profile", f"/players/{host.pk}/", host)
+    yield page("empty gallery", "/cards/")
+
+
+def recap(host, staff):
+    night = Evening(host)
+    night.play(host, night.users[1]).close_ballot()
+    night.writes(host, "Moon Jam")
+    yield page("recap", f"/nights/{night.id}/", host, sizes=BOTH)
+    story = f"/matches/{night.match.id}/"
+    yield page("Thing Thing's story", story, host, sizes=BOTH)
+    night.play(night.users[2], host).close_ballot()
+    yield page("losers' wall, with someone set free", "/losers/", showing="Lately set free")
+    yield page("tonight's leaderboard", "/leaderboards/?among=tonight", host)
+    yield page("a rival's profile", f"/players/{host.pk}/", night.users[1], sizes=BOTH)
+    Desk(staff).browser.post(
+        "/admin/games/match/", {"action": "void", "_selected_action": night.match.id, "sure": "y"}
+    )
+    yield page("a voided story", f"/matches/{night.match.id}/", host, showing="void")
+
+
+TOURS = [site, set_up, admin, moderation, decks, imports, accounts, recap]

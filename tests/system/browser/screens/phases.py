@@ -1,0 +1,165 @@
+"""Each phase of a night, on a phone and on the TV."""
+
+from accounts.services import create_guest
+from games.nights import hosts, lobbies, matches
+from games.rules import changes
+from games.rules.basics import Level
+from games.rules.thingamabots import actions as bots
+from games.rules.thingamabots.state import Phase
+from games.rules.thingthing import actions as things
+from tests.support.cast import browser_of
+from tests.system.browser.axe import BOTH
+from tests.system.browser.robots import NAMES
+from tests.system.browser.screens.evening import Evening, page
+
+
+def tv(host, staff):
+    night = Evening(host)
+    yield night.tv("lobby")
+    night.start().plays_whole_hand(host)
+    yield night.tv("Thing Thing")
+    night.waits()
+    night.goes_out(night.users[1]).close_ballot()
+    yield night.tv("results")
+    lobbies.return_to_lobby(night.night)
+    night.chooses_robots("typed").start().flips()
+    yield night.tv("Thing-a-ma-Bots")
+    hosts.lock(night.night, True)
+    yield page("TV, refused", f"{night.url}tv/", status=403)
+
+
+def lobby(host, staff):
+    night = Evening(host)
+    guest = night.users[1]
+    lobbies.add_computer(night.night, Level.EASY)
+    yield night.screen("host's lobby", host, "#more-options", sizes=BOTH)
+    yield night.screen("guest's lobby, reconnecting", guest, "#offline")
+    yield night.screen("invitation", guest, "#invitation")
+    yield night.screen("rules dialog", guest, "#rules")
+    yield night.screen("host controls", host, "#host-controls", sizes=BOTH)
+    yield night.chooses_robots("aloud").screen("robots' lobby", host, "#more-options")
+    yield night.screen("menu", host, "#menu", "#leave")
+    night.chooses_robots("one_screen")
+    lobbies.seat_at_screen(night.night, "Mia")
+    yield night.screen("one screen's lobby", host, showing="Add player")
+
+
+def thing_thing(host, staff):
+    night = Evening(host).start()
+    turn, hands = night.state.turn.number, night.state.hands
+    seats = [(night.state.turn.player + n) % 3 for n in range(3)]
+    player, adder, judge = map(night.at, seats)
+    played = hands[seats[0]][:3]
+    yield night.screen("declaring", player, showing="Your turn!", sizes=BOTH)
+    yield night.screen("waiting", adder, showing="thinking of a category")
+    night.does(player, things.Declare(turn, played, "anything goes"))
+    night.does(adder, things.Add(turn, hands[seats[1]][:1]))
+    yield night.screen("adding", judge, showing="Does a card of yours fit?", sizes=BOTH)
+    night.does(adder, things.Challenge(turn, 0, played[0]))
+    yield night.screen("judging", judge, showing="You judge", sizes=BOTH)
+    yield night.screen("defending", player, showing="Make your case!")
+    yield night.screen("challenging", adder, showing="Withdraw")
+    night.does(player, things.Hold(turn, night.challenge))
+    yield night.screen("adjusting", player, showing="Reword your category")
+    night.does(player, things.Adjust(turn, night.challenge, "anything at all"))
+    night.does(adder, things.Challenge(turn, 1, played[1]))
+    night.does(judge, things.ItFits(turn, night.challenge))
+    for user in (adder, judge):
+        night.does(user, things.Done(turn, 1))
+    yield night.screen("last call, with a card backed", adder, showing="Last call")
+    night.change(changes.Pause())
+    yield night.screen("paused", host, showing="Paused.")
+    night.change(changes.Resume(by_host=True))
+    night.welcome(watcher := create_guest("Wes"))
+    yield night.screen("watching", watcher, showing="You’re watching")
+    browser_of().post(f"{night.url}played-before/", {"guest": night.users[1].pk})
+    yield night.screen("at the door", host, showing="Is this", sizes=BOTH)
+    yield night.screen("host controls in a game", host, "#host-controls")
+    while not night.state.away:
+        night.waits()
+    yield night.screen("away", night.at(min(night.state.away)), showing="I’m back")
+    night.abandon()
+    yield night.screen("ended early", host, showing="ended early")
+
+
+def endings(host, staff):
+    night = Evening(host).start()
+    _, guest, loser = night.users
+    yield night.goes_out(guest).screen("prize", guest, showing="Your Thing", sizes=BOTH)
+    night.writes(guest, "Moon Jam", "🌙")
+    yield night.goes_out(host).screen("proposing", host, showing="Propose a nickname")
+    yield night.screen("losing", loser, showing="You lost!")
+    night.proposes(host, "Lord Leftovers")
+    night.proposes(guest, "The Anchor")
+    yield night.screen("voting", guest, showing="The Anchor")
+    night.close_ballot()
+    yield night.screen("results", host, showing="Play again", sizes=BOTH)
+    yield night.screen("the loser's results", loser, showing="You wear this nickname")
+    yield page("Thing Thing's hint", "/try/", post={"game": "thing-thing"}, sizes=BOTH)
+    yield page("Thing-a-ma-Bots' hint", "/try/", post={"game": "thing-a-ma-bots"})
+
+
+def typed(host, staff):
+    night = Evening(host).chooses_robots("typed", "owed_cards").start()
+    _, guest, rival = night.users
+    yield night.screen("first flip", night.at(night.state.next_flipper), showing="turn to flip")
+    flipper = night.flips()
+    yield night.screen("the look", guest, showing="Look!", sizes=BOTH)
+    night.waits()
+    yield night.screen("naming", flipper, showing="Give it a name")
+    night.does(flipper, bots.NameIt(1, NAMES[0]))
+    yield night.screen("remembering", guest, showing="Remember its name")
+    night.flips_until_a_same_bot()
+    night.waits()
+    yield night.screen("last chance", guest, showing="has been here before")
+    for user in night.users:
+        night.does(user, bots.KnowIt(night.state.race.number))
+    yield night.screen("typing", guest, showing="Type its name")
+    name = night.state.name_of(night.state.card.robot).name
+    for user, guess in [(rival, "Wrong"), (host, name), (guest, name)]:
+        night.does(user, bots.SayIt(night.state.flips, guess))
+    yield night.screen("verdict", guest, showing="Oops!", sizes=BOTH)
+    night.flips_until_a_same_bot()
+    night.change(changes.Recover())
+    yield night.screen("a race run again", guest, showing="Get ready")
+    night.abandon()
+    yield page("Thing-a-ma-Bots' story", f"/matches/{night.match.id}/", host, sizes=BOTH)
+
+
+def aloud(host, staff):
+    night = Evening(host).chooses_robots("aloud", "body").start()
+    guest, flipper = night.users[1], night.flips()
+    night.waits()
+    yield night.screen("inventing a move", flipper, ".ideas", showing="Invent a gesture")
+    night.flips_until_a_same_bot()
+    night.does(guest, bots.KnowIt(night.state.race.number))
+    night.waits()
+    yield night.screen("speaking", guest, showing="Do its move")
+    yield night.screen("judging a move", host, showing="You judge", sizes=BOTH)
+
+
+def one_screen(host, staff):
+    night = Evening(host).chooses_robots("one_screen")
+    for name in ("Ben", "Mia", "Zoe"):
+        lobbies.seat_at_screen(night.night, name)
+
+    def taps(action, *fields):
+        match, now = night.match, night.now
+        move = action(match.state.flips, *fields)
+        step = match.game.act(match.state, match.actor(host.pk), move, now)
+        matches.record_move(night.night, step, now, action=move)
+
+    night.start()
+    taps(bots.Flip)
+    yield night.screen("shouting", host, showing="A shout?", sizes=BOTH)
+    while night.state.phase is not Phase.HINT:
+        taps(bots.Flip)
+    yield night.screen("anyone remember", host, showing="Nobody remembers")
+    taps(bots.Shout, "name", (0, 1))
+    yield night.screen("a jinx", host, showing="Jinx!")
+    while night.match.live:
+        taps(bots.Forget if night.state.phase is Phase.HINT else bots.Flip)
+    yield night.screen("robots' results", host, showing="Play again")
+
+
+TOURS = [tv, lobby, thing_thing, endings, typed, aloud, one_screen]
