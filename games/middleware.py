@@ -26,5 +26,5 @@ class TimeZoneMiddleware(MiddlewareMixin):
 class NewerFormatMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, NewerFormat):
-            return render(request, "pages/newer-format.html", {"refusal": error}, status=409)
+            return render(request, "newer-format.html", {"refusal": error}, status=409)
         return None

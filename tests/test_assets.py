@@ -93,7 +93,7 @@ def test_every_static_file_is_linked():
 def test_every_template_is_named_somewhere():
     """But for those of a game, which are found by its key and the fields of its view."""
     names = {path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.*")}
-    names -= DJANGOS_OWN | {"imports/start.html", "imports/preview.html"}
+    names -= DJANGOS_OWN | {"decks/import/start.html", "decks/import/preview.html"}
     unnamed = {name for name in names if f'"{name}"' not in MARKUP + PYTHON}
 
     assert [name for name in unnamed if name.partition("/")[0] not in GAMES] == []

@@ -52,7 +52,7 @@ def _banned_user(request: HttpRequest) -> User | None:
 
 
 def _tell_of_ban(request: HttpRequest, user: User) -> HttpResponse:
-    response = render(request, "pages/banned.html", status=403)
+    response = render(request, "account_data/banned.html", status=403)
     for night in Night.objects.open().filter(attendees__user=user):
         mark_removed(response, night, user.pk)
     return response
@@ -65,12 +65,12 @@ def new_browser(request: LoggedInRequest) -> HttpResponse:
     returned = returning_guests.unseen_return(request.user, request.session)
     if returned and returned.returned_at:
         if request.method != "POST":
-            return render(request, "pages/new-browser.html", {"returned": returned})
+            return render(request, "account_data/new-browser.html", {"returned": returned})
         request.session[returning_guests.RETURN_SEEN] = millis(returned.returned_at)
         if "disown" in request.POST:
             returning_guests.log_out_other_browsers(request.user)
             update_session_auth_hash(request, request.user)
-            return render(request, "pages/new-browser.html", {"onward": _onward(request)})
+            return render(request, "account_data/new-browser.html", {"onward": _onward(request)})
     return redirect(_onward(request))
 
 

@@ -56,7 +56,7 @@ def account_settings(request: LoggedInRequest) -> HttpResponse:
         reason = next(iter(shown[change].errors.values()))[0]
         messages.error(request, f"Nothing was changed. {reason}")
     context = {"forms": shown, "emails": settings.SENDS_EMAIL}
-    return render(request, "accounts/settings.html", context)
+    return render(request, "account_data/settings.html", context)
 
 
 def _change(request: HttpRequest, user: User, change: str, fields: dict[str, Any]) -> str:
@@ -105,7 +105,7 @@ def delete(request: LoggedInRequest) -> HttpResponse:
             logout(request)
             messages.success(request, "Your account is deleted. Thanks for playing.")
             return redirect("home")
-    return render(request, "accounts/delete.html", {"form": form, "objection": objection})
+    return render(request, "account_data/delete.html", {"form": form, "objection": objection})
 
 
 class LogInView(accounts.LogInView):

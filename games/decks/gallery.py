@@ -34,4 +34,4 @@ def cards(request: HttpRequest) -> HttpResponse:
         "own": [(face_of(card, [reader]), card) for card in glance.rows],
         "more_own": bool(glance.next),
     }
-    return render(request, "pages/gallery.html", context)
+    return render(request, "decks/gallery.html", context)

@@ -46,9 +46,9 @@ def import_cards(request: HttpRequest, pk: int) -> HttpResponse:
             context["problem"] = str(refusal)
         except RateLimited as refusal:
             context["problem"] = str(refusal)
-            return refusal.mark(render(request, "imports/start.html", context))
+            return refusal.mark(render(request, "decks/import/start.html", context))
     page = "preview" if "reading" in context else "start"
-    return render(request, f"imports/{page}.html", context)
+    return render(request, f"decks/import/{page}.html", context)
 
 
 @require_safe

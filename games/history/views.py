@@ -67,7 +67,7 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
         context["nights"] = PagedList(request, "nights", profiles.nights_of(player), LINES_A_PAGE)
     elif reader:
         context["between_us"] = profiles.rivalry_between(reader, player)
-    return render(request, "pages/player.html", context)
+    return render(request, "history/player.html", context)
 
 
 @login_required
@@ -91,7 +91,7 @@ def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
             messages.success(request, f"Your card is {where}.")
             return redirect("player", request.user.pk)
     context = {"form": form, "host": earned_in.night.creator}
-    return render(request, "pages/blank.html", context)
+    return render(request, "history/blank.html", context)
 
 
 @login_required
@@ -123,7 +123,7 @@ def story(request: LoggedInRequest, pk: int) -> HttpResponse:
     match = get_object_or_404(over.select_related("night__creator"), pk=pk)
     outcome = load_outcome(match)
     context = {"match": match, "outcome": outcome, "cast": outcome.story.cast}
-    return render(request, "pages/match.html", context)
+    return render(request, "history/match.html", context)
 
 
 @require_safe
@@ -132,5 +132,5 @@ def recap(request: LoggedInRequest, pk: int) -> HttpResponse:
     nights = Night.objects.history_open_to(request.user)
     night = get_object_or_404(nights.select_related("creator", "match"), pk=pk)
     return render(
-        request, "pages/recap.html", {"night": night, "recap": load_recap(night, request.user)}
+        request, "history/recap.html", {"night": night, "recap": load_recap(night, request.user)}
     )

@@ -45,9 +45,7 @@ class Frame:
     def __init__(self, night: NightSnapshot, present: frozenset[int]) -> None:
         self.night, self.present = night, present
         self.wait = _wait_of(night.match) if night.match else None
-        self.timer = (
-            Region("night/timer.jinja", self.wait) if self.wait and self.wait.ends else None
-        )
+        self.timer = Region("live/timer.jinja", self.wait) if self.wait and self.wait.ends else None
         self.setting: Hashable = night.reload_version, present
         if match := night.match:
             self._viewer = match.game.viewer(match.state)
@@ -60,7 +58,7 @@ class Frame:
             name: Region(f"{key}/{name}.jinja", each) for name, each in view.items()
         }
         if match.live and match.state.paused:
-            regions["status"] = Region("night/paused.jinja", match.state.paused_at is not None)
+            regions["status"] = Region("live/paused.jinja", match.state.paused_at is not None)
         return regions
 
 
@@ -68,10 +66,12 @@ def margins_for(frame: Frame, user: int) -> Regions:
     """The regions around the table, which stay as they are for as long as `frame.setting` does."""
     night, present, is_host = frame.night, frame.present, user == frame.night.host
     return {
-        "me": Region("night/me.jinja", personal.me(night, user)),
-        "prize": Region("night/prize.jinja", personal.prize(night, user)),
-        "door": Region("host/door.jinja", host_panel.door(night, present)) if is_host else None,
-        "desk": Region("host/desk.jinja", host_panel.host_panel(night, present))
+        "me": Region("live/me.jinja", personal.me(night, user)),
+        "prize": Region("live/prize.jinja", personal.prize(night, user)),
+        "door": Region("live/host/door.jinja", host_panel.door(night, present))
+        if is_host
+        else None,
+        "desk": Region("live/host/desk.jinja", host_panel.host_panel(night, present))
         if is_host
         else None,
     }
@@ -82,12 +82,12 @@ def regions_for(frame: Frame, user: int) -> Regions:
     night, wait = frame.night, frame.wait
     if user not in night.admitted_after:
         return _doorstep(frame)
-    controls = Region("host/opener.jinja") if user == night.host else None
+    controls = Region("live/host/opener.jinja") if user == night.host else None
     if night.lobby:
         return {"controls": controls, **_lobby(night, night.lobby, user, frame.present)}
     match = night.require_match()
     if wait or match.live:
-        controls = Region("night/controls.jinja", personal.controls(night, user, wait))
+        controls = Region("live/controls.jinja", personal.controls(night, user, wait))
     regions = (_table if match.live else _results)(frame, match, user)
     return {"controls": controls, "timer": frame.timer, **regions}
 
@@ -104,8 +104,8 @@ def _doorstep(frame: Frame) -> Regions:
     waiting = (each for each in frame.night.people if each.user and each.user not in admitted)
     entries = (roster.RosterEntry(p, offline=p.user not in frame.present) for p in waiting)
     return {
-        "players": Region("night/people.jinja", tuple(entries)),
-        "status": Region("night/deserted.jinja"),
+        "players": Region("live/people.jinja", tuple(entries)),
+        "status": Region("live/deserted.jinja"),
     }
 
 
@@ -113,10 +113,10 @@ def _lobby(night: NightSnapshot, choices: Lobby, user: int, present: frozenset[i
     start = lobby.start(night, choices, user)
     people = roster.people(night, present, clearing=user == night.host)
     return {
-        "players": Region("night/people.jinja", people),
-        "status": Region("lobby/status.jinja", start),
-        "table": Region("lobby/options.jinja", lobby.options(night, choices, user)),
-        "actions": Region("lobby/start.jinja", start),
+        "players": Region("live/people.jinja", people),
+        "status": Region("live/lobby/status.jinja", start),
+        "table": Region("live/lobby/options.jinja", lobby.options(night, choices, user)),
+        "actions": Region("live/lobby/start.jinja", start),
     }
 
 
@@ -124,9 +124,9 @@ def _table(frame: Frame, match: MatchSnapshot, user: int) -> Regions:
     night, game, state, actor = frame.night, match.game, match.state, match.actor(user)
     regions = frame.game_regions(actor)
     if not actor - state.gone:
-        regions["hand"] = Region("night/watching.jinja", personal.watching(night, match, user))
+        regions["hand"] = Region("live/watching.jinja", personal.watching(night, match, user))
     elif actor & state.away and not state.paused:
-        regions["prompt"] = Region("night/away.jinja")
+        regions["prompt"] = Region("live/away.jinja")
     elif match.coached and not state.paused:
         [seat] = actor
         hint = opponent_at(match, seat).hint(game.view(state, actor), game.shown(state, seat))
@@ -142,11 +142,11 @@ def _results(frame: Frame, match: MatchSnapshot, user: int) -> Regions:
     if ending.came_too_late(night, match, user):
         results, from_game = replace(results, has_story=False, card=None, writer=None), {}
     return {
-        "players": Region("night/people.jinja", roster.people(night, present)),
-        "status": Region("results/status.jinja", verdict),
-        "table": Region("results/places.jinja", results),
+        "players": Region("live/people.jinja", roster.people(night, present)),
+        "status": Region("live/results/status.jinja", verdict),
+        "table": Region("live/results/places.jinja", results),
         "highlights": from_game.get("highlights"),
         "log": from_game.get("log"),
-        "hand": Region("results/offer.jinja") if offer else None,
-        "actions": Region("results/actions.jinja", verdict),
+        "hand": Region("live/results/offer.jinja") if offer else None,
+        "actions": Region("live/results/actions.jinja", verdict),
     }

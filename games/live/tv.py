@@ -31,12 +31,12 @@ def tv_regions(frame: Frame) -> Regions:
     night, present, game = frame.night, frame.present, GAMES[frame.night.game]
     choice = GameChoice(game.key, game.title, game.blurb)
     regions: Regions = {
-        "game": Region("tv/game.jinja", choice),
-        "entry": Region("tv/entry.jinja", night.locked),
+        "game": Region("live/tv/game.jinja", choice),
+        "entry": Region("live/tv/entry.jinja", night.locked),
     }
     if not (night.match and night.match.live):
-        regions["players"] = Region("night/people.jinja", roster.people(night, present))
-        regions["standings"] = Region("night/tallies.jinja", roster.score_sheet(night))
+        regions["players"] = Region("live/people.jinja", roster.people(night, present))
+        regions["standings"] = Region("live/tallies.jinja", roster.score_sheet(night))
     if night.lobby:
         regions |= _lobby(night, night.lobby, choice)
     else:
@@ -51,8 +51,8 @@ def _lobby(night: NightSnapshot, lobby: Lobby, choice: GameChoice) -> Regions:
     chosen = tuple(option for option in offered if option.key in lobby.options)
     waiting = Waiting(night.person(night.host), night.objection, lobby.screen_players is not None)
     return {
-        "status": Region("tv/waiting.jinja", waiting),
-        "table": Region("tv/billing.jinja", Billing(choice, chosen)),
+        "status": Region("live/tv/waiting.jinja", waiting),
+        "table": Region("live/tv/billing.jinja", Billing(choice, chosen)),
     }
 
 
@@ -66,12 +66,12 @@ def _table(frame: Frame, match: MatchSnapshot) -> Regions:
 def _results(frame: Frame, match: MatchSnapshot, choice: GameChoice) -> Regions:
     night = frame.night
     verdict, results = ending.verdict(night, match, None), ending.results(night, match)
-    regions: Regions = {"status": Region("results/status.jinja", verdict)}
+    regions: Regions = {"status": Region("live/results/status.jinja", verdict)}
     if not results.places:
-        return regions | {"table": Region("tv/billing.jinja", Billing(choice))}
+        return regions | {"table": Region("live/tv/billing.jinja", Billing(choice))}
     # The standings have a region of their own here.
     results = replace(results, score_sheet=replace(results.score_sheet, tallies=()))
-    regions["table"] = Region("results/places.jinja", results)
+    regions["table"] = Region("live/results/places.jinja", results)
     if verdict.ballot and verdict.ballot.choices:
-        return regions | {"highlights": Region("tv/ballot.jinja", verdict.ballot)}
+        return regions | {"highlights": Region("live/tv/ballot.jinja", verdict.ballot)}
     return regions | {"highlights": frame.game_regions(frozenset()).get("highlights")}

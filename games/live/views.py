@@ -38,14 +38,14 @@ def night(request: HttpRequest, night: Night) -> HttpResponse:
     if request.path.upper() != night.get_absolute_url().upper():
         return redirect(night)
     if TOO_MANY_TABS in request.GET:
-        return render(request, "pages/too-many-tabs.html")
+        return render(request, "live/too-many-tabs.html")
     if SOCKET_CLOSED in request.GET:
         if not user:
             messages.info(request, "You were logged out. Log in or join again to play.")
         return redirect(night)
     if not user or not night.attendees.filter(user=user, left=False).exists():
         return ask_to_join(request, night)
-    return _render_live(request, "night/page.html", night, user)
+    return _render_live(request, "live/page.html", night, user)
 
 
 @never_cache
@@ -61,17 +61,17 @@ def tv(request: HttpRequest, night: Night) -> HttpResponse:
             return ask_to_join(request, night)
         context = {"night": night, "refusal": refusal}
         if refusal == "deserted":
-            waiting = render(request, "tv/refused.html", context)
+            waiting = render(request, "live/tv/refused.html", context)
             waiting["Refresh"] = f"3; url={path}"
             return waiting
-        return render(request, "tv/refused.html", context, status=403)
+        return render(request, "live/tv/refused.html", context, status=403)
     if TOO_MANY_TABS in request.GET:
-        return render(request, "pages/too-many-tabs.html")
+        return render(request, "live/too-many-tabs.html")
     if SOCKET_CLOSED in request.GET:
         # If the night can't be read, that is why.
         read_night(night.pk)
-        return render(request, "tv/refused.html", {"night": night})
-    response = _render_live(request, "tv/page.html", night, None)
+        return render(request, "live/tv/refused.html", {"night": night})
+    response = _render_live(request, "live/tv/page.html", night, None)
     cookie, week = tvs.cookie_for(request.COOKIES, night), timedelta(weeks=1)
     response.set_cookie(tvs.COOKIE, cookie, week, path=path, httponly=True, samesite="Lax")
     return response

@@ -41,7 +41,7 @@ def report(request: LoggedInRequest, about: str, pk: int) -> HttpResponse:
             return redirect(f"{request.path}?{query.urlencode()}")
     reported = reports.has_reported(request.user, target)
     context = {"form": form, "target": target, "reported": reported, "back": back}
-    return render(request, "pages/report.html", context)
+    return render(request, "moderation/report.html", context)
 
 
 def _came_from(request: HttpRequest) -> str:

@@ -96,4 +96,4 @@ def pick(request: HttpRequest, night: Night) -> HttpResponse:
 
 def _render(request: HttpRequest, night: Night) -> HttpResponse:
     context = {"night": night, "invitation": invitation_to(night, request)}
-    return render(request, "night/invitation.html", context)
+    return render(request, "nights/invitation.html", context)

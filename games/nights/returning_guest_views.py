@@ -58,7 +58,7 @@ def played_before(request: HttpRequest, night: Night) -> HttpResponse:
         "refusal": objection,
         "sought": request.GET.get("name", ""),
     }
-    return render(request, "pages/played-before.html", context)
+    return render(request, "nights/played-before.html", context)
 
 
 def _wait(request: HttpRequest, night: Night) -> HttpResponse:
@@ -69,7 +69,7 @@ def _wait(request: HttpRequest, night: Night) -> HttpResponse:
     if return_request and request.method != "POST":
         return render(
             request,
-            "pages/waiting-for-host.html",
+            "nights/waiting-for-host.html",
             {"night": night, "return_request": return_request},
         )
     if return_request and return_request.confirmed is None and not giving_up:

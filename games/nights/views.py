@@ -116,7 +116,7 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
     if game not in GAMES:
         raise Http404
     context = {"game": GAMES[game].key, "title": GAMES[game].title}
-    return render(request, "pages/rules.html", context)
+    return render(request, "nights/rules.html", context)
 
 
 def _home_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
@@ -128,16 +128,16 @@ def _home_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
         )
         open_nights = attended.lively(times.now()).select_related("creator", "host")
     context = {"form": form, "open_nights": open_nights.order_by("-created_at")}
-    return render(request, "pages/home.html", context)
+    return render(request, "nights/home.html", context)
 
 
 def _code_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
-    return render(request, "pages/code.html", {"form": form})
+    return render(request, "nights/code.html", {"form": form})
 
 
 def _tryout_page(request: HttpRequest) -> HttpResponse:
     games = [(game.key, game.title, game.blurb) for game in GAMES.values()]
-    return render(request, "pages/tryout.html", {"games": games})
+    return render(request, "nights/tryout.html", {"games": games})
 
 
 def _anyone(request: HttpRequest, name: str) -> User:
@@ -164,7 +164,7 @@ def at_open_night(
             return view(request, form.cleaned_data["code"])
         theirs = Night.objects.attended_by(request.user.pk or 0)
         context = {"form": form, "attended": theirs.filter(code=form.letters).last()}
-        return render(request, "pages/no-night.html", context, status=404)
+        return render(request, "nights/no-night.html", context, status=404)
 
     return find
 
@@ -182,7 +182,7 @@ def count_code(request: HttpRequest, form: CodeForm) -> None:
 def _ask_to_wait(request: HttpRequest, code: str, refusal: RateLimited) -> HttpResponse:
     form = GuestForm(request.POST) if "name" in request.POST else None
     context = {"refusal": refusal, "code": code, "form": form}
-    return refusal.mark(render(request, "pages/too-many-codes.html", context))
+    return refusal.mark(render(request, "nights/too-many-codes.html", context))
 
 
 def has_name(request: HttpRequest) -> bool:
@@ -232,7 +232,7 @@ def ask_to_join(
     if refusal and not removed:
         messages.error(request, refusal)
     context = {"night": night, "form": form or GuestForm(), "has_name": has_name(request)}
-    response = render(request, "pages/removed.html" if removed else "pages/join.html", context)
+    response = render(request, "nights/removed.html" if removed else "nights/join.html", context)
     if refusal == nights.REMOVED and request.user.pk:
         mark_removed(response, night, request.user.pk)
     return response

@@ -56,7 +56,7 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
         "previous": page_link(board.previous),
         "next": page_link(board.next),
     }
-    return render(request, "pages/leaderboards.html", context)
+    return render(request, "standings/leaderboards.html", context)
 
 
 @require_safe
@@ -69,4 +69,4 @@ def losers(request: HttpRequest) -> HttpResponse:
         "start": start,
         "next": wall.next,
     }
-    return render(request, "pages/losers.html", context)
+    return render(request, "standings/losers.html", context)

@@ -158,7 +158,7 @@ async def test_a_fragment_is_rendered_once_however_many_see_it(party, monkeypatc
 
     assert (rendered["players.jinja"], rendered["log.jinja"]) == (1, 1)
     assert (rendered["table.jinja"], rendered["status.jinja"]) == (2, 2), "Ann's, and the others'"
-    assert rendered["night/me.jinja"] == rendered["prompt.jinja"] == 0
+    assert rendered["live/me.jinja"] == rendered["prompt.jinja"] == 0
 
 
 async def test_no_byte_sent_to_a_player_gives_away_a_hidden_card_or_the_seed(party):
