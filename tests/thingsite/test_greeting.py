@@ -24,7 +24,7 @@ def greeting(db, monkeypatch, settings, capsys):
     # These would change this process for all the tests that follow.
     monkeypatch.setattr(serve, "tune_process", lambda: None)
     monkeypatch.setattr(serve, "share_one_heap", lambda: None)
-    monkeypatch.setattr(serve.journal.logger, "setLevel", lambda level: None)
+    monkeypatch.setattr(serve.event_log.logger, "setLevel", lambda level: None)
     monkeypatch.setattr(serve.Sweeper, "start", lambda self: None)
     monkeypatch.setattr(serve, "tune_process", lambda: None)
     monkeypatch.setattr(serve, "prepare_static_files", lambda: None)

@@ -137,8 +137,8 @@ def test_one_screen_seats_ten_with_names_that_fit(party):
 
 
 def test_the_lobby_stops_counting_a_big_winners_deck_but_deals_all_of_it(monkeypatch, host, guest):
-    for module in ("decks", "loading"):
-        monkeypatch.setattr(f"games.selectors.{module}.WINNERS_ON_A_PAGE", 1)
+    for module in ("decks.queries", "nights.loading"):
+        monkeypatch.setattr(f"games.{module}.WINNERS_ON_A_PAGE", 1)
     elsewhere = Party(host, guest)
     for text in ("Moon Jam", "Sun Jam"):
         approve(elsewhere.play(host).writes(host, text))

@@ -60,7 +60,7 @@ def test_the_longest_worn_comes_first_and_the_rest_are_paged_newest_first(
         Party(host, loser).play(host)
 
     def names(page):
-        return [file.sentence.nickname.user.name for file in page.context["serving"]]
+        return [file.entry.nickname.user.name for file in page.context["serving"]]
 
     first = client.get("/losers/")
     assert names(first) == ["Gus", "Olga"]
