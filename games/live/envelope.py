@@ -73,14 +73,19 @@ def _number(value: object) -> float | None:
 
 
 def _fields(body: dict[str, Any]) -> dict[str, Any]:
-    """htmx sends one ticked box as a string and several as a list, so a list's name ends in []."""
+    """htmx sends one ticked box as a string and several as a list, so a list's name ends in [].
+
+    Each group of radio buttons needs a name of its own, so `name[group]` adds to the same list.
+    """
     fields: dict[str, Any] = {}
+    lists: dict[str, list[Any]] = {}
     for name, value in body.items():
-        if name.endswith("[]"):
-            fields[name.removesuffix("[]")] = [value] if isinstance(value, str) else value
+        if name.endswith("]"):
+            items = lists.setdefault(name.partition("[")[0], [])
+            items += value if isinstance(value, list) else [value]
         else:
             fields[name] = tidy(value) if isinstance(value, str) else value
-    return fields
+    return fields | lists
 
 
 @cache

@@ -139,7 +139,7 @@ def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
     typed_in = tuple(Person(None, name, None, n) for n, name in enumerate(night.screen_names))
     return Lobby(
         pace=Pace(night.pace),
-        options=frozenset(night.options),
+        options=GAMES[night.game].with_defaults(frozenset(night.options)),
         screen_players=typed_in if GAMES[night.game].one_screen_option in night.options else None,
         decks=tuple(
             DeckChoice(deck.pk, deck.name, counts[deck.pk], deck in chosen, deck in cut_short)

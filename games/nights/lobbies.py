@@ -84,7 +84,8 @@ def host_one_screen(user: User) -> Night:
         if game.one_screen_option in night.options:
             return night
     night = host_night(user)
-    ways = {option.key for option in game.offered(game.default_options) if option.is_way}
+    choices = game.choices(game.default_options).values()
+    ways = next(keys for keys in choices if game.one_screen_option in keys)
     night.game = game.key
     night.options = sorted(game.default_options - ways | {game.one_screen_option})
     night.save()

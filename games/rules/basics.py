@@ -69,8 +69,8 @@ class Option(Struct, frozen=True):
     key: str
     title: str
     explanation: str
-    is_way: bool = False
-    """Exactly one of a game's ways to play is chosen."""
+    choice: str = ""
+    """The heading of the options of which exactly one is chosen, or nothing for a tick."""
 
 
 class Setup(Struct, frozen=True):

@@ -32,17 +32,31 @@ class GameInfo:
         return ()
 
     @classmethod
+    def choices(cls, chosen: frozenset[str]) -> dict[str, frozenset[str]]:
+        """The keys under each heading of which exactly one is chosen."""
+        offered = [option for option in cls.offered(chosen) if option.choice]
+        return {
+            option.choice: frozenset(each.key for each in offered if each.choice == option.choice)
+            for option in offered
+        }
+
+    @classmethod
+    def with_defaults(cls, chosen: frozenset[str]) -> frozenset[str]:
+        """A night can be older than a choice."""
+        unmade = (keys for keys in cls.choices(chosen).values() if not keys & chosen)
+        return chosen.union(*(keys & cls.default_options for keys in unmade))
+
+    @classmethod
     def in_force(cls, chosen: frozenset[str]) -> frozenset[str]:
         return chosen.intersection(option.key for option in cls.offered(chosen))
 
     @classmethod
     def choose(cls, before: frozenset[str], ticked: frozenset[str]) -> frozenset[str]:
         """The choice after a change in the lobby. What was not on offer keeps its setting."""
-        offered = cls.offered(before)
-        ways = [option.key for option in offered if option.is_way]
-        if ways and len(ticked.intersection(ways)) != 1:
-            raise Refused("Choose one way to play.")
-        keys = frozenset(option.key for option in offered)
+        for heading, among in cls.choices(before).items():
+            if len(ticked & among) != 1:
+                raise Refused(f"Choose one {heading.lower()}.")
+        keys = frozenset(option.key for option in cls.offered(before))
         return (before - keys) | (ticked & keys)
 
     @classmethod

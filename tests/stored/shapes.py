@@ -1,21 +1,29 @@
 """Every kind, field and default of the stored JSON, as lines that don't depend on class names."""
 
+import re
 from enum import Enum
-from pathlib import Path
 
 import msgspec
 from msgspec import inspect
 
-from games.models.matches import FORMAT
 from games.rules.ballot import Answer, Ballot
 from games.rules.basics import Setup
 from games.rules.changes import Change
 from games.rules.registry import GAMES
 
-FILE = Path(__file__).with_name(f"format-{FORMAT}.txt")
+FILE = "shapes.txt"
 
 
-def of_this_release():
+def of_this_release(known=None):
+    """Given an earlier release's lines, this leaves out what its JSON can do without.
+
+    That is new option keys, and new fields that have a default.
+    """
+    earlier = dict(line.split(":", 1) for line in known or ())
+
+    def is_known(place, name):
+        return known is None or re.search(rf"(^|,) {name}\b", earlier.get(place, ""))
+
     roots = {"setup": Setup, "ballot": Ballot, "answer": Answer, "change": Change}
     lines, places = [], {}
     for key, game in sorted(GAMES.items()):
@@ -24,7 +32,8 @@ def of_this_release():
         roots[f"{key} state"] = game.state_type
         ways = [frozenset([option.key]) for option in game.offered(game.default_options)]
         options = {option.key for way in ways for option in game.offered(way)}
-        lines.append(f"{key} options: {', '.join(sorted(options))}".strip())
+        options = sorted(each for each in options if is_known(f"{key} options", each))
+        lines.append(f"{key} options: {', '.join(options)}".strip())
 
     def shape(info, place):
         if isinstance(info, inspect.StructType):
@@ -32,7 +41,11 @@ def of_this_release():
                 places[info.cls] = place = f"{place} {info.tag}" if info.tag else place
                 fields = sorted(info.fields, key=lambda each: each.encode_name)
                 told = [info.tag_field] if info.tag else []
-                told += [field(each, place) for each in fields]
+                told += [
+                    field(each, place)
+                    for each in fields
+                    if each.required or is_known(place, each.encode_name)
+                ]
                 lines.append(f"{place}: {', '.join(told)}")
             return f"<{places[info.cls]}>"
         if isinstance(info, inspect.UnionType):

@@ -35,8 +35,7 @@ def main():
         folder.mkdir()
         call_command("backup", folder / "backup.zip")
     (folder / "notes.json").write_text(json.dumps(notes, indent=2) + "\n")
-    if not shapes.FILE.exists():
-        shapes.FILE.write_text("".join(f"{line}\n" for line in shapes.of_this_release()))
+    (folder / shapes.FILE).write_text("".join(f"{line}\n" for line in shapes.of_this_release()))
 
 
 if __name__ == "__main__":

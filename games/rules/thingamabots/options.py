@@ -12,10 +12,11 @@ OWED_CARDS = "owed_cards"
 
 YOUNGER_MIN_SEATS = 3
 
+WAY = "Way to play"
 WAYS = (
-    Option(TYPED, "Typed", "Type the names. Works at a distance.", is_way=True),
-    Option(ALOUD, "Aloud", "Tap first, then say it. For one room or a call.", is_way=True),
-    Option(ONE_SCREEN, "One screen", "One device on the table, and everyone shouts.", is_way=True),
+    Option(TYPED, "Typed", "Type the names. Works at a distance.", WAY),
+    Option(ALOUD, "Aloud", "Tap first, then say it. For one room or a call.", WAY),
+    Option(ONE_SCREEN, "One screen", "One device on the table, and everyone shouts.", WAY),
 )
 VARIATIONS = {
     Option(SAME_NAME, "Same Name Game", "A robot keeps its name all game."): (
