@@ -1,6 +1,5 @@
 """The record of who did what."""
 
-import re
 import secrets
 from collections.abc import Sequence
 from typing import Any
@@ -17,13 +16,16 @@ from accounts.models import User
 from games.models import Card, Deck, Nickname, Report
 
 Subjects = Sequence[Card] | Sequence[Deck] | Sequence[Nickname] | Sequence[User]
-REWORDED = "Changed to"
+REWORDED = "Changed"
 REPORTED_AS: dict[type, str] = {Card: "card", Deck: "deck", Nickname: "nickname", User: "player"}
 
 
-def record(by: User, subjects: Subjects, deed: str) -> None:
-    """Note a deed under what its subjects said before it, and settle the reports about them."""
-    _note(by, subjects, deed)
+def record(by: User, subjects: Subjects, verb: str, rest: str = "") -> None:
+    """Note a deed under what its subjects said before it, and settle the reports about them.
+
+    The `rest` of its sentence may quote what was typed, so the server's log gets only the verb.
+    """
+    _note(by, subjects, verb, rest)
     settle(subjects)
 
 
@@ -52,7 +54,7 @@ def unquote(*subjects: QuerySet[Any]) -> None:
     for rows in subjects:
         entries = _entries_about(rows)
         if entries.update(object_repr="(deleted)"):
-            reworded = entries.filter(change_message__startswith=REWORDED)
+            reworded = entries.filter(change_message__startswith=f"{REWORDED} to")
             reworded.update(change_message="Changed and approved")
 
 
@@ -74,10 +76,9 @@ def _entries_about(rows: QuerySet[Any]) -> QuerySet[LogEntry]:
     )
 
 
-def _note(by: User, subjects: Subjects | Sequence[Report], deed: str) -> None:
-    LogEntry.objects.log_actions(by.pk, subjects, CHANGE, deed)
+def _note(by: User, subjects: Subjects | Sequence[Report], verb: str, rest: str = "") -> None:
+    LogEntry.objects.log_actions(by.pk, subjects, CHANGE, verb + rest)
     if subjects:
-        # After its verb, a deed may quote what was typed.
-        verb, kind = re.split("[:,“]", deed)[0].removesuffix(" to "), subjects[0]._meta.verbose_name
+        kind = subjects[0]._meta.verbose_name
         others = f" and {len(subjects) - 1} more" if len(subjects) > 1 else ""
         event_log.note("%s by user %s: %s %s%s", verb, by.pk, kind, subjects[0].pk, others)

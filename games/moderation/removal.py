@@ -47,7 +47,7 @@ def remove_decks(by: User, decks: QuerySet[Deck], reason: str = "") -> list[Deck
             gone |= _remove_cards_of(deck)
         if chosen:
             refresh_nights(Night.objects.all())
-        record(by, chosen, f"Removed: {reason}" if reason else "Removed")
+        record(by, chosen, "Removed", reason and f": {reason}")
     redraw_cards(gone, millis(times.now()))
     return chosen
 

@@ -68,8 +68,7 @@ def _as_drawn(user: User, card: int, match: int | None) -> str | None:
         over = over.filter(pk=match)
     else:
         over = over.filter(night__in=Night.objects.attended_by(user.pk))
-    holding = over.filter(setup__contains=f'{{"id":{card},').order_by("-pk")
-    for each in holding.defer("ballot"):
+    for each in over.order_by("-pk").defer("ballot").iterator(chunk_size=20):
         game = GAMES[each.game](read_setup(each))
         for drawn in game.drawn(read_state(each)):
             if game.setup.cards[drawn].id == card:

@@ -69,8 +69,10 @@ def edit_and_approve(by: User, card_id: int, text: str, emoji: str, seal: str) -
         raise Refused(f"It has just been changed to “{card.text}”. Save again to use your words.")
     text, emoji = text_and_emoji(text, emoji)
     edited = (text, emoji) != (card.text, card.emoji)
-    deed = f"{REWORDED} “{f'{emoji} {text}'.strip()}” and approved" if edited else "Approved"
-    record(by, [card], deed)
+    if edited:
+        record(by, [card], REWORDED, f" to “{f'{emoji} {text}'.strip()}” and approved")
+    else:
+        record(by, [card], "Approved")
     copies = _reword_copies(card, text, emoji) if edited else []
     card.spell(text)
     if card.deck and card.deck.cards.filter(folded=card.folded).exclude(pk=card.pk).exists():
@@ -143,20 +145,16 @@ def _shared(decks: QuerySet[Deck]) -> QuerySet[Deck]:
 
 def _rule_on(by: User, cards: list[Card], status: Review, reason: str = "") -> list[Card]:
     if Card.objects.filter(pk__in=[card.pk for card in cards]).update(status=status, reason=reason):
-        record(by, cards, _deed(status, reason))
+        record(by, cards, status.label, reason and f": {reason}")
         refresh_nights(Night.objects.all())
     return cards
 
 
 def _rule_on_decks(by: User, decks: list[Deck], status: Review, reason: str = "") -> list[Deck]:
     if Deck.objects.filter(pk__in=[deck.pk for deck in decks]).update(status=status, reason=reason):
-        record(by, decks, _deed(status, reason))
+        record(by, decks, status.label, reason and f": {reason}")
         refresh_nights(Night.objects.all())
     return decks
-
-
-def _deed(status: Review, reason: str) -> str:
-    return f"{status.label}: {reason}" if reason else status.label
 
 
 def _reason(reason: str) -> str:

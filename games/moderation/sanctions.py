@@ -2,7 +2,6 @@
 
 from secrets import SystemRandom
 
-import msgspec
 from django.db import transaction
 from django.db.models import QuerySet
 from msgspec.structs import replace
@@ -11,7 +10,7 @@ from accounts.models import User
 from games.account_data.names import is_respelling, rename_player
 from games.audit_log import record, settle
 from games.models import Match, Move, Nickname, Night, Tv, times
-from games.models.storage import encode, read_ballot
+from games.models.storage import encode, read_action, read_ballot
 from games.moderation.queues import open_reports
 from games.nights import matches
 from games.nights import services as nights
@@ -20,6 +19,7 @@ from games.nights.recovery import spare_deadline
 from games.rules.ballot import Propose
 from games.rules.changes import Remove
 from games.rules.nicknames import gentle_nickname
+from games.rules.registry import GAMES
 from games.rules.words import fingerprint
 from games.versions import refresh_nights
 
@@ -33,7 +33,7 @@ def rename_players(by: User, players: QuerySet[User], name: str) -> list[User]:
     """They can't go back to the old name, or to one that was reported and that they have left."""
     old = {each: {each.name} | _reported_names(each) for each in players if may_sanction(by, each)}
     renamed = [player for player, names in old.items() if names != {name}]
-    record(by, renamed, f"Renamed to “{name}”")
+    record(by, renamed, "Renamed", f" to “{name}”")
     for player in renamed:
         rename_player(player, name)
         if player != by:
@@ -119,7 +119,7 @@ def strike_nicknames(by: User, nicknames: QuerySet[Nickname]) -> list[Nickname]:
         text = nickname.text
         while text == nickname.text:
             text = gentle_nickname(SystemRandom())
-        record(by, [nickname], f"Struck, and replaced by “{text}”")
+        record(by, [nickname], "Struck", f", and replaced by “{text}”")
         worn_as = Nickname.objects.filter(user=nickname.user_id, text=nickname.text)
         settle(list(worn_as))
         worn_as.update(text=text, gentle=True)
@@ -131,7 +131,9 @@ def _strike_from_ballots(nickname: Nickname, text: str) -> None:
     """A worn nickname is also on the ballot of each later game that its wearer loses."""
     lost = Match.objects.filter(seats__user=nickname.user_id, seats__lost=True).exclude(ballot="")
     lost = lost.select_for_update(of=["self"], no_key=True).order_by("pk")
-    stored = {match.pk: read_ballot(match) for match in lost.only("format", "ballot")}
+    lost = lost.only("format", "game", "ballot")
+    stored = {match.pk: read_ballot(match) for match in lost}
+    games = {match.pk: GAMES[match.game] for match in lost}
     ballots = {match: ballot for match, ballot in stored.items() if ballot}
     struck = {fingerprint(nickname.text)}
     if (first := ballots.get(nickname.given_in_id)) and first.winner:
@@ -148,7 +150,7 @@ def _strike_from_ballots(nickname: Nickname, text: str) -> None:
         winner = ballot.winner and shown(ballot.winner)
         reworded = encode(replace(ballot, candidates=candidates, winner=winner))
         Match.objects.filter(pk=match).update(ballot=reworded)
-        for move in Move.objects.filter(match=match, action__startswith='{"kind":"propose"'):
-            proposal = msgspec.json.decode(move.action, type=Propose)
-            move.action = encode(Propose(shown(proposal.nickname)))
-            move.save(update_fields=["action"])
+        for move in Move.objects.filter(match=match).only("action"):
+            if isinstance(action := read_action(games[match], move.action), Propose):
+                move.action = encode(Propose(shown(action.nickname)))
+                move.save(update_fields=["action"])

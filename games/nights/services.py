@@ -28,7 +28,6 @@ from games.versions import bump_version, refresh_nights
 
 OPEN_NIGHTS_A_HOST = 5
 PEOPLE_AT_A_NIGHT = MAX_SEATS + 50
-REMOVED = "The host removed you from this night."
 LOCKED = "The host has locked this night. Ask them to unlock it, then try again."
 
 
@@ -80,7 +79,7 @@ def why_not_join(night: Night, user: int | None) -> str | None:
     if night.closed_at:
         return "This night has just closed. Ask your host for a new code."
     if own and own.removed:
-        return REMOVED
+        return "The host removed you from this night."
     if night.locked and not own:
         return LOCKED
     if is_full(night):

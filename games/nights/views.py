@@ -228,11 +228,11 @@ def ask_to_join(
     request: HttpRequest, night: Night, form: GuestForm | None = None, refusal: str | None = None
 ) -> HttpResponse:
     refusal = refusal or nights.why_not_join(night, request.user.pk)
-    removed = refusal == nights.REMOVED or was_removed(request, night)
+    removed = was_removed(request, night)
     if refusal and not removed:
         messages.error(request, refusal)
     context = {"night": night, "form": form or GuestForm(), "has_name": has_name(request)}
     response = render(request, "nights/removed.html" if removed else "nights/join.html", context)
-    if refusal == nights.REMOVED and request.user.pk:
+    if request.user.pk and removals.was_removed(night, request.user.pk, cookies={}):
         mark_removed(response, night, request.user.pk)
     return response

@@ -87,7 +87,7 @@ def test_an_unknown_host_name_points_to_the_setting(client, db, logged):
 
 
 def test_a_moderators_deed_is_logged_without_its_words(staff, host, logged):
-    assert logged(lambda: audit_log.record(staff, [host, staff], "Renamed to “Rude: word”")) == [
+    assert logged(lambda: audit_log.record(staff, [host, staff], "Renamed", " to “Rude”")) == [
         f"INFO thingsite.journal: Renamed by user {staff.pk}: user {host.pk} and 1 more"
     ]
 
