@@ -10,7 +10,6 @@ from django.db.models.expressions import CombinedExpression
 from games.decks.queries import count_cards, house_deck_of, newest_winners
 from games.models import Card, Deck, Night, NightDeck, Review
 from games.models.decks import NOT_SHARED, CardQuerySet
-from games.models.prepared import prepared
 from games.nights.cast import Person
 from games.nights.snapshots import MatchSnapshot
 from games.rules.basics import Thing
@@ -25,7 +24,7 @@ class NightDecks:
     def __init__(self, night: Night) -> None:
         self._night = night
         choices = _chosen_at(night.pk)
-        self.house = _house_deck(night.creator_id or 0)
+        self.house = list(house_deck_of(night.creator_id or 0))
         """Its creator's, if they have one yet."""
         self._whole = [*self.house, *(deck for deck in choices if deck.by_owner)]
         """Those that bring their unapproved cards too."""
@@ -75,19 +74,12 @@ class NightDecks:
         return Card.objects.filter(pk__in=ids).exclude(fingerprint__in=self._night.struck_cards)
 
 
-@prepared
 def _chosen_at(night: int) -> QuerySet[Any]:
     choices = NightDeck.objects.filter(night=night)
     by_owner = Exists(choices.filter(deck=OuterRef("pk"), by_owner=True))
     return Deck.objects.filter(pk__in=choices.values("deck")).annotate(by_owner=by_owner)
 
 
-@prepared
-def _house_deck(user: int) -> QuerySet[Deck]:
-    return house_deck_of(user)
-
-
-@prepared
 def _listed_for(host: int) -> QuerySet[Deck]:
     newest = Deck.objects.public().filter(owner__is_sample=False).order_by("-pk")
     return (

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from django.db.models import Q, QuerySet, prefetch_related_objects
+from django.db.models import Q
 from django.db.models.expressions import RawSQL
 
 from games.decks.faces import REMOVED, Face, face_of
 from games.models import Card, Night
-from games.models.prepared import prepared
 from games.nights.roster import Roster
 from games.rules.basics import Thing
 from games.rules.words import fingerprint
@@ -18,14 +17,7 @@ _plain = lru_cache(4096)(Face)
 
 
 def signed_at(night: Night) -> list[Card]:
-    cards = _signed_at(night.pk)
-    prefetch_related_objects(cards, "author")
-    return cards
-
-
-@prepared
-def _signed_at(night: int) -> QuerySet[Card]:
-    return Card.objects.filter(match__night=night).order_by("pk")
+    return list(Card.objects.filter(match__night=night).select_related("author").order_by("pk"))
 
 
 def faces_in_play(signed: list[Card], night: Night, roster: Roster) -> tuple[Face, ...]:

@@ -1,18 +1,16 @@
 """Reading a night from the database into a snapshot."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import msgspec
 from django.db import connection, transaction
-from django.db.models import F, Q, QuerySet
+from django.db.models import F, Q
 from msgspec.structs import replace
 
 from games.decks.faces import REMOVED, face_of
-from games.models import Card, Match, Night, ReturnRequest, Seat, Tv, times
+from games.models import Card, Match, Night, ReturnRequest, Seat, times
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import RETURN_REQUEST_LASTS
-from games.models.prepared import prepared
 from games.models.storage import check_format, read_ballot, read_setup, read_state
 from games.nights.cast import Cast, Person
 from games.nights.dealing import NightDecks
@@ -32,31 +30,10 @@ from games.rules.pace import Pace
 from games.rules.registry import GAMES
 
 
-@prepared
-def _locked(night: int) -> QuerySet[Night]:
-    return Night.objects.select_for_update(no_key=True).filter(pk=night)
-
-
-@prepared
-def _stored_match(match: int) -> QuerySet[Match]:
-    return Match.objects.filter(pk=match)
-
-
-@prepared
-def _return_requests(night: int) -> QuerySet[Any]:
-    return_requests = ReturnRequest.objects.filter(night=night, confirmed=None).order_by("pk")
-    return return_requests.annotate(name=F("guest__name"))
-
-
-@prepared
-def _tvs(night: int) -> QuerySet[Tv]:
-    return Tv.objects.filter(night=night).only("pk")
-
-
 @transaction.atomic(savepoint=False)
 def load_night(night_id: int) -> NightSnapshot:
     """The night as it is now. Inside a transaction, it stays so until that ends."""
-    return _snapshot(_locked(night_id)[0])
+    return _snapshot(Night.objects.select_for_update(no_key=True).get(pk=night_id))
 
 
 def read_night(night_id: int) -> NightSnapshot:
@@ -86,17 +63,13 @@ def catch_up_night(night: NightSnapshot) -> NightSnapshot:
 
 
 def _snapshot(night: Night) -> NightSnapshot:
-    night.match = _stored_match(night.match_id)[0] if night.match_id else None
     roster = Roster(night)
     signed = signed_at(night)
-    return_requests = [
-        k
-        for k in _return_requests(night.pk)
-        if k.asked_at > times.estimated_now() - RETURN_REQUEST_LASTS
-    ]
-    particulars = particulars_of(
-        [return_request.guest_id for return_request in return_requests], night
+    unanswered = ReturnRequest.objects.filter(
+        night=night, confirmed=None, asked_at__gt=times.estimated_now() - RETURN_REQUEST_LASTS
     )
+    return_requests = unanswered.annotate(name=F("guest__name")).order_by("pk")
+    particulars = particulars_of([each.guest_id for each in return_requests], night)
     return NightSnapshot(
         id=night.pk,
         version=night.version,
@@ -118,7 +91,7 @@ def _snapshot(night: Night) -> NightSnapshot:
         admitted_after=roster.admitted_after,
         met_host=roster.met_host,
         members=roster.members,
-        tvs=frozenset(tv.pk for tv in _tvs(night.pk)),
+        tvs=frozenset(night.tvs.values_list("pk", flat=True)),
         written=faces_in_play(signed, night, roster),
         strikes=len(night.struck_cards),
         lobby=None if night.match else _lobby(night, take_seats(roster.people)),

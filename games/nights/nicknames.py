@@ -3,11 +3,9 @@
 from secrets import SystemRandom
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from games.errors import Refused
 from games.models import Attendee, Match, Nickname, Night
-from games.models.prepared import prepared
 from games.models.times import moment
 from games.nights.cast import Person
 from games.nights.snapshots import MatchSnapshot
@@ -16,13 +14,8 @@ from games.rules.pace import Millis
 from games.versions import refresh_nights
 
 
-@prepared
-def _worn_by(user: int) -> QuerySet[Nickname]:
-    return Nickname.objects.worn().filter(user=user)
-
-
 def _worn(user: int, practice: bool) -> Nickname | None:
-    return next((each for each in _worn_by(user) if each.practice == practice), None)
+    return Nickname.objects.worn().filter(user=user, practice=practice).first()
 
 
 def give_nickname(loser: Person, match: MatchSnapshot, now: Millis) -> str | None:
@@ -105,7 +98,7 @@ def replace_struck(wearer: Person, night: int, text: str) -> None:
 
 
 def lift_nickname(user: int | None, match: MatchSnapshot, now: Millis) -> None:
-    if not user or not _worn_by(user):
+    if not user or not Nickname.objects.worn().filter(user=user).exists():
         return
     worn = Nickname.objects.worn().filter(user=user)
     if match.game.setup.practice:

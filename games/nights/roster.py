@@ -8,14 +8,12 @@ from typing import Any
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from games.models import Attendee, Nickname, Night, Seat
-from games.models.prepared import prepared
 from games.models.times import millis
 from games.nights.cast import Person, Tally
 from games.rules.basics import Level
 from games.rules.words import fingerprint
 
 
-@prepared
 def _attendees(night: int) -> QuerySet[Any]:
     return Attendee.objects.filter(night=night).annotate(
         in_club=Exists(Attendee.objects.filter(pk=OuterRef("pk")).in_the_club()),
@@ -25,13 +23,11 @@ def _attendees(night: int) -> QuerySet[Any]:
     )
 
 
-@prepared
 def _nicknames(night: int) -> QuerySet[Nickname]:
     worn = Nickname.objects.worn().filter(user__attendances__night=night)
     return worn.only("user", "practice", "text", "generated", "public", "gentle")
 
 
-@prepared
 def _seats(night: int) -> QuerySet[Any]:
     seats = Seat.objects.filter(match__night=night).order_by("match_id", "number")
     return seats.annotate(game=F("match__game"), voided=F("match__voided"))
@@ -61,7 +57,7 @@ class Roster:
     @cached_property
     def seats(self) -> list[Any]:
         """In all the night's matches, each with its `game` and whether that is `voided`."""
-        return _seats(self._night.pk)
+        return list(_seats(self._night.pk))
 
     def worn_by(self, user: int | None, *, practice: bool) -> Nickname | None:
         return self._worn.get((user, practice)) if user else None
