@@ -1,4 +1,4 @@
-"""Settings. docs/running.md lists the environment variables."""
+"""Settings. docs/owners/running.md lists the environment variables."""
 
 from datetime import timedelta
 from pathlib import Path

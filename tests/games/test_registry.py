@@ -1,4 +1,4 @@
-"""Every registered game has all that docs/adding-a-game.md asks of it."""
+"""Every registered game has all that docs/contributors/adding-a-game.md asks of it."""
 
 import tomllib
 from typing import get_args

@@ -21,8 +21,8 @@ def test_a_pictures_games_are_played_to_what_it_shows(name, decks, client):
 
 def test_the_docs_show_every_picture_and_no_other():
     docs = IMAGES.parent
-    pages = [*docs.glob("*.md"), docs.parent / "README.md"]
+    pages = [*docs.rglob("*.md"), docs.parent / "README.md"]
     text = "".join(page.read_text(encoding="utf-8") for page in pages)
-    shown = set(re.findall(r"!\[[^]]+\]\((?:docs/)?images/([^)]+)\)", text))
+    shown = set(re.findall(r"!\[[^]]+\]\((?:docs|\.\.)/images/([^)]+)\)", text))
 
     assert shown == {path.name for path in IMAGES.iterdir()} == {f"{n}.webp" for n in PICTURES}

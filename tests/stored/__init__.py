@@ -1,1 +1,1 @@
-"""Sites as releases stored them, a folder to each. docs/architecture.md says how to add one."""
+"""Sites as releases stored them, a folder to each. See docs/contributors/architecture.md."""

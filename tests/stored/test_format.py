@@ -14,7 +14,7 @@ def is_still_read(stored):
 
 
 def test_every_stored_kind_and_field_is_as_its_format_says():
-    advice = "The stored JSON has changed. See Stored formats, in docs/architecture.md."
+    advice = "The stored JSON has changed. See Stored formats in docs/contributors/architecture.md."
 
     assert shapes.of_this_release(STORED.splitlines()) == STORED.splitlines(), advice
 

@@ -1,4 +1,4 @@
-"""The way from SQLite to PostgreSQL in docs/backups.md, with real servers and games in play."""
+"""From SQLite to PostgreSQL in docs/owners/backups.md, with real servers and games in play."""
 
 import asyncio
 import sys

@@ -1,1 +1,1 @@
-"""Saving a whole site in one file, and bringing it back. docs/backups.md gives the format."""
+"""Saving a whole site in one file, and bringing it back. docs/owners/backups.md has the format."""

@@ -1,9 +1,9 @@
-"""Reading the configuration out of docs/deploying.md, so that what is tested is what it says."""
+"""The configuration in docs/owners/deploying.md, so that what is tested is what it says."""
 
 import re
 from pathlib import Path
 
-PAGE = Path(__file__).parents[3] / "docs" / "deploying.md"
+PAGE = Path(__file__).parents[3] / "docs" / "owners" / "deploying.md"
 NAME = "games.example.com"
 
 

@@ -35,5 +35,5 @@ def test_the_pythons_that_are_promised_are_those_that_ci_tests():
 
     assert PROJECT["requires-python"] == f">=3.{oldest},<3.{newest + 1}"
     assert [*map(int, listed)] == [*range(oldest, newest + 1)]
-    for page in ("README.md", "docs/deploying.md"):
+    for page in ("README.md", "docs/owners/deploying.md"):
         assert f"Python 3.{oldest} to 3.{newest}" in (CHECKOUT / page).read_text()
