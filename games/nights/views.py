@@ -33,8 +33,8 @@ from games.rules.registry import GAMES
 
 HOSTING = f"hosting-{settings.SITE_SUFFIX}"
 """A cookie of its own, because a guest who logs in to an account starts an empty session."""
-RETURN_REQUEST = "return-request"
-"""The session's key for the request that this browser is waiting on."""
+RETURN_REQUEST = "knock"
+"""The stored session key for the request that this browser is waiting on."""
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
