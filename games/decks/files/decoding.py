@@ -27,6 +27,8 @@ ENCODINGS = {
     "utf-16-le": "UTF-16 LE",
     "utf-16-be": "UTF-16 BE",
 }
+OFTEN_LIKE_UTF8 = {"cp874", "cp932", "gb18030", "big5hkscs", "cp949", "utf-16-le", "utf-16-be"}
+"""Their bytes pair up by chance, so it takes more to show that a file is damaged UTF-8."""
 WITH_A_BOM = ("utf-8-sig", "utf-16", "utf-32")
 TERMINAL_COLORS = re.compile(rb"\x1b\[[\d;]*m")
 OTHER_FORMATS = {
@@ -63,7 +65,7 @@ def decode(content: bytes, chosen: str = "") -> tuple[str, str]:
         raise unreadable("something other than text")
     try:
         if not chosen and encoding in ENCODINGS:
-            _refuse_damaged_utf8(content)
+            _refuse_damaged_utf8(content, encoding)
         text = content.decode(encoding).lstrip("\ufeff").removesuffix("\x00")
     except UnicodeDecodeError as error:
         row = content[: error.start].decode(encoding, "replace").count("\n") + 1
@@ -79,11 +81,11 @@ def decode(content: bytes, chosen: str = "") -> tuple[str, str]:
     return text, encoding if encoding in (chosen, *ENCODINGS) else ""
 
 
-def _refuse_damaged_utf8(content: bytes) -> None:
+def _refuse_damaged_utf8(content: bytes, guess: str) -> None:
     """UTF-8 with a stray byte passes for a code page, which would garble every accent in it."""
     sound = content.decode("utf-8", "ignore")
-    accents, strays = len(re.findall(r"[^\x00-\x7f]", sound)), len(content) - len(sound.encode())
-    if accents >= 2 * strays:
+    accents, strays = re.sub(r"[\x00-\x7f]+", "", sound), len(content) - len(sound.encode())
+    if len(accents if guess in OFTEN_LIKE_UTF8 else accents.encode()) >= 2 * strays:
         content.decode("utf-8")
 
 

@@ -198,7 +198,7 @@ def test_an_encoding_that_the_file_does_not_name_is_guessed_and_said_to_be(encod
 
 
 def test_a_file_that_mixes_two_encodings_gives_no_garbled_cards():
-    found = reading("Piñata\n".encode() + b"Caf\xe9\nOak\n")
+    found = reading("Piñata\n".encode() + b"Caf\xe9\nCr\xe8me br\xfbl\xe9e\n")
 
     assert [(bad.row, "two encodings" in bad.why) for bad in found.bad] == [(1, True)]
 
@@ -209,6 +209,13 @@ def test_one_stray_byte_in_utf8_is_refused_by_its_row_whichever_code_page_it_pas
     assert "Row 61 has a character that isn't UTF-8" in refusal(
         "\n".join(rows).encode() + b"\nJalape\xf1o\nOak\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("sound", "stray"), [("Pizza 🍕", b"Bob\x92s hat"), ("Łódź", b"\x93Hi\x94")]
+)
+def test_one_word_of_utf8_is_enough_to_show_up_a_stray_byte(sound, stray):
+    assert "Row 202" in refusal(b"Oak\n" * 200 + f"{sound}\n".encode() + stray)
 
 
 def test_a_wrong_guess_can_be_put_right():
