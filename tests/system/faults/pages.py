@@ -71,9 +71,9 @@ class Page(dict):
         if not self["log"]:
             return None
         regions = OF_A_RESULT if 'id="results"' in self["table"] else OF_A_GAME
-        html = "\n".join(self[region] for region in regions)
-        digest = crc32(html.replace(OF_A_NICKNAME, "").encode())
-        return Sight(digest, f"event {self.last_event}: {words_of(self['status'])}")
+        shown = {region: self[region].replace(OF_A_NICKNAME, "") for region in regions}
+        digest = crc32("\n".join(shown.values()).encode())
+        return Sight(digest, f"event {self.last_event}: {words_of(shown['status'])}")
 
 
 def words_of(html):
