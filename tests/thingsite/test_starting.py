@@ -3,6 +3,7 @@
 import psycopg
 import pytest
 from django.core.management import call_command
+from django.db.migrations.loader import MigrationLoader
 
 from games.decks.site_decks import built_in_cards
 from tests.support.server import Server, free_port, refusal
@@ -72,7 +73,8 @@ def test_servers_that_start_together_set_up_once(launch, backing, folders, key):
     assert len({server.setup_path for server in servers}) == 1
     with psycopg.connect(backing["DATABASE_URL"]) as database:
         assert database.execute("SELECT FROM games_card").rowcount == len(built_in_cards())
-        assert database.execute("SELECT FROM django_migrations WHERE app = 'games'").rowcount == 1
+        applied = database.execute("SELECT app, name FROM django_migrations").fetchall()
+    assert sorted(applied) == sorted(MigrationLoader(None).disk_migrations)
 
 
 @pytest.mark.postgres
