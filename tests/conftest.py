@@ -5,7 +5,9 @@ from unittest.mock import patch
 import pytest
 from django.contrib.auth.models import Group
 from django.db import transaction
+from django.template.backends.jinja2 import Template
 from django.test import TransactionTestCase
+from django.test.signals import template_rendered
 from django.utils import timezone
 
 from accounts.models import User
@@ -29,6 +31,19 @@ def django_db_setup(django_db_setup, django_db_blocker):
 def database_keeps_djangos_time():
     """So that a test which sets the date sets PostgreSQL's too."""
     with patch("games.models.times._database_time", lambda: timezone.now()):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def responses_have_their_context():
+    """The test client learns of a context by a signal, which only Django's own templates send."""
+    render = Template.render
+
+    def announce(template, context=None, request=None):
+        template_rendered.send(template, template=template.template, context=context or {})
+        return render(template, context, request)
+
+    with patch.object(Template, "render", announce):
         yield
 
 

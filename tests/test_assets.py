@@ -9,7 +9,8 @@ from games.live.filters import TYPE_SIZES
 from games.rules.registry import GAMES
 
 ROOT = Path(__file__).parent.parent
-TEMPLATES, STATIC = ROOT / "templates", ROOT / "static"
+TEMPLATES = ("templates", "accounts/templates", "games/templates")
+STATIC = ROOT / "static"
 SHEETS = sorted(STATIC.glob("css/*.css"))
 
 CLASSES_FROM_PYTHON = {
@@ -38,7 +39,7 @@ def text_of(*patterns):
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
-MARKUP, SCRIPTS = text_of("templates/**/*.*"), text_of("static/js/*")
+MARKUP, SCRIPTS = text_of(*(f"{folder}/**/*.*" for folder in TEMPLATES)), text_of("static/js/*")
 STYLES = text_of("static/css/*")
 PYTHON = text_of("accounts/**/*.py", "games/**/*.py", "thingsite/**/*.py")
 
@@ -92,7 +93,8 @@ def test_every_static_file_is_linked():
 
 def test_every_template_is_named_somewhere():
     """But for those of a game, which are found by its key and the fields of its view."""
-    names = {path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.rglob("*.*")}
+    folders = [ROOT / folder for folder in TEMPLATES]
+    names = {path.relative_to(each).as_posix() for each in folders for path in each.rglob("*.*")}
     names -= DJANGOS_OWN | {"decks/import/start.html", "decks/import/preview.html"}
     unnamed = {name for name in names if f'"{name}"' not in MARKUP + PYTHON}
 
@@ -102,7 +104,7 @@ def test_every_template_is_named_somewhere():
 def test_whatever_people_typed_is_marked_so_that_browsers_do_not_translate_it():
     """It is always in a <bdi>. Translated, a robot's name could not be typed back."""
     files = [
-        *ROOT.glob("templates/**/*.*"),
+        *(path for folder in TEMPLATES for path in ROOT.glob(f"{folder}/**/*.*")),
         *ROOT.glob("games/**/*.py"),
         *ROOT.glob("accounts/*.py"),
     ]

@@ -33,4 +33,4 @@ def context(request: HttpRequest) -> dict[str, bool]:
     """For templates, which offer no link that would only lead to the log-in page."""
     known = hasattr(request, "user")
     shut_out = settings.PRIVATE and not (known and has_account(request))
-    return {"private_site": settings.PRIVATE, "shut_out": shut_out}
+    return {"shut_out": shut_out}

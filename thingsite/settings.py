@@ -104,20 +104,32 @@ ASGI_APPLICATION = "thingsite.asgi.application"
 
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS_DIR / "templates"],
+        "OPTIONS": {
+            "environment": "thingsite.jinja.environment",
+            "context_processors": [
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "thingsite.jinja.csrf",
+                "thingsite.privacy.context",
+            ],
+        },
+    },
+    # Only for the admin, whose templates are in each app's own templates/admin/.
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
         "OPTIONS": {
-            "builtins": ["games.templatetags.table"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "thingsite.privacy.context",
             ],
         },
-    }
+    },
 ]
+FORM_RENDERER = "thingsite.jinja.FormRenderer"
 
 DATABASES = {"default": backends.database(DATA_DIR)}
 CHANNEL_LAYERS = {"default": backends.channel_layer(DATABASES["default"], SECRET_KEY)}

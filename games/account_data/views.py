@@ -111,6 +111,7 @@ def delete(request: LoggedInRequest) -> HttpResponse:
 class LogInView(accounts.LogInView):
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         to_report = self.get_redirect_url().startswith("/report/")
+        kwargs = {"staying": 0, "at_stake": False} | kwargs
         return super().get_context_data(to_report=to_report, code_form=CodeForm(), **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.rates import RateLimited
 from games import rate_limits
+from games.decks.faces import Face
 from games.decks.files.decoding import ENCODINGS
 from games.decks.files.reading import Choices, read
 from games.decks.files.writing import FORMATS, file_name
@@ -32,7 +33,8 @@ ROWS_LISTED = 200
 @require_http_methods(["GET", "HEAD", "POST"])
 def import_cards(request: HttpRequest, pk: int) -> HttpResponse:
     deck = own_deck(request, pk)
-    context: dict[str, Any] = {"deck": deck, "pasted": request.POST.get("pasted", "")}
+    pasted = request.POST.get("pasted", "")
+    context: dict[str, Any] = {"deck": deck, "pasted": pasted, "problem": ""}
     if request.method == "POST":
         form = ImportForm(request.POST, request.FILES)
         try:
@@ -85,7 +87,7 @@ def _preview(deck: Deck, form: ImportForm) -> dict[str, Any]:
         "seal": sha256(msgspec.json.encode([reading.entries, reading.bad])).hexdigest(),
         "skip_bad": form.cleaned_data["skip_bad"],
         "encodings": ENCODINGS,
-        "laid_out": reading.entries[:CARDS_LAID_OUT],
+        "laid_out": [Face(each.text, each.emoji) for each in reading.entries[:CARDS_LAID_OUT]],
         "the_rest": reading.entries[CARDS_LAID_OUT:],
         "bad": reading.bad[:ROWS_LISTED],
         "skipped": reading.skipped[:ROWS_LISTED],

@@ -34,6 +34,7 @@ SHARED_A_PAGE = 12
 SEARCH_LIMIT = 200
 CARDS_A_PAGE = 60
 TAGS_A_CARD = 200
+NOTHING_TYPED = Entry("")
 REFUSED = 422
 """Tells the page's script to give back what was typed."""
 
@@ -144,7 +145,9 @@ def remove(request: HttpRequest, pk: int, card: int) -> HttpResponse:
     return redirect(_place(request, deck))
 
 
-def _deck_page(request: HttpRequest, deck: Deck, **typed: object) -> HttpResponse:
+def _deck_page(
+    request: HttpRequest, deck: Deck, entry: Entry = NOTHING_TYPED, problem: str = ""
+) -> HttpResponse:
     reader, sought = request.user.pk, sought_in(request)
     # With the ids in hand, a search is not run once to count and again to list.
     found = list(cards_of(deck, reader, sought).values_list("pk", flat=True)[: most_shown(deck)])
@@ -167,11 +170,22 @@ def _deck_page(request: HttpRequest, deck: Deck, **typed: object) -> HttpRespons
         "cut_short": deck.kind == Deck.Kind.WINNERS and len(found) == most_shown(deck),
         "cards": [(cards[pk], face_of(cards[pk], [reader])) for pk in page if pk in cards],
         "nights": nights.annotate(has_deck=Exists(chosen)).values("pk", "code", "has_deck"),
+        "entry": entry,
+        "problem": problem,
+        "focus": False,
     }
-    return render(request, "decks/deck.html", context | typed)
+    return render(request, "decks/deck.html", context)
 
 
-def _changed(request: HttpRequest, deck: Deck, card: Card, done: str, **how: bool) -> HttpResponse:
+def _changed(
+    request: HttpRequest,
+    deck: Deck,
+    card: Card,
+    done: str,
+    *,
+    focus: bool = False,
+    gone: bool = False,
+) -> HttpResponse:
     context = {
         "deck": deck,
         "mine": True,
@@ -179,8 +193,10 @@ def _changed(request: HttpRequest, deck: Deck, card: Card, done: str, **how: boo
         "face": face_of(card, [request.user.pk]),
         "done": done,
         "count": deck.cards.playable().count(),
+        "focus": focus,
+        "gone": gone,
     }
-    return render(request, "decks/changed.html", context | how)
+    return render(request, "decks/changed.html", context)
 
 
 def _own_card(request: HttpRequest, pk: int, card: int) -> tuple[Deck, Card]:

@@ -53,6 +53,8 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
         "cards": cards,
         "faces": [(face_of(card, [reader]), card) for card in cards.rows],
         "unused": blanks.count(),
+        "known": False,
+        "between_us": None,
     }
     if request.user.is_authenticated and profiles.is_known(pk, request.user):
         history = profiles.history_of(pk, request.user)

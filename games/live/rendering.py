@@ -1,12 +1,14 @@
 """Rendering regions to HTML, once for each value however many people see it."""
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
+from django.template import engines
+from django.template.backends.jinja2 import Jinja2
+from jinja2 import Environment
 from markupsafe import Markup
 
-from games.live.jinja import environment
 from games.live.regions import REGIONS, Frame, Region, Regions, margins_for, regions_for
 from games.live.tv import tv_regions
 from games.nights.cast import Cast
@@ -22,7 +24,7 @@ BLANK_PAGE = dict.fromkeys(REGIONS, "")
 class FragmentRenderer:
     def __init__(self, cast: Cast) -> None:
         self.cast = cast
-        names: dict[str, Any] = {**environment().globals, "cast": cast}
+        names: dict[str, Any] = {**_environment().globals, "cast": cast}
         for piece in OWN_PIECES:
             names[piece] = lru_cache(PARTS_REMEMBERED)(names[piece])
         part = lru_cache(PARTS_REMEMBERED)(partial(_render, names))
@@ -33,9 +35,21 @@ class FragmentRenderer:
         return _render(self._names, template, view)
 
 
+def fragment(template: str, view: object, cast: Cast) -> Markup:
+    """For a page that shows one outside any region."""
+    return FragmentRenderer(cast).render(template, view)
+
+
+@cache
+def _environment() -> Environment:
+    backend = engines["jinja2"]
+    assert isinstance(backend, Jinja2)
+    return backend.env
+
+
 def _render(names: dict[str, object], name: str, view: object) -> Markup:
     # `Template.render` would copy the names three times, which takes as long as a small fragment.
-    template = environment().get_template(name)
+    template = _environment().get_template(name)
     context = template.new_context({**names, "view": view}, shared=True)
     return Markup("".join(template.root_render_func(context)).strip())
 

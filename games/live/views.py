@@ -70,7 +70,7 @@ def tv(request: HttpRequest, night: Night) -> HttpResponse:
     if SOCKET_CLOSED in request.GET:
         # If the night can't be read, that is why.
         read_night(night.pk)
-        return render(request, "live/tv/refused.html", {"night": night})
+        return render(request, "live/tv/refused.html", {"night": night, "refusal": None})
     response = _render_live(request, "live/tv/page.html", night, None)
     cookie, week = tvs.cookie_for(request.COOKIES, night), timedelta(weeks=1)
     response.set_cookie(tvs.COOKIE, cookie, week, path=path, httponly=True, samesite="Lax")

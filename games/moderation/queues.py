@@ -6,6 +6,8 @@ from accounts.models import User
 from games.models import Card, Deck, Report, Review
 from games.models.decks import SHARED
 
+MOST_COUNTED = 99
+
 
 def waiting_cards() -> QuerySet[Card]:
     """Those of a deck that is itself waiting are reviewed with it."""
@@ -26,6 +28,12 @@ def count_waiting(moderator: User, at_most: int) -> int:
     queues = {"report": open_reports(), "card": waiting_cards(), "deck": waiting_decks()}
     theirs = (rows for kind, rows in queues.items() if moderator.has_perm(f"games.change_{kind}"))
     return min(at_most, sum(rows.values("pk")[:at_most].count() for rows in theirs))
+
+
+def waiting_for(moderator: User) -> str:
+    """The count as every page's footer shows it to staff."""
+    count = count_waiting(moderator, MOST_COUNTED + 1)
+    return f"{MOST_COUNTED}+" if count > MOST_COUNTED else str(count or "")
 
 
 def is_reported(field: str) -> Exists:

@@ -115,7 +115,8 @@ def tryout(request: HttpRequest) -> HttpResponse:
 def rules(request: HttpRequest, game: str) -> HttpResponse:
     if game not in GAMES:
         raise Http404
-    context = {"game": GAMES[game].key, "title": GAMES[game].title}
+    titles = [(each.key, each.title) for each in GAMES.values()]
+    context = {"game": GAMES[game].key, "title": GAMES[game].title, "titles": titles}
     return render(request, "nights/rules.html", context)
 
 

@@ -86,7 +86,7 @@ def test_nobody_logs_in_as_a_sample_even_with_a_password(client):
 
     page = client.post("/accounts/login/", {"username": "sam", "password": PASSWORD})
 
-    assert "don&#x27;t match" in page.text
+    assert "don&#39;t match" in page.text
     assert why_no_link(sample)
 
 

@@ -3,7 +3,7 @@
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from django.utils.html import escape
+from markupsafe import escape
 
 from accounts.models import User
 from games.decks.services import submit_deck

@@ -1,0 +1,145 @@
+"""Jinja, set up for every page, fragment and email outside the admin."""
+
+import re
+from collections.abc import Iterator, MutableMapping
+from datetime import date, datetime
+from functools import lru_cache
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
+from django.contrib.humanize.templatetags import humanize
+from django.forms import renderers
+from django.http import HttpRequest
+from django.template import TemplateDoesNotExist, defaultfilters
+from django.template.backends.utils import csrf_input
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.functional import SimpleLazyObject
+from django.utils.timezone import localtime
+from jinja2 import Environment, StrictUndefined, select_autoescape
+from jinja2.ext import Extension
+from jinja2.lexer import TOKEN_DATA, Token, TokenStream
+from jinja2.runtime import Macro
+
+from accounts.models import User
+from games.live import filters
+from games.live.rendering import fragment
+from games.models import Nickname
+from games.models.nights import own_color
+from games.moderation.queues import waiting_for
+
+PIECES = "parts/pieces.jinja"
+SHARED = ("card_face", "seat_marks")
+"""The pieces that are the same at many tables."""
+REMEMBERED = 1024
+WITHOUT_A_REQUEST = {"user": AnonymousUser(), "messages": (), "shut_out": False}
+"""Some error pages are rendered with none, and so with no context processors."""
+
+
+def environment(**options: Any) -> Environment:
+    options |= {
+        "autoescape": select_autoescape(disabled_extensions=["txt"], default=True),
+        "cache_size": -1,
+        "extensions": [WithoutIndentation],
+        "keep_trailing_newline": True,
+        "undefined": StrictUndefined,
+    }
+    jinja = FlatGlobals(**options)
+    jinja.filters |= {
+        "apnumber": humanize.apnumber,
+        "capfirst": defaultfilters.capfirst,
+        "color_of": own_color,
+        "date": local_date,
+        "everyone": filters.everyone,
+        "initial": filters.initial,
+        "intcomma": humanize.intcomma,
+        "naturaltime": humanize.naturaltime,
+        "ordinal": humanize.ordinal,
+        "own_nickname": own_nickname,
+        "pluralize": defaultfilters.pluralize,
+        "seconds": filters.seconds,
+        "timesince": defaultfilters.timesince_filter,
+        "truncatechars": defaultfilters.truncatechars,
+        "type_size": filters.type_size,
+        "what": filters.what,
+        "who": filters.who,
+        "yesno": defaultfilters.yesno,
+    }
+    jinja.tests["guest"] = is_guest
+    jinja.globals = {
+        "fragment": fragment,
+        "private_site": lambda: settings.PRIVATE,
+        "querystring": querystring,
+        "static": static,
+        "url": url,
+        "waiting_for": waiting_for,
+        **WITHOUT_A_REQUEST,
+    }
+    for name, piece in vars(jinja.get_template(PIECES).module).items():
+        if isinstance(piece, Macro):
+            jinja.globals[name] = lru_cache(REMEMBERED)(piece) if name in SHARED else piece
+    return jinja
+
+
+class FlatGlobals(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Copying Jinja's own ChainMap takes longer than rendering a small template does.
+        return {**self.globals, **(d or {})}
+
+
+class WithoutIndentation(Extension):
+    """Nothing in a fragment is preformatted, and indentation would be a third of its bytes."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        is_fragment = stream.name and stream.name.endswith(".jinja")
+        for token in stream:
+            squeeze = is_fragment and token.type == TOKEN_DATA
+            yield token._replace(value=re.sub(r"\n\s*", " ", token.value)) if squeeze else token
+
+
+class FormRenderer(renderers.Jinja2):
+    """The admin's own widgets come only as Django templates."""
+
+    for_the_admin = renderers.DjangoTemplates()
+
+    def get_template(self, template_name: str) -> Any:
+        try:
+            return super().get_template(template_name)
+        except TemplateDoesNotExist:
+            return self.for_the_admin.get_template(template_name)
+
+
+def csrf(request: HttpRequest) -> dict[str, object]:
+    """The backend's own masks the token afresh for each form, and a deck's page has sixty."""
+    return {"csrf_input": SimpleLazyObject(lambda: csrf_input(request))}
+
+
+def url(name: str, *args: object) -> str:
+    return reverse(name, args=args)
+
+
+def querystring(request: HttpRequest, **changes: object) -> str:
+    """The request's query with these changes. None removes a key."""
+    query = request.GET.copy()
+    for key, value in changes.items():
+        query.setlist(key, [] if value is None else [str(value)])
+    encoded = query.urlencode()
+    return f"?{encoded}" if encoded or request.GET else ""
+
+
+def local_date(value: date | None, pattern: str, zone: str | None = None) -> str:
+    """A moment is shown in `zone`, or else in the visitor's."""
+    if isinstance(value, datetime):
+        value = localtime(value, ZoneInfo(zone) if zone else None)
+    return defaultfilters.date(value, pattern)
+
+
+def is_guest(user: User | AnonymousUser) -> bool:
+    return user.is_authenticated and user.is_guest
+
+
+def own_nickname(user: User) -> Nickname | None:
+    """As its wearer sees it."""
+    return user.nicknames.shown_to(user.pk).first()
