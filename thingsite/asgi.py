@@ -12,7 +12,6 @@ pages = get_asgi_application()
 # These import models, so they wait until Django is set up.
 from games.live.hub import Hub  # noqa: E402
 from games.live.routing import sockets  # noqa: E402
-from thingsite.static_files import StaticFiles  # noqa: E402
 
 hub = Hub(alone=isinstance(get_channel_layer(), InMemoryChannelLayer))
-application = ProtocolTypeRouter({"http": StaticFiles(pages), "websocket": sockets(hub)})
+application = ProtocolTypeRouter({"http": pages, "websocket": sockets(hub)})

@@ -1,8 +1,11 @@
 """Daphne, made to stop without losing a move."""
 
 import asyncio
+import gc
 import logging
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from daphne import server
@@ -20,6 +23,8 @@ STOP_SECONDS = 8
 """How long moves and pages have to finish. Docker allows ten seconds in all."""
 BACKLOG = 2048
 """After a restart, every phone connects at once."""
+SWITCH_SECONDS = 0.001
+"""How long a busy page keeps the GIL from a move, which needs it some twenty times."""
 
 
 class Server(server.Server):  # type: ignore[misc]
@@ -29,6 +34,13 @@ class Server(server.Server):  # type: ignore[misc]
         [endpoint] = build_endpoint_description_strings(host=host, port=port)
         super().__init__(application, [f"{endpoint}:backlog={BACKLOG}"], ready_callable=on_ready)
         self._hub = hub
+
+    def run(self) -> None:
+        sys.setswitchinterval(SWITCH_SECONDS)
+        _allow_more_files()
+        # What has been loaded so far lives for good, so no collection need look at it.
+        gc.freeze()
+        super().run()
 
     def listen_success(self, port: Any) -> None:
         self._port = port
@@ -61,3 +73,13 @@ class Server(server.Server):  # type: ignore[misc]
     def _unfinished(self) -> list[asyncio.Future[None]]:
         applications = (each.get("application_instance") for each in self.connections.values())
         return [each for each in applications if each and not each.done()]
+
+
+def _allow_more_files() -> None:
+    """The usual soft limit of 1,024 would be 170 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 2**20), hard))

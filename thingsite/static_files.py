@@ -1,12 +1,14 @@
-"""Collecting the static files, and serving them ahead of Django."""
+"""Collecting the static files, which ServeStatic's middleware then serves."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
+from hashlib import sha256
+from importlib.metadata import version
 
-from servestatic.middleware import ServeStaticMiddleware
+from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
+from django.core.management import call_command
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
-from thingsite.headers import policy_headers
+from thingsite import environment, locks
 
 MANIFEST_ICON = (r'(?P<matched>"src": "(?P<url>[^"]+)")', '"src": "%(url)s"')
 
@@ -17,32 +19,20 @@ class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     patterns = (*CompressedManifestStaticFilesStorage.patterns, ("manifest.json", [MANIFEST_ICON]))
 
 
-class StaticFiles:
-    """Sends ServeStatic's answers from the event loop, since the files are few and small.
+def prepare_static_files() -> None:
+    """Players wait for a restart, so it skips this if no file has changed."""
+    stamp, sources = settings.STATIC_ROOT / ".collected", _digest_of_sources()
+    with environment.using(settings.DATA_DIR), locks.setting_up(settings.DATA_DIR):
+        if not stamp.exists() or stamp.read_bytes() != sources.encode():
+            stamp.unlink(missing_ok=True)
+            call_command("collectstatic", interactive=False, verbosity=0)
+            stamp.write_text(sources)
 
-    Through Django, each file starts two threads, and waits behind slow pages.
-    """
 
-    def __init__(self, pages: Callable[..., Awaitable[Any]]) -> None:
-        self._pages, self._policy = pages, policy_headers()
-        index = ServeStaticMiddleware(pages)
-        # In development, the middleware looks for each file afresh.
-        self._files = {} if index.autorefresh else index.files
-
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if not (file := self._files.get(scope["path"])):
-            await self._pages(scope, receive, send)
-            return
-        asked = {
-            f"HTTP_{name.decode('latin-1').upper().replace('-', '_')}": value.decode("latin-1")
-            for name, value in scope["headers"]
-        }
-        response, body = file.get_response(scope["method"], asked), b""
-        if response.file:
-            with response.file:
-                body = response.file.read()
-        told = [*response.headers, *self._policy.items()]
-        headers = [(name.encode(), value.encode()) for name, value in told if value is not None]
-        status = int(response.status)
-        await send({"type": "http.response.start", "status": status, "headers": headers})
-        await send({"type": "http.response.body", "body": body})
+def _digest_of_sources() -> str:
+    digest = sha256(repr([Storage.patterns, version("django"), version("servestatic")]).encode())
+    for finder in get_finders():
+        for path, storage in sorted(finder.list([]), key=lambda found: found[0]):
+            with storage.open(path) as file:
+                digest.update(path.encode() + file.read())
+    return digest.hexdigest()

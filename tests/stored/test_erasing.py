@@ -58,7 +58,7 @@ def sweep_once(monkeypatch):
 
 
 def start(site, monkeypatch):
-    for step in ("share_one_heap", "prepare_static_files", "Command.serve"):
+    for step in ("prepare_static_files", "Command.serve"):
         monkeypatch.setattr(f"{serve.__name__}.{step}", lambda *_: None)
     site.run("serve")
 

@@ -22,11 +22,8 @@ class NeverListens:
 def greeting(db, monkeypatch, settings, capsys):
     monkeypatch.setattr(serve, "Server", NeverListens)
     # These would change this process for all the tests that follow.
-    monkeypatch.setattr(serve, "tune_process", lambda: None)
-    monkeypatch.setattr(serve, "share_one_heap", lambda: None)
     monkeypatch.setattr(serve.event_log.logger, "setLevel", lambda level: None)
     monkeypatch.setattr(serve.Sweeper, "start", lambda self: None)
-    monkeypatch.setattr(serve, "tune_process", lambda: None)
     monkeypatch.setattr(serve, "prepare_static_files", lambda: None)
     monkeypatch.setattr(serve.connections, "close_all", lambda: None)
     settings.NETWORK_ADDRESSES = lambda: {"192.168.1.20": "wlan0"}

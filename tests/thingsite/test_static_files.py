@@ -1,62 +1,54 @@
-"""Static files, which never reach Django."""
+"""Static files, through the site's whole middleware."""
 
 import gzip
 
 import pytest
-from channels.testing import HttpCommunicator
 
-from thingsite.static_files import StaticFiles
+from thingsite import settings as site_settings
 
 CSS = b"body { color: teal; }\n" * 50
 
 
-async def pages(scope, receive, send):
-    await send({"type": "http.response.start", "status": 404, "headers": []})
-    await send({"type": "http.response.body", "body": b"From Django"})
-
-
 @pytest.fixture
-def ask(settings, tmp_path):
-    settings.STATIC_ROOT = tmp_path
-    (tmp_path / "teal.css").write_bytes(CSS)
-    (tmp_path / "teal.css.gz").write_bytes(gzip.compress(CSS))
+def ask(settings, tmp_path, async_client):
+    settings.MIDDLEWARE = site_settings.MIDDLEWARE
+    settings.STATIC_ROOT = tmp_path / "static"
+    settings.STATIC_ROOT.mkdir()
+    (tmp_path / "secret-key").write_bytes(CSS)
+    (tmp_path / "static/teal.css").write_bytes(CSS)
+    (tmp_path / "static/teal.css.gz").write_bytes(gzip.compress(CSS))
 
     async def ask(path="/static/teal.css", method="GET", **headers):
-        sent = [(key.replace("_", "-").encode(), value) for key, value in headers.items()]
-        reply = await HttpCommunicator(StaticFiles(pages), method, path, b"", sent).get_response()
-        return reply["status"], dict(reply["headers"]), reply["body"]
+        reply = await async_client.generic(method, path, headers=headers)
+        chunks = [each async for each in reply] if getattr(reply, "is_async", False) else reply
+        return reply.status_code, reply.headers, b"".join(chunks)
 
     return ask
 
 
 async def test_a_file_is_compressed_only_for_a_browser_that_asks(ask):
     _, plain_headers, plain = await ask()
-    _, headers, packed = await ask(accept_encoding=b"gzip, deflate")
+    _, headers, packed = await ask(accept_encoding="gzip, deflate")
 
     assert plain == gzip.decompress(packed) == CSS
-    assert b"Content-Encoding" not in plain_headers
-    assert headers[b"Content-Encoding"] == b"gzip"
-    assert headers[b"X-Content-Type-Options"] == b"nosniff"
+    assert "Content-Encoding" not in plain_headers
+    assert headers["Content-Encoding"] == "gzip"
+    assert headers["X-Content-Type-Options"] == "nosniff"
+    assert "default-src 'self'" in headers["Content-Security-Policy"]
 
 
 async def test_a_browser_gets_only_what_it_lacks(ask):
     status, headers, body = await ask(method="HEAD")
     assert (status, body) == (200, b"")
 
-    assert (await ask(if_none_match=headers[b"ETag"]))[::2] == (304, b"")
-    assert (await ask(range=b"bytes=7-11"))[::2] == (206, b"color")
+    assert (await ask(if_none_match=headers["ETag"]))[::2] == (304, b"")
+    assert (await ask(range="bytes=7-11"))[::2] == (206, b"color")
 
 
 async def test_a_file_cannot_be_posted_to(ask):
     assert (await ask(method="POST"))[0] == 405
 
 
-@pytest.mark.parametrize("path", ["/", "/static/", "/static/none.css", "/static/../secret-key"])
-async def test_any_other_address_is_left_to_django(ask, path):
-    assert (await ask(path))[2] == b"From Django"
-
-
-async def test_in_development_files_are_left_to_the_middleware(ask, settings):
-    settings.DEBUG = True
-
-    assert (await ask("/static/css/base.css"))[2] == b"From Django"
+@pytest.mark.parametrize("path", ["/static/", "/static/none.css", "/static/../secret-key"])
+async def test_no_other_file_is_served(ask, path):
+    assert (await ask(path))[0] == 404

@@ -18,11 +18,10 @@ from accounts import event_log
 from accounts.public_url import wifi_address
 from accounts.services import setup_path
 from thingsite.management.database import in_one_line, prepare_database, right_to_serve
-from thingsite.management.static import prepare_static_files
 from thingsite.server import Server
 from thingsite.sqlite.erasure import finish_erasing
+from thingsite.static_files import prepare_static_files
 from thingsite.sweeper import Sweeper
-from thingsite.tuning import share_one_heap, tune_process
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 THIS_MACHINE_ONLY = ("localhost", "127.0.0.1", "::1")
@@ -43,7 +42,6 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         host, port = _host(options["host"]), _port(str(options["port"]))
-        share_one_heap()
         with right_to_serve():
             prepare_database(scan=True)
             prepare_static_files()
@@ -66,7 +64,6 @@ class Command(BaseCommand):
         # Other commands say for themselves what they have done.
         event_log.logger.setLevel("INFO")
         Sweeper().start()
-        tune_process()
         server.run()
         if server.abort_start:
             raise CommandError(
