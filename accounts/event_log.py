@@ -10,7 +10,7 @@ from typing import Any
 from django.db import transaction
 from django.http import HttpRequest
 
-from accounts.addresses import address_of
+from accounts.client_ip import address_of
 
 logger = logging.getLogger("thingsite.journal")
 

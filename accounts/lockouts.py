@@ -14,7 +14,7 @@ from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
-from accounts.addresses import address_of
+from accounts.client_ip import address_of
 from accounts.rates import Rate, RateLimited
 from accounts.text import fold
 

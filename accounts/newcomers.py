@@ -9,7 +9,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.addresses import address_of
+from accounts.client_ip import address_of
 from accounts.models import User
 from accounts.rates import Rate
 from accounts.services import create_guest, guest_username

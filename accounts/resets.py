@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
 from accounts import event_log
-from accounts.addresses import address_of
+from accounts.client_ip import address_of
 from accounts.forms import NewPasswordForm
 from accounts.lockouts import forgive
 from accounts.models import User

@@ -11,6 +11,17 @@ from games.rules.basics import Seat, Tagged
 from games.rules.pace import Millis
 
 
+def write_version(night: int, version: int, *, state_only: bool) -> bool:
+    """Say whether the night still had the version before this one."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE games_night SET version = %s, reload_version = COALESCE(%s, reload_version)"
+            " WHERE id = %s AND version = %s",
+            [version, None if state_only else version, night, version - 1],
+        )
+        return bool(cursor.rowcount)
+
+
 def write_state(match: int, state: object) -> None:
     with connection.cursor() as cursor:
         cursor.execute("UPDATE games_match SET state = %s WHERE id = %s", [encode(state), match])

@@ -10,11 +10,12 @@ from typing import Protocol
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F
 
 from games.models import Night
 from games.models.nights import NightQuerySet
+from games.sql import write_version
 
 logger = logging.getLogger(__name__)
 
@@ -45,15 +46,8 @@ def bump_version(night: Snapshot, *, state_only: bool = False) -> int:
     `state_only` promises that nothing but the match's state is going to change.
     """
     version = night.version + 1
-    # Every move comes this way, and the ORM takes several times as long as the statement does.
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "UPDATE games_night SET version = %s, reload_version = COALESCE(%s, reload_version)"
-            " WHERE id = %s AND version = %s",
-            [version, None if state_only else version, night.id, night.version],
-        )
-        if not cursor.rowcount:
-            raise Stale
+    if not write_version(night.id, version, state_only=state_only):
+        raise Stale
     _announce({night.id: version})
     return version
 

@@ -161,7 +161,7 @@ AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
-AXES_CLIENT_IP_CALLABLE = "accounts.addresses.address_of"
+AXES_CLIENT_IP_CALLABLE = "accounts.client_ip.address_of"
 AXES_USERNAME_CALLABLE = "accounts.lockouts.folded_username"
 AXES_LOCKOUT_CALLABLE = "accounts.lockouts.mark_lockout"
 # It stores the form that failed, and by itself masks only a field that is called "password".

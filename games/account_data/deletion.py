@@ -15,9 +15,9 @@ from games.models import Attendee, Card, Match, Nickname, Night, Report, Seat
 from games.nights import ballots
 from games.nights import services as nights
 from games.nights.loading import load_night
-from games.nights.recovery import spare_deadline
 from games.nights.running_games import redraw_cards
 from games.nights.snapshots import NightSnapshot
+from games.nights.timers import spare_deadline
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
 from games.versions import refresh_nights

@@ -13,7 +13,7 @@ from games.models import Attendee, Card, Match, Nickname, Night, Report, Seat, T
 from games.models.times import moment
 from games.nights import services as nights
 from games.nights.loading import load_night
-from games.nights.recovery import spare_deadline
+from games.nights.timers import spare_deadline
 from games.rules.pace import Millis
 from games.standings.services import recount_standings
 from games.versions import refresh_nights

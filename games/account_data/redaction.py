@@ -19,7 +19,7 @@ from games.models.storage import (
     read_setup,
 )
 from games.rules import ballot as ballots
-from games.rules.nicknames import teasing_nickname
+from games.rules.generated_nicknames import losers_nickname
 from games.rules.registry import GAMES
 from games.sql import update_rows
 from games.versions import refresh_nights
@@ -84,7 +84,7 @@ def redact_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
     ballot = read_ballot(match)
     if not ballot or not (text := ballots.proposed_by(ballot, seat.number)):
         return None
-    stand_in, chosen = teasing_nickname(SystemRandom()), ballot.winner == text
+    stand_in, chosen = losers_nickname(SystemRandom()), ballot.winner == text
     # A blank can't be voted for or worn.
     _reword(match, text, stand_in if ballot.open or chosen else "")
     if not chosen:

@@ -9,16 +9,15 @@ from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from games.live import envelope
-from games.live.admission import Scope
+from games.live import envelope, tickets
 from games.live.hub import Hub
 from games.live.message_throttle import MessageThrottle
 from games.live.outages import DATABASE_DOWN
 from games.live.room import Room
 from games.live.sockets import NOT_WELCOME, TRY_AGAIN
+from games.live.tickets import Scope
 from games.live.timing import Latency
 from games.models.storage import NewerFormat
-from games.nights import tickets
 
 TOO_FAST = "That was too much at once, so some of it was ignored. Slow down a little."
 

@@ -1,4 +1,4 @@
-"""All the rooms of one process, with its writer, its notices and its rounds."""
+"""All the rooms of one process, with its writer, its notices and its periodic checks."""
 
 import asyncio
 import contextvars

@@ -4,12 +4,13 @@ from collections.abc import Collection
 from contextlib import suppress
 from functools import partial
 
+from games.live import tickets
 from games.live.clock import Clock
 from games.live.outages import DATABASE_DOWN
 from games.live.room import Room
 from games.live.sockets import TRY_AGAIN
 from games.live.writer import Writer
-from games.nights import presence, tickets, tvs
+from games.nights import presence, tvs
 
 
 async def check_rooms(rooms: Collection[Room], writer: Writer, clock: Clock) -> None:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from games.errors import Refused
 from games.live.commands import Command, LeaveNight, carry_out
 from games.live.envelope import decode
-from games.nights import ballots, matches, presence, recovery
+from games.nights import ballots, matches, presence, timers
 from games.nights.snapshots import NightSnapshot
 from games.rules import ballot, changes
 from games.rules.pace import Millis
@@ -74,15 +74,15 @@ def expiry(night: NightSnapshot, now: Millis) -> Write | None:
     default: Write = partial(ballots.move_ballot_on, night, now)
     if match.live:
         default = partial(matches.record_move, night, match.game.expire(match.state, now), now)
-    return partial(recovery.refill_if_cut_off, night, now, otherwise=default)
+    return partial(timers.refill_if_cut_off, night, now, otherwise=default)
 
 
 def full_timers(night: NightSnapshot, now: Millis) -> Write | None:
-    return partial(recovery.refill_timers, night, now) if recovery.has_timers(night) else None
+    return partial(timers.refill_timers, night, now) if timers.has_timers(night) else None
 
 
 def full_timers_if_cut_off(night: NightSnapshot, now: Millis) -> Write | None:
-    return partial(recovery.refill_if_cut_off, night, now) if presence.is_shared() else None
+    return partial(timers.refill_if_cut_off, night, now) if presence.is_shared() else None
 
 
 def return_from_away(user: int, night: NightSnapshot, now: Millis) -> Write | None:

@@ -24,9 +24,9 @@ BLANK_PAGE = dict.fromkeys(REGIONS, "")
 class FragmentRenderer:
     def __init__(self, cast: Cast) -> None:
         self.cast = cast
-        names: dict[str, Any] = {**_environment().globals, "cast": cast}
-        for piece in OWN_PIECES:
-            names[piece] = lru_cache(PARTS_REMEMBERED)(names[piece])
+        pieces: dict[str, Any] = _environment().globals
+        names: dict[str, Any] = {"cast": cast}
+        names |= {name: lru_cache(PARTS_REMEMBERED)(pieces[name]) for name in OWN_PIECES}
         part = lru_cache(PARTS_REMEMBERED)(partial(_render, names))
         self._names = names | {"part": part, "each": partial(_render_each, part)}
 
@@ -48,10 +48,7 @@ def _environment() -> Environment:
 
 
 def _render(names: dict[str, object], name: str, view: object) -> Markup:
-    # `Template.render` would copy the names three times, which takes as long as a small fragment.
-    template = _environment().get_template(name)
-    context = template.new_context({**names, "view": view}, shared=True)
-    return Markup("".join(template.root_render_func(context)).strip())
+    return Markup(_environment().get_template(name).render(names, view=view).strip())
 
 
 def _render_each(part: Callable[..., Markup], name: str, views: Iterable[Hashable]) -> Markup:
@@ -94,5 +91,5 @@ class Renderer:
         cast = frame.night.match.cast if frame.night.match else NO_CAST
         if cast is not self._fragments.cast and cast != self._fragments.cast:
             self._fragments, self._previous = FragmentRenderer(cast), {}
-        # An equal cast is quicker to recognize once it is the same one.
+        # A reload makes an equal copy. Keeping it lets the next frame stop at `is`.
         self._fragments.cast = cast

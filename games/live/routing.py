@@ -13,9 +13,9 @@ from django.http.request import split_domain_port, validate_host
 from django.urls import path, re_path
 
 from accounts import event_log
-from games.live.admission import person_ticket, tv_ticket
 from games.live.consumer import NightConsumer
 from games.live.hub import Hub
+from games.live.tickets import person_ticket, tv_ticket
 
 
 class SameOrigin(BaseMiddleware):

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
+from games.live.tickets import Ticket
 from games.live.timing import Latency
-from games.nights.tickets import Ticket
 
 NOT_WELCOME = 4403
 """The page loads again, to find out why."""

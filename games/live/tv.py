@@ -21,7 +21,7 @@ class Billing(Struct, frozen=True):
     options: tuple[Option, ...] = ()
 
 
-class Waiting(Struct, frozen=True):
+class LobbyStatus(Struct, frozen=True):
     host: Person | None
     objection: str | None
     one_screen: bool
@@ -49,7 +49,9 @@ def tv_regions(frame: Frame) -> Regions:
 def _lobby(night: NightSnapshot, lobby: Lobby, choice: GameChoice) -> Regions:
     offered = GAMES[night.game].offered(lobby.options)
     chosen = tuple(option for option in offered if option.key in lobby.options)
-    waiting = Waiting(night.person(night.host), night.objection, lobby.screen_players is not None)
+    waiting = LobbyStatus(
+        night.person(night.host), night.objection, lobby.screen_players is not None
+    )
     return {
         "status": Region("live/tv/waiting.jinja", waiting),
         "table": Region("live/tv/billing.jinja", Billing(choice, chosen)),

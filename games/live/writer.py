@@ -20,7 +20,7 @@ Work = Callable[[], Any]
 Outcome = tuple[Any, Exception | None]
 
 
-class Waiting(NamedTuple):
+class PendingWrite(NamedTuple):
     night: float
     work: Work
     done: asyncio.Future[Any]
@@ -31,7 +31,7 @@ class Writer:
         self._clock, self._announce = clock, announce
         self._busy_since: Millis | None = None
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="writer")
-        self._waiting: list[Waiting] = []
+        self._waiting: list[PendingWrite] = []
         self._task: asyncio.Task[None] | None = None
         self._outage = Outage("The database", meanwhile="games are on hold")
 
@@ -45,7 +45,7 @@ class Writer:
         It may be tried again, so it must change nothing but the database.
         """
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(Waiting(night, work, done))
+        self._waiting.append(PendingWrite(night, work, done))
         if not self._task or self._task.done():
             self._task = asyncio.create_task(self._drain(), context=contextvars.Context())
         return await done

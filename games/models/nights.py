@@ -14,7 +14,7 @@ from accounts.models import NAME_LIMIT, User
 from games.models import times
 from games.models.decks import Deck
 from games.rules.basics import MAX_SEATS
-from games.rules.nicknames import NICKNAME_LIMIT
+from games.rules.generated_nicknames import NICKNAME_LIMIT
 from games.rules.pace import Pace
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"

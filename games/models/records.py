@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.models.matches import Seat
 from games.models.nights import known_to
-from games.rules.nicknames import NICKNAME_LIMIT
+from games.rules.generated_nicknames import NICKNAME_LIMIT
 from games.rules.registry import GAMES
 
 PROVISIONAL_UNDER = 5

@@ -15,10 +15,10 @@ from games.moderation.queues import open_reports
 from games.nights import matches
 from games.nights import services as nights
 from games.nights.loading import load_night
-from games.nights.recovery import spare_deadline
+from games.nights.timers import spare_deadline
 from games.rules.ballot import Propose
 from games.rules.changes import Remove
-from games.rules.nicknames import gentle_nickname
+from games.rules.generated_nicknames import gentle_nickname
 from games.rules.registry import GAMES
 from games.rules.words import fingerprint
 from games.versions import refresh_nights

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from accounts.addresses import address_of_socket
+from accounts.client_ip import address_of_socket
 from accounts.rates import Rate, RateLimited
 from games.models import Night, times
 from games.nights.services import find_night, last_attended

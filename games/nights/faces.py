@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from django.db.models import Q
-from django.db.models.expressions import RawSQL
 
 from games.decks.faces import REMOVED, Face, face_of
 from games.models import Card, Night
@@ -41,10 +40,6 @@ def faces_of(things: Sequence[Thing], night: Night, roster: Roster) -> tuple[Fac
 
 
 def _moderated_among(ids: set[int]) -> dict[int, Face]:
-    if not ids:
-        return {}
-    # The ORM would spend a millisecond on checking 400 numbers.
-    among = RawSQL(", ".join(["%s"] * len(ids)), list(ids))
-    cards = Card.objects.filter(Q(removed=True) | Q(reworded=True), pk__in=among)
+    cards = Card.objects.filter(Q(removed=True) | Q(reworded=True), pk__in=ids)
     rows = cards.values_list("pk", "removed", "text", "emoji")
     return {pk: REMOVED if removed else Face(text, emoji) for pk, removed, text, emoji in rows}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import msgspec
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F, Q
 from msgspec.structs import replace
 
@@ -46,13 +46,9 @@ def read_night(night_id: int) -> NightSnapshot:
 
 def catch_up_night(night: NightSnapshot) -> NightSnapshot:
     """The same as loading it again, but quick if there have been only moves since, or nothing."""
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "SELECT version, reload_version, format, state FROM games_night"
-            " LEFT JOIN games_match ON games_match.id = match_id WHERE games_night.id = %s",
-            [night.id],
-        )
-        version, reload_version, stored_format, stored = cursor.fetchone()
+    columns = "version", "reload_version", "match__format", "match__state"
+    rows = Night.objects.values_list(*columns)
+    version, reload_version, stored_format, stored = rows.get(pk=night.id)
     if version == night.version:
         return night
     if reload_version > night.version or not (match := night.match):

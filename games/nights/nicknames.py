@@ -5,11 +5,11 @@ from secrets import SystemRandom
 from django.db import transaction
 
 from games.errors import Refused
-from games.models import Attendee, Match, Nickname, Night
+from games.models import Attendee, Match, Nickname, Night, Seat
 from games.models.times import moment
 from games.nights.cast import Person
 from games.nights.snapshots import MatchSnapshot
-from games.rules.nicknames import gentle_nickname, teasing_nickname
+from games.rules.generated_nicknames import gentle_nickname, losers_nickname
 from games.rules.pace import Millis
 from games.versions import refresh_nights
 
@@ -20,7 +20,7 @@ def _worn(user: int, practice: bool) -> Nickname | None:
 
 def give_nickname(loser: Person, match: MatchSnapshot, now: Millis) -> str | None:
     """Give a generated nickname to a loser who wears none, or else return the one they wear."""
-    text, practice = teasing_nickname(SystemRandom()), match.game.setup.practice
+    text, practice = losers_nickname(SystemRandom()), match.game.setup.practice
     if not loser.user:
         if not loser.nickname:
             _name_computer(loser, text)
@@ -98,13 +98,22 @@ def replace_struck(wearer: Person, night: int, text: str) -> None:
 
 
 def lift_nickname(user: int | None, match: MatchSnapshot, now: Millis) -> None:
-    if not user or not Nickname.objects.worn().filter(user=user).exists():
+    """Going out frees a player, but in practice only from a practice nickname."""
+    if not user:
         return
     worn = Nickname.objects.worn().filter(user=user)
     if match.game.setup.practice:
         worn = worn.filter(practice=True)
     if worn.update(lifted_in=match.id, ended_at=moment(now)):
         _show_everywhere(user)
+
+
+def lift_voided_nickname(match: Match, now: Millis) -> None:
+    Nickname.objects.worn().filter(given_in=match).update(lifted_in=match, ended_at=moment(now))
+    computers = Seat.objects.filter(match__night=match.night_id, computer=True, lost=True)
+    Attendee.objects.filter(
+        night=match.night_id, user=None, name__in=computers.filter(match=match).values("name")
+    ).exclude(name__in=computers.filter(match__voided=False).values("name")).update(nickname="")
 
 
 def _name_computer(computer: Person, text: str) -> None:

@@ -5,9 +5,9 @@ from django.db.models import Q
 
 from accounts import event_log
 from accounts.models import User
-from games.models import Attendee, Match, Nickname, Night, Seat, times
+from games.models import Attendee, Match, Night, Seat, times
 from games.models.times import moment
-from games.nights import ballots, presence
+from games.nights import ballots, nicknames, presence
 from games.nights.snapshots import MatchSnapshot
 from games.rules.basics import Result
 from games.rules.pace import Millis
@@ -60,14 +60,6 @@ def void_matches(chosen: list[int], now: Millis) -> list[Match]:
     seats.update(**dict.fromkeys(FIGURES))
     recount_standings(User.objects.filter(pk__in=users), since)
     for match in matches:
-        _lift_nickname(match, now)
+        nicknames.lift_voided_nickname(match, now)
         event_log.note("Match %s was voided", match.pk)
     return matches
-
-
-def _lift_nickname(match: Match, now: Millis) -> None:
-    Nickname.objects.worn().filter(given_in=match).update(lifted_in=match, ended_at=moment(now))
-    computers = Seat.objects.filter(match__night=match.night_id, computer=True, lost=True)
-    Attendee.objects.filter(
-        night=match.night_id, user=None, name__in=computers.filter(match=match).values("name")
-    ).exclude(name__in=computers.filter(match__voided=False).values("name")).update(nickname="")

@@ -13,7 +13,7 @@ from games.nights.loading import load_night
 from games.nights.services import update_night
 from games.nights.snapshots import NightSnapshot
 from games.rules.changes import Strike
-from games.rules.nicknames import gentle_nickname
+from games.rules.generated_nicknames import gentle_nickname
 from games.rules.pace import Millis
 from games.rules.words import fingerprint, typed
 

@@ -13,7 +13,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from accounts.addresses import address_of
+from accounts.client_ip import address_of
 from accounts.forms import GuestForm
 from accounts.models import User
 from accounts.newcomers import let_in, new_guest
@@ -142,7 +142,7 @@ def _tryout_page(request: HttpRequest) -> HttpResponse:
 
 
 def _anyone(request: HttpRequest, name: str) -> User:
-    """The visitor, who is made a guest with this stand-in name if they are nobody yet."""
+    """The visitor, who is made a guest with this placeholder name if they are nobody yet."""
     if not request.user.is_authenticated:
         let_in(request, new_guest(request, name, chose_name=False))
     assert isinstance(request.user, User)
@@ -234,6 +234,6 @@ def ask_to_join(
         messages.error(request, refusal)
     context = {"night": night, "form": form or GuestForm(), "has_name": has_name(request)}
     response = render(request, "nights/removed.html" if removed else "nights/join.html", context)
-    if request.user.pk and removals.was_removed(night, request.user.pk, cookies={}):
+    if removed and request.user.pk and removals.was_removed(night, request.user.pk, cookies={}):
         mark_removed(response, night, request.user.pk)
     return response

@@ -13,8 +13,8 @@ from games.models.times import moment
 from games.nights import matches
 from games.nights.dealing import NightDecks
 from games.nights.loading import load_night
-from games.nights.recovery import spare_deadline
 from games.nights.snapshots import NightSnapshot
+from games.nights.timers import spare_deadline
 from games.rules.basics import Thing
 from games.rules.changes import AddCard
 from games.rules.pace import Millis

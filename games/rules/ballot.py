@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from games.errors import refuse_if
 from games.rules.basics import Seat, Tagged
-from games.rules.nicknames import NICKNAME_LIMIT
+from games.rules.generated_nicknames import NICKNAME_LIMIT
 from games.rules.pace import Millis, Pace, Wait
 from games.rules.words import fingerprint, typed
 

@@ -8,7 +8,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts.addresses import address_of, address_of_socket
+from accounts.client_ip import address_of, address_of_socket
 from accounts.models import Usage
 from accounts.rates import Rate, RateLimited
 

@@ -14,7 +14,7 @@ from accounts.models import User
 from games.decks.site_decks import built_in_cards
 from games.models import Attendee, Card, Deck, Match, Move, Nickname, Night, Report, Review, Seat
 from games.models.nights import CODE_LETTERS
-from games.rules.nicknames import teasing_nickname
+from games.rules.generated_nicknames import losers_nickname
 from games.rules.registry import GAMES
 from games.standings.services import recount_standings
 
@@ -122,7 +122,7 @@ class Crowd:
             worn.ended_at, worn.lifted_in_id = match.ended_at, None if lost else match.pk
         if lost and user.pk not in self.named:
             fields = {"given_in_id": match.pk, "given_at": match.ended_at}
-            text = teasing_nickname(self.chance)
+            text = losers_nickname(self.chance)
             self.worn[user.pk] = self.add(
                 Nickname,
                 user_id=user.pk,

@@ -22,7 +22,7 @@ GUESS_AT_HINT = 0.3
 
 
 @dataclass(frozen=True)
-class Ability:
+class Skill:
     reaction: tuple[int, int]
     """To recognize a card and tap, in milliseconds."""
     span: int
@@ -32,9 +32,9 @@ class Ability:
 
 
 BEGINNERS = {
-    "slower": Ability((1600, 3000), span=2, notices=0.35),
-    "typical": Ability((1200, 2400), span=3, notices=0.5),
-    "quicker": Ability((900, 1900), span=4, notices=0.65),
+    "slower": Skill((1600, 3000), span=2, notices=0.35),
+    "typical": Skill((1200, 2400), span=3, notices=0.5),
+    "quicker": Skill((900, 1900), span=4, notices=0.65),
 }
 
 

@@ -15,8 +15,8 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.utils import ConnectionHandler
 
 from tests.support.server import refusal
-from thingsite import environment
-from thingsite.management import database, static
+from thingsite import environment, static_files
+from thingsite.management import database
 
 NOBODY = 65534
 PAGE = 4096
@@ -118,7 +118,7 @@ def test_a_file_where_the_static_files_go(folder, settings):
     (folder / "static").touch()
 
     with refused(rf"can't be used \({folder / 'static'}"):
-        static.prepare_static_files()
+        static_files.prepare_static_files()
 
 
 @pytest.mark.parametrize(

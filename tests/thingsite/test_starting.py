@@ -7,7 +7,7 @@ from django.db.migrations.loader import MigrationLoader
 
 from games.decks.site_decks import built_in_cards
 from tests.support.server import Server, free_port, refusal
-from thingsite.management import static
+from thingsite import static_files
 
 KEY = "k" * 32
 
@@ -52,14 +52,16 @@ def test_static_files_are_collected_only_when_one_has_changed(settings, tmp_path
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STATICFILES_DIRS, settings.STATIC_ROOT = [sheet.parent], tmp_path / "static"
     runs = []
-    monkeypatch.setattr(static, "call_command", lambda *a, **k: runs.append(call_command(*a, **k)))
+    monkeypatch.setattr(
+        static_files, "call_command", lambda *a, **k: runs.append(call_command(*a, **k))
+    )
 
-    static.prepare_static_files()
-    static.prepare_static_files()
+    static_files.prepare_static_files()
+    static_files.prepare_static_files()
     assert len(runs) == 1
 
     sheet.write_text("b {}")
-    static.prepare_static_files()
+    static_files.prepare_static_files()
     assert "b {}" in {each.read_text() for each in settings.STATIC_ROOT.glob("site.*.css")}
 
 

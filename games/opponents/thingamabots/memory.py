@@ -5,7 +5,7 @@ from random import Random
 
 from games.opponents.thingamabots.skills import Skill
 from games.rules.basics import Seat
-from games.rules.thingamabots.shown import NameTag, Shown
+from games.rules.thingamabots.view import NameTag, Shown
 
 OWN_NAME_LOAD = 0.5
 """A name of one's own making fades half as fast."""

@@ -3,15 +3,14 @@
 from random import Random
 
 from games.opponents.opponent import Intent, Opponent
-from games.opponents.thingamabots import answers, calling, memory, naming, pacing
+from games.opponents.thingamabots import calling, memory, naming, pacing
 from games.opponents.thingamabots.hints import Hint, hint_for
 from games.opponents.thingamabots.memory import Memory
 from games.opponents.thingamabots.skills import SKILLS, Skill
 from games.rules.pace import Millis
 from games.rules.thingamabots.actions import Flip, NameIt, SayIt, ThingAMaBot
 from games.rules.thingamabots.options import OWED_CARDS
-from games.rules.thingamabots.shown import Shown
-from games.rules.thingamabots.view import Phone, Table, View
+from games.rules.thingamabots.view import Phone, Shown, Table, View
 from games.rules.thingamabots.waits import LOOK_SECONDS
 
 NOTHING_TO_LOSE = 1.5
@@ -82,9 +81,9 @@ class ThingAMaBotsOpponent(Opponent[View, Shown]):
         name = tag.name if tag else ""
         sure = bool(name) and self._knows(flip, shown)
         if sure:
-            answer = answers.typed_in_haste(name, chance)
+            answer = naming.typed_in_haste(name, chance)
         else:
-            answer = answers.misremembered(name, shown, chance)
+            answer = naming.misremembered(name, shown, chance)
         return Intent(SayIt(flip, answer), pacing.to_answer(answer, chance, sure=sure))
 
     def _name(self, flip: int, shown: Shown, *, refused: bool) -> Intent:

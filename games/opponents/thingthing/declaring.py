@@ -7,7 +7,7 @@ from random import Random
 from msgspec import Struct
 
 from games.opponents.thingthing.guessing import Shares, shared_tags
-from games.opponents.thingthing.meanings import Card
+from games.opponents.thingthing.meanings import KnownCard
 from games.opponents.thingthing.vocabulary import KINDS
 from games.opponents.thingthing.wordings import CATCH_ALLS, WORDINGS
 from games.rules.basics import CardId
@@ -26,7 +26,7 @@ CATCH_ALL_CHANCE = 0.5
 STUCK_CARDS = 4
 """With this many untagged cards it stops hoping for a better draw, or the game could die."""
 
-Hand = Mapping[CardId, Card]
+Hand = Mapping[CardId, KnownCard]
 
 
 class Play(Struct, frozen=True):
@@ -83,7 +83,7 @@ def both(first: str, second: str) -> str:
     return f"{one} and {other}"
 
 
-def _narrowed(tag: str, cards: list[Card], shares: Shares) -> list[str]:
+def _narrowed(tag: str, cards: list[KnownCard], shares: Shares) -> list[str]:
     if tag in KINDS:
         return []
     others = [each for each in shared_tags(cards, shares) if each != tag and each in WORDINGS]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from games.opponents.thingthing.meanings import Card, Meaning, Tag, every, fits
+from games.opponents.thingthing.meanings import KnownCard, Meaning, Tag, every, fits
 from games.opponents.thingthing.reading import read
 from games.rules.basics import Thing
 from games.rules.thingthing.categories import is_about_spelling
@@ -33,13 +33,13 @@ def _shares(cards: frozenset[tuple[int, frozenset[str]]]) -> Shares:
     return {tag: count / tagged for tag, count in counts.items()}
 
 
-def shared_tags(cards: Sequence[Card], shares: Shares) -> list[str]:
+def shared_tags(cards: Sequence[KnownCard], shares: Shares) -> list[str]:
     """Rarest first."""
     shared = frozenset.intersection(*(card.tags for card in cards))
     return sorted(shared, key=lambda tag: (shares.get(tag, 0), tag))
 
 
-def guess(category: str, played: Sequence[Card], shares: Shares) -> Meaning | None:
+def guess(category: str, played: Sequence[KnownCard], shares: Shares) -> Meaning | None:
     """Two clues at most: the gist of the words if the cards bear it out, then their rarest tags."""
     tagged = [card for card in played if card.tagged]
     if is_about_spelling(category):
@@ -52,7 +52,7 @@ def guess(category: str, played: Sequence[Card], shares: Shares) -> Meaning | No
     return every(*clues[:2]) if clues else None
 
 
-def share_nothing(category: str, played: Sequence[Card], shares: Shares) -> bool:
+def share_nothing(category: str, played: Sequence[KnownCard], shares: Shares) -> bool:
     """Whether these are too many cards to take on trust."""
     tagged = [card for card in played if card.tagged]
     return (

@@ -16,7 +16,7 @@ class Fit(IntEnum):
     CERTAIN = 2
 
 
-class Card(Struct, frozen=True):
+class KnownCard(Struct, frozen=True):
     """What a computer knows about a card."""
 
     name: str
@@ -29,7 +29,7 @@ class Card(Struct, frozen=True):
 class Tag(Struct, frozen=True):
     tag: str
 
-    def fit(self, card: Card) -> Fit:
+    def fit(self, card: KnownCard) -> Fit:
         excuses = EXCUSES.get(self.tag)
         if self.tag in card.tags:
             return Fit.CERTAIN if excuses and card.tagged else Fit.LIKELY
@@ -41,7 +41,7 @@ class Tag(Struct, frozen=True):
 class Spelled(Struct, frozen=True):
     pattern: str
 
-    def fit(self, card: Card) -> Fit:
+    def fit(self, card: KnownCard) -> Fit:
         names = card.name, re.sub(r"^(the|an?) ", "", card.name)
         found = any(re.search(self.pattern, name) for name in names)
         return Fit.CERTAIN if found else Fit.CLEAR_MISFIT
@@ -50,21 +50,21 @@ class Spelled(Struct, frozen=True):
 class Not(Struct, frozen=True):
     part: "Meaning"
 
-    def fit(self, card: Card) -> Fit:
+    def fit(self, card: KnownCard) -> Fit:
         return Fit(-self.part.fit(card))
 
 
 class Every(Struct, frozen=True):
     parts: tuple["Meaning", ...]
 
-    def fit(self, card: Card) -> Fit:
+    def fit(self, card: KnownCard) -> Fit:
         return min((part.fit(card) for part in self.parts), default=Fit.LIKELY)
 
 
 class Either(Struct, frozen=True):
     parts: tuple["Meaning", ...]
 
-    def fit(self, card: Card) -> Fit:
+    def fit(self, card: KnownCard) -> Fit:
         return max(part.fit(card) for part in self.parts)
 
 
@@ -80,7 +80,7 @@ def either(*parts: Meaning) -> Meaning:
     return parts[0] if len(parts) == 1 else Either(parts)
 
 
-def fits(meaning: Meaning, card: Card) -> bool:
+def fits(meaning: Meaning, card: KnownCard) -> bool:
     return meaning.fit(card) >= Fit.LIKELY
 
 

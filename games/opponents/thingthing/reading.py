@@ -5,7 +5,15 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from games.opponents.thingthing.meanings import ANYTHING, Card, Meaning, Not, Tag, either, every
+from games.opponents.thingthing.meanings import (
+    ANYTHING,
+    KnownCard,
+    Meaning,
+    Not,
+    Tag,
+    either,
+    every,
+)
 from games.opponents.thingthing.spelling import read_spelling
 from games.opponents.thingthing.vocabulary import SKIPPED, Phrase, phrase_at, plain_words
 from games.opponents.thingthing.wordings import CATCH_ALLS, WORDINGS
@@ -34,20 +42,20 @@ def read(category: str) -> Reading | None:
     return None if is_about_spelling(category) else _read_phrases(category)
 
 
-def know(thing: Thing) -> Card:
+def know(thing: Thing) -> KnownCard:
     """A card's tags, or failing those what its name gives away: a Red Bus is red."""
     return _know(thing.text, thing.tags)
 
 
 @lru_cache(maxsize=1024)
-def _know(text: str, tags: frozenset[str]) -> Card:
+def _know(text: str, tags: frozenset[str]) -> KnownCard:
     name = " ".join(words(text))
     if tags:
-        return Card(name, tags, tagged=True)
+        return KnownCard(name, tags, tagged=True)
     pieces = list(_pieces(text))
     phrases = [] if "not" in pieces else [each for each in pieces if isinstance(each, Phrase)]
     meanings = [phrase.meaning for phrase in phrases if not phrase.rough]
-    return Card(name, frozenset(m.tag for m in meanings if isinstance(m, Tag)), tagged=False)
+    return KnownCard(name, frozenset(m.tag for m in meanings if isinstance(m, Tag)), tagged=False)
 
 
 def _pieces(text: str) -> Iterator[Phrase | str]:

@@ -1,7 +1,7 @@
 """What one seat makes of the cards and the category on the table."""
 
 from games.opponents.thingthing import guessing
-from games.opponents.thingthing.meanings import Card, Fit, Meaning, fits
+from games.opponents.thingthing.meanings import Fit, KnownCard, Meaning, fits
 from games.opponents.thingthing.reading import know, read
 from games.rules.basics import CardId, Setup
 from games.rules.thingthing.events import Added, Adjusted
@@ -23,11 +23,11 @@ class Scene:
         self.category = view.table.category or ""
         self.meaning = understand(self.category)
 
-    def card(self, card: CardId) -> Card:
+    def card(self, card: CardId) -> KnownCard:
         return know(self.setup.cards[card])
 
     @property
-    def hand(self) -> dict[CardId, Card]:
+    def hand(self) -> dict[CardId, KnownCard]:
         return {card: self.card(card) for card in self.view.hand.cards} if self.view.hand else {}
 
     @property
@@ -35,7 +35,7 @@ class Scene:
         return guessing.tag_shares(self.setup.cards)
 
     @property
-    def declared(self) -> list[Card]:
+    def declared(self) -> list[KnownCard]:
         return [self.card(each.card) for each in self.table.cards if not each.added]
 
     @property

@@ -8,8 +8,8 @@ from games.errors import Refused, refuse_if
 from games.rules.basics import Seat, Setup
 from games.rules.pace import Millis
 from games.rules.races import LATENCY_LIMIT
-from games.rules.thingamabots import calls, ending, events, names, piles
-from games.rules.thingamabots.gestures import generated_gesture
+from games.rules.thingamabots import calls, events, names, piles
+from games.rules.thingamabots.names import generated_gesture
 from games.rules.thingamabots.options import BODY, TYPED
 from games.rules.thingamabots.state import Call, Christening, Kind, Phase, State
 from games.rules.thingamabots.waits import HINT_SECONDS, LOOK_SECONDS
@@ -82,7 +82,7 @@ def play_default(setup: Setup, state: State, now: Millis) -> State:
         case Phase.SHOWING if not state.out_of_cards:
             return state.enter(Phase.READY, now)
         case Phase.SHOWING:
-            return ending.count_cards(calls.settle(setup, state))
+            return piles.count_cards(calls.settle(setup, state))
         case Phase.READY if state.last_card and state.card.flip_waiting:
             return state
         case Phase.READY:

@@ -13,7 +13,6 @@ from games.rules.races import Race, Reaction
 from games.rules.thingamabots import (
     actions,
     calls,
-    ending,
     flips,
     one_screen,
     options,
@@ -21,12 +20,10 @@ from games.rules.thingamabots import (
     redaction,
     waits,
 )
-from games.rules.thingamabots.chapters import Round, chapters
 from games.rules.thingamabots.events import Event
-from games.rules.thingamabots.highlights import Finish, closest_races
-from games.rules.thingamabots.shown import Shown, shown
 from games.rules.thingamabots.state import Phase, State
-from games.rules.thingamabots.view import View
+from games.rules.thingamabots.story import Finish, Round, chapters, closest_races
+from games.rules.thingamabots.view import Shown, View, shown
 from games.rules.thingamabots.viewer import view
 
 
@@ -164,7 +161,7 @@ class ThingAMaBots(Game[State, actions.Action, View]):
 
     def _clear_seat(self, state: State, seat: Seat, now: Millis) -> State:
         if len(state.still_in) == 1:
-            return ending.count_cards(state)
+            return piles.count_cards(state)
         if self.one_screen or not state.last_card:
             return state
         state = flips.drop_call(self.setup, state, seat, now)

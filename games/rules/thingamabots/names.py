@@ -1,4 +1,4 @@
-"""Robots' names: which are allowed, and which answers count as one."""
+"""Robots' names and gestures: which are allowed, and which answers count as one."""
 
 import re
 import unicodedata
@@ -27,6 +27,28 @@ SURNAMES = (
     "Biscuit", "Bleep", "Boing", "Clank", "Crumpet", "Fizz", "Gadget", "Hiccup", "Kazoo", "Magnet",
     "Muffin", "Noodle", "Pickle", "Pretzel", "Socks", "Sprout", "Teapot", "Toast", "Waffle", "Zoom",
 )  # fmt: skip
+GESTURES = (
+    "Flap like a chicken",
+    "Honk your nose",
+    "Wiggle your ears",
+    "Do a tiny drum roll",
+    "Puff out your cheeks",
+    "Moo very sadly",
+    "Salute and say “beep”",
+    "Shiver all over",
+    "Yawn enormously",
+    "Row a boat",
+    "Make glasses with your hands",
+    "Hiss like a kettle",
+    "Wave an elephant's trunk",
+    "Juggle nothing",
+    "Gasp in horror",
+    "Buzz like a fly",
+    "Show off your muscles",
+    "Climb a ladder",
+    "Blow out a candle",
+    "Snore",
+)
 
 
 def same_name(typed: str, name: str) -> bool:
@@ -97,3 +119,7 @@ def _typos_allowed(plain: str) -> int:
     if len(plain) <= 2 or not letters:
         return 0
     return 1 if letters <= 4 else 2 if letters <= 8 else 3
+
+
+def generated_gesture(chance: Random, others: Iterable[str]) -> str:
+    return chance.choice(sorted(set(GESTURES) - set(others)))

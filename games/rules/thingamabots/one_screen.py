@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from games.errors import Refused, refuse_if
 from games.rules.basics import Seat, Setup
 from games.rules.pace import Millis
-from games.rules.thingamabots import actions, calls, ending, events, piles
+from games.rules.thingamabots import actions, calls, events, piles
 from games.rules.thingamabots.options import YOUNGER
 from games.rules.thingamabots.state import Call, Christening, Kind, Moment, Phase, State
 
@@ -20,7 +20,7 @@ def flip(setup: Setup, state: State, now: Millis) -> State:
         if card.kind is Kind.NEW_BOT:
             spoken = Christening(card.robot, None, card.flipper)
             state = replace(state, names=(*state.names, spoken))
-    return ending.count_cards(state) if state.out_of_cards else piles.turn_card(state, now)
+    return piles.count_cards(state) if state.out_of_cards else piles.turn_card(state, now)
 
 
 def why_not_shout(setup: Setup, state: State, seat: Seat) -> str | None:

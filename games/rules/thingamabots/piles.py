@@ -1,11 +1,11 @@
-"""Moving cards: the deal, a flip, winning and stealing piles, Duh and Oops."""
+"""Moving cards: the deal, a flip, winning and stealing piles, Duh, Oops and the final count."""
 
 from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from games.rules.basics import Seat, Setup, clockwise_after
+from games.rules.basics import Place, Result, Seat, Setup, clockwise_after
 from games.rules.pace import Millis
 from games.rules.races import Race
 from games.rules.thingamabots import events
@@ -148,3 +148,16 @@ def _discard(state: State, cards: Pile) -> State:
 
 def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
+
+
+def count_cards(state: State) -> State:
+    """Most cards wins, equal counts share a place, and leavers come last, the earliest lowest."""
+    scores = [len(pile) for pile in state.piles.wins]
+    stayed = sorted(state.still_in, key=lambda seat: -scores[seat])
+    ranks = {seat: 1 + sum(scores[each] > scores[seat] for each in stayed) for seat in stayed}
+    ranks |= {seat: place for place, seat in enumerate(reversed(state.left), len(stayed) + 1)}
+    places = (
+        Place(seat, place, place == 1, scores[seat], left=seat in state.left)
+        for seat, place in ranks.items()
+    )
+    return replace(state, result=Result(tuple(places)))

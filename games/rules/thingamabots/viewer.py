@@ -4,7 +4,7 @@ from games.rules.basics import Actor, Seat, Setup
 from games.rules.pace import Millis
 from games.rules.state import Log
 from games.rules.thingamabots import calls, flips, one_screen
-from games.rules.thingamabots.gestures import GESTURES
+from games.rules.thingamabots.names import GESTURES
 from games.rules.thingamabots.options import BODY, ONE_SCREEN, TYPED
 from games.rules.thingamabots.robots import ROBOTS
 from games.rules.thingamabots.state import Call, Kind, Outcome, Phase, Pile, Robot, State

@@ -8,10 +8,9 @@ from games.rules.basics import Actor, CardId, Place, Seat, Tagged
 from games.rules.game import Game
 from games.rules.pace import Millis, Wait
 from games.rules.thingthing import actions, cards, challenges, ending, leaving, redaction, turns
-from games.rules.thingthing.chapters import Chapter, chapters, played
 from games.rules.thingthing.events import Event
-from games.rules.thingthing.highlights import Category, most_disputed
 from games.rules.thingthing.state import State
+from games.rules.thingthing.story import Category, Chapter, chapters, most_disputed, played
 from games.rules.thingthing.view import View
 from games.rules.thingthing.viewer import Viewer
 

@@ -6,7 +6,7 @@ from games.errors import Refused
 from games.nights import ballots
 from games.nights.nicknames import swap_nickname
 from games.rules.changes import Skip
-from games.rules.nicknames import CREATURES, FAILINGS
+from games.rules.generated_nicknames import CREATURES, FAILINGS
 from tests.support.party import Party, nickname_of
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from games.rules import ballot
 from games.rules.ballot import Ballot, Candidate, NoIdea, Propose, Stage, Vote
-from games.rules.nicknames import NICKNAME_LIMIT, gentle_nickname, teasing_nickname
+from games.rules.generated_nicknames import NICKNAME_LIMIT, gentle_nickname, losers_nickname
 from games.rules.pace import SECOND, Pace
 
 from .refusals import refused
@@ -207,7 +207,7 @@ def test_a_ballot_survives_being_stored():
     assert msgspec.json.decode(msgspec.json.encode(poll.ballot), type=Ballot) == poll.ballot
 
 
-@pytest.mark.parametrize("generate", [teasing_nickname, gentle_nickname])
+@pytest.mark.parametrize("generate", [losers_nickname, gentle_nickname])
 def test_generated_nicknames_vary_and_fit_the_limit(generate):
     chance = Random(1)
     nicknames = {generate(chance) for _ in range(2000)}

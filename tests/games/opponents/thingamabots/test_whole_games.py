@@ -12,8 +12,8 @@ from games.rules.pace import Pace
 from games.rules.races import QUICKEST, Reaction
 from games.rules.thingamabots import events
 from games.rules.thingamabots.options import OWED_CARDS, SAME_NAME, TYPED
-from games.rules.thingamabots.shown import NameTag, Shown
 from games.rules.thingamabots.state import Phase
+from games.rules.thingamabots.view import NameTag, Shown
 from tests.bench.levels import BEGINNERS, play
 
 from .room import Room, setup_for

@@ -1,7 +1,7 @@
 """Names that are spoken and judged, and gestures instead of names."""
 
 from games.rules.pace import Pace
-from games.rules.thingamabots.gestures import GESTURES
+from games.rules.thingamabots.names import GESTURES
 from games.rules.thingamabots.options import ALOUD, BODY, OWED_CARDS
 from games.rules.thingamabots.state import Outcome
 

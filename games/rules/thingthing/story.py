@@ -1,4 +1,4 @@
-"""What a night's recap recalls of Thing Thing: the categories that were argued over most."""
+"""Thing Thing told from its events: a chapter for each category, and those argued over most."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from games.rules.basics import CardId, Seat, Tagged
 from games.rules.events import Left
+from games.rules.state import Log
 from games.rules.thingthing import events
 
 MOST_DISPUTED = 3
@@ -15,7 +16,37 @@ MOST_DISPUTED = 3
 Outcome = Literal["overruled", "withdrawn", "stood", "taken_back", "adjusted"]
 
 
-class Challenge(Struct, frozen=True):
+class Chapter(Struct, frozen=True):
+    turn: int
+    declared: events.Declared | None
+    """None for the deal, and for a run of passes."""
+    log: Log
+
+
+def chapters(told: Sequence[Tagged]) -> tuple[Chapter, ...]:
+    turn, entries = 0, list[tuple[int, Tagged]]()
+    found: list[tuple[int, events.Declared | None, list[tuple[int, Tagged]]]] = [(0, None, entries)]
+    for number, event in enumerate(told):
+        if isinstance(event, events.Declared):
+            turn, entries = turn + 1, []
+            found.append((turn, event, entries))
+            continue
+        # Losing a category is the end of the turn that declared it.
+        if isinstance(event, events.Passed) and event.reason != "sent_back":
+            turn += 1
+            if found[-1][1]:
+                entries = []
+                found.append((turn, None, entries))
+        entries.append((number, event))
+    return tuple(Chapter(turn, declared, Log(tuple(entries))) for turn, declared, entries in found)
+
+
+def played(told: Sequence[Tagged]) -> frozenset[CardId]:
+    declared = (card for each in told if isinstance(each, events.Declared) for card in each.cards)
+    return frozenset(declared).union(each.card for each in told if isinstance(each, events.Added))
+
+
+class Objection(Struct, frozen=True):
     seat: Seat
     card: CardId | None
     outcome: Outcome | None = None
@@ -30,7 +61,7 @@ class Category(Struct, frozen=True):
     seat: Seat
     cards: tuple[CardId, ...]
     wordings: tuple[str, ...]
-    challenges: tuple[Challenge, ...] = ()
+    challenges: tuple[Objection, ...] = ()
     fate: Literal["survived", "sent_back"] | None = None
     """None if its turn was cut short."""
 
@@ -62,7 +93,7 @@ def _follow(category: Category, event: Tagged) -> Category:
     challenges = category.challenges
     match event:
         case events.Challenged(seat, card):
-            return replace(category, challenges=(*challenges, Challenge(seat, card)))
+            return replace(category, challenges=(*challenges, Objection(seat, card)))
         case events.Discarded():
             return replace(category, fate="survived")
         case events.Adjusted(_, wording):
@@ -71,7 +102,7 @@ def _follow(category: Category, event: Tagged) -> Category:
     return replace(category, challenges=tuple(settled))
 
 
-def _settle(challenge: Challenge, event: Tagged) -> Challenge:
+def _settle(challenge: Objection, event: Tagged) -> Objection:
     """A ruling on a card also answers the challenges to it that were still waiting."""
     match event:
         case events.Overruled(judge, challenge.card):

@@ -23,7 +23,7 @@ VIRTUES = ("Brave", "Cheerful", "Cosy", "Dapper", "Gentle", "Noble", "Patient", 
 CREATURES = ("Badger", "Duckling", "Hedgehog", "Koala", "Otter", "Panda", "Penguin", "Tortoise")
 
 
-def teasing_nickname(chance: Random) -> str:
+def losers_nickname(chance: Random) -> str:
     return f"{chance.choice(TITLES)} {chance.choice(FAILINGS)}"
 
 

@@ -1,4 +1,4 @@
-"""Thing-a-ma-Bots' story: a chapter for each round, flip by flip."""
+"""Thing-a-ma-Bots told from its events: a chapter for each round, and the closest races."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -6,12 +6,15 @@ from itertools import pairwise
 from msgspec import Struct
 
 from games.rules.basics import HiddenEvent, Seat, Tagged
+from games.rules.pace import Millis
 from games.rules.state import Log
 from games.rules.thingamabots import events
 from games.rules.thingamabots.robots import ROBOTS
 
+CLOSEST = 3
 
-class Flip(Struct, frozen=True):
+
+class FlippedCard(Struct, frozen=True):
     seat: Seat
     robot: int
     named: events.Named | None
@@ -28,7 +31,7 @@ class Flip(Struct, frozen=True):
 
 class Round(Struct, frozen=True):
     number: int
-    flips: tuple[Flip, ...]
+    flips: tuple[FlippedCard, ...]
     log: Log
     """What came before its first flip."""
 
@@ -36,7 +39,7 @@ class Round(Struct, frozen=True):
 def chapters(told: Sequence[Tagged]) -> tuple[Round, ...]:
     starts = [number for number, event in enumerate(told) if isinstance(event, events.Flipped)]
     bounds = [*starts, len(told)]
-    rounds: list[list[Flip]] = [[]]
+    rounds: list[list[FlippedCard]] = [[]]
     for flip in _flips(told, bounds):
         if rounds[-1] and rounds[-1][-1].ends_round:
             rounds.append([])
@@ -48,7 +51,7 @@ def chapters(told: Sequence[Tagged]) -> tuple[Round, ...]:
     )
 
 
-def _flips(told: Sequence[Tagged], bounds: Sequence[int]) -> Iterator[Flip]:
+def _flips(told: Sequence[Tagged], bounds: Sequence[int]) -> Iterator[FlippedCard]:
     names: dict[int, str | None] = {}
     for start, end in pairwise(bounds):
         flipped, unveiled, *rest = told[start:end]
@@ -59,7 +62,7 @@ def _flips(told: Sequence[Tagged], bounds: Sequence[int]) -> Iterator[Flip]:
             typed = (each.name for each in rest if isinstance(each, events.Christened))
             names[unveiled.robot] = next(typed, None)
         ends_round = _ends_round(rest)
-        yield Flip(
+        yield FlippedCard(
             seat=flipped.seat,
             robot=unveiled.robot,
             named=named,
@@ -85,7 +88,48 @@ def _ends_round(told: Sequence[Tagged]) -> bool:
 
 
 def _log(told: Sequence[Tagged], start: int, end: int) -> Log:
-    """Without what a `Flip` says in its own way."""
+    """Without what a `FlippedCard` says in its own way."""
     entries = enumerate(told[start:end], start)
     retold = HiddenEvent | events.Flipped | events.Named
     return Log(tuple(entry for entry in entries if not isinstance(entry[1], retold)))
+
+
+class Finish(Struct, frozen=True):
+    """How one race ended."""
+
+    match: int
+    """Its match's index among those that were given."""
+    seats: tuple[Seat, ...]
+    cards: int
+    margin: Millis | None
+    by_name: bool
+
+    @property
+    def jinx(self) -> bool:
+        return len(self.seats) > 1
+
+
+def closest_races(matches: Sequence[Sequence[Tagged]]) -> tuple[Finish, ...]:
+    """Every Jinx is a dead heat, so the pile at stake tells them apart. One caller is no race."""
+    finishes = (each for match, told in enumerate(matches) for each in _finishes(match, told))
+    races = [each for each in finishes if each.jinx or each.margin is not None]
+    races.sort(key=lambda each: (-1 if each.jinx else each.margin, -each.cards))
+    return tuple(races[:CLOSEST])
+
+
+def _finishes(match: int, told: Sequence[Tagged]) -> list[Finish]:
+    finishes: list[Finish] = []
+    just_won = False
+    for event in told:
+        match event:
+            case events.Won(seats, cards, margin) | events.Stolen(seats, _, cards, margin):
+                # One call can steal several piles, and each is an event of its own.
+                cards += finishes.pop().cards if just_won else 0
+                finishes.append(Finish(match, seats, cards, margin, isinstance(event, events.Won)))
+                just_won = True
+            case events.Undone() if just_won:
+                finishes.pop()
+                just_won = False
+            case events.Flipped() | events.Oops():
+                just_won = False
+    return finishes

@@ -1,0 +1,73 @@
+"""Who may hold a socket at a night, and for how long."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from django.contrib import auth
+from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
+from django.http import HttpRequest
+from msgspec import Struct
+
+from accounts.models import User
+from accounts.sessions import session_key_in
+from games.models import Attendee, times
+from games.nights import code_throttle, returning_guests, tvs
+from games.nights.services import find_night
+from games.requests import id_from
+
+Scope = Mapping[str, Any]
+
+
+class Ticket(Struct, frozen=True):
+    """What a socket was let in on. A TV's has no user."""
+
+    night: int
+    user: int | None = None
+    attendee: int | None = None
+    session: str | None = None
+    password: str | None = None
+    """The hash, since a new password ends every other log-in."""
+    tv: int | None = None
+
+
+def person_ticket(scope: Scope, code: str) -> Ticket | None:
+    user, session = _log_in(scope)
+    # A page that is sent away loads again, which tells a guest of their second browser.
+    if isinstance(user, User) and not returning_guests.unseen_return(user, session):
+        there = Attendee.objects.filter(night=find_night(code, times.now()), left=False)
+        if attendee := there.filter(user=user).first():
+            key = session.session_key
+            return Ticket(attendee.night_id, user.pk, attendee.pk, key, user.password)
+    # Right or wrong, a stranger's code gets the same answer, so this only counts it.
+    code_throttle.socket_may_try(code, {**scope, "user": user})
+    return None
+
+
+def tv_ticket(scope: Scope, code: str) -> Ticket | None:
+    user, session = _log_in(scope)
+    if not code_throttle.socket_may_try(code, {**scope, "user": user}):
+        return None
+    # A banned user is a stranger to Django, but their id stays in the session.
+    viewer = id_from(session.get(auth.SESSION_KEY, ""))
+    night = find_night(code, times.now())
+    tv = tvs.admit(night.pk, viewer, scope["cookies"]) if night else None
+    return Ticket(tv.night_id, tv=tv.pk) if tv else None
+
+
+def lapsed(tickets: Collection[Ticket]) -> set[Ticket]:
+    """Those whose log-in has ended, or whose user has been banned."""
+    held = [ticket for ticket in tickets if ticket.user]
+    sessions = Session.objects.filter(pk__in=[ticket.session for ticket in held])
+    live = set(sessions.filter(expire_date__gt=times.now()).values_list("pk", flat=True))
+    users = User.objects.filter(pk__in=filter(None, (t.user for t in held)), is_active=True)
+    passwords = set(users.values_list("pk", "password"))
+    return {t for t in held if t.session not in live or (t.user, t.password) not in passwords}
+
+
+def _log_in(scope: Scope) -> tuple[Any, SessionBase]:
+    """Channels' own middleware makes a visit of its own, and then looks at every message sent."""
+    request = HttpRequest()
+    request.session = SessionStore(session_key_in(scope["cookies"]))
+    return auth.get_user(request), request.session
