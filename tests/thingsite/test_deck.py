@@ -61,6 +61,14 @@ def test_the_built_in_deck_can_be_exported_to_a_workbook_and_imported_whole(deck
     assert deck("export", "Copy").out == deck("export", "Built-in deck").out
 
 
+def test_an_unsure_encoding_has_to_be_named(deck, tmp_path):
+    (tmp_path / "b.txt").write_bytes("Kazoo\n£5 note".encode("cp1252"))
+
+    with pytest.raises(CommandError, match="Confirm it with --encoding"):
+        deck("import", "b.txt", "--dry-run")
+    assert deck("import", "b.txt", "--dry-run", "--encoding", "cp1252").out == "Kazoo\n£5 note\n"
+
+
 def test_bad_rows_can_be_skipped_and_a_column_chosen(deck):
     file = f"Pear,Oak\nPlum,{'x' * 61}"
 

@@ -1,14 +1,15 @@
-"""Turning bytes into text, and refusing files that are no kind of list."""
+"""Turning bytes into text, or asking how to."""
 
 import re
 
 import chardet
 
-from games.decks.files.sheets import excerpt
+from games.decks.files.tables import excerpt
 from games.errors import Refused
 
-# What a guess is made among, and what the preview offers.
+# What the preview offers.
 ENCODINGS = {
+    "utf-8": "UTF-8",
     "cp1252": "Western European (Windows-1252)",
     "cp1250": "Central European (Windows-1250)",
     "mac-roman": "Western European (Mac Roman)",
@@ -27,18 +28,15 @@ ENCODINGS = {
     "utf-16-le": "UTF-16 LE",
     "utf-16-be": "UTF-16 BE",
 }
-OFTEN_LIKE_UTF8 = {"cp874", "cp932", "gb18030", "big5hkscs", "cp949", "utf-16-le", "utf-16-be"}
-"""Their bytes pair up by chance, so it takes more to show that a file is damaged UTF-8."""
 WITH_A_BOM = ("utf-8-sig", "utf-16", "utf-32")
-TERMINAL_COLORS = re.compile(rb"\x1b\[[\d;]*m")
-OTHER_FORMATS = {
-    rb"\xd0\xcf\x11\xe0": "an old Office file (.xls or .doc), or one with a password",
-    rb"%PDF-": "a PDF",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*|BM....\x00{4}": "a picture",
-    rb"\x00...ftyp": "a photo or a video",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY": "a compressed archive",
-    rb"\{\\rtf": "a rich text document (.rtf)",
+# By a part of the media type that chardet gives.
+NOT_TEXT = {
+    "pdf": "a PDF",
+    "image": "a picture",
+    "octet-stream": "an old Office file (.xls or .doc), or something other than text",
 }
+# Rare in Windows-1252, and where the Mac and DOS keep é and ä.
+UNUSUAL = re.compile(rb"[\x81-\x83\x86-\x8f]")
 
 
 def unreadable(kind: str) -> Refused:
@@ -48,45 +46,41 @@ def unreadable(kind: str) -> Refused:
     )
 
 
-def decode(content: bytes, chosen: str = "") -> tuple[str, str]:
-    """The text, and its encoding unless the bytes left no doubt about it."""
-    for signature, kind in OTHER_FORMATS.items():
-        if re.match(signature, content, re.DOTALL):
-            raise unreadable(kind)
-    content = TERMINAL_COLORS.sub(b"", content)
-    detected = chardet.detect(
+def decode(content: bytes, chosen: str) -> tuple[str, str, bool]:
+    """The text, its encoding unless the bytes leave no doubt, and whether to ask about that."""
+    guess = chardet.detect(
         content,
-        include_encodings=["ascii", "utf-8", *WITH_A_BOM, *ENCODINGS],
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
         max_bytes=len(content) + 1,
+        include_encodings=["ascii", *WITH_A_BOM, *ENCODINGS],
         compat_names=False,
-    )["encoding"]
-    encoding = detected if detected in WITH_A_BOM else chosen or detected
+    )
+    encoding = guess["encoding"] if guess["encoding"] in WITH_A_BOM else chosen or guess["encoding"]
     if not encoding:
-        raise unreadable("something other than text")
+        kinds = (kind for mime, kind in NOT_TEXT.items() if mime in str(guess["mime_type"]))
+        raise unreadable(next(kinds, "an archive, or something other than text"))
     try:
-        if not chosen and encoding in ENCODINGS:
-            _refuse_damaged_utf8(content, encoding)
-        text = content.decode(encoding).lstrip("\ufeff").removesuffix("\x00")
+        text = content.decode(encoding).lstrip("\ufeff")
     except UnicodeDecodeError as error:
         row = content[: error.start].decode(encoding, "replace").count("\n") + 1
-        name = "UTF-8" if error.encoding == "utf-8" else ENCODINGS.get(encoding, encoding.upper())
+        name = ENCODINGS.get(error.encoding, ENCODINGS.get(encoding, encoding))
         raise Refused(
             f"Row {row} has a character that isn't {name}. Retype it, or save the file as UTF-8."
         ) from error
     except (LookupError, ValueError) as error:
         raise Refused(f"There is no encoding called “{excerpt(encoding)}”.") from error
-    if "\x00" in text:
-        row = text.count("\n", 0, text.index("\x00")) + 1
-        raise Refused(f"Row {row} has a NUL character, which isn't text. Retype that row.")
-    return text, encoding if encoding in (chosen, *ENCODINGS) else ""
-
-
-def _refuse_damaged_utf8(content: bytes, guess: str) -> None:
-    """UTF-8 with a stray byte passes for a code page, which would garble every accent in it."""
-    sound = content.decode("utf-8", "ignore")
-    accents, strays = re.sub(r"[\x00-\x7f]+", "", sound), len(content) - len(sound.encode())
-    if len(accents if guess in OFTEN_LIKE_UTF8 else accents.encode()) >= 2 * strays:
-        content.decode("utf-8")
+    if encoding == chosen or encoding in ("ascii", "utf-8", *WITH_A_BOM):
+        return text, chosen if encoding == chosen else "", False
+    # chardet is unsure of nearly every short list, and most of those are Windows-1252.
+    usual = text == content.decode("cp1252", "replace") and not UNUSUAL.search(content)
+    # UTF-8 with a stray byte passes for a code page. In these languages, bytes pair up by chance.
+    by_chance = guess["language"] in ("zh", "ja", "ko")
+    has_utf8 = not by_chance and not content.decode("utf-8", "ignore").isascii()
+    return (
+        text,
+        encoding,
+        has_utf8 or not (usual or guess["confidence"] > chardet.MINIMUM_THRESHOLD),
+    )
 
 
 def guess_note(text: str, encoding: str) -> str:

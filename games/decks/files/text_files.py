@@ -1,204 +1,278 @@
 """Reading text as a table of cells, or as a list with a card on each line."""
 
 import csv
+import html
 import re
 from collections import Counter
-from collections.abc import Iterator
 from itertools import islice
 
-from games.decks.files.columns import known_header, ranks
+from games.decks.files.choosing import QUESTIONS, known_header, names_cards, plain, ranks
 from games.decks.files.decoding import unreadable
-from games.decks.files.formulas import unguarded
 from games.decks.files.limits import CELLS_LIMIT, ROWS_LIMIT, check_count
-from games.decks.files.lists import COMMENT, read_list, unmarked
-from games.decks.files.sheets import Row, Sheet, Skip, filled
+from games.decks.files.tables import Row, Skip, Table, excerpt, filled
 
-Line = tuple[int, str]
+Lines = dict[int, str]
 
 DELIMITERS = "\t;,|"
+# A character that no line has, for `csv` to take quotation marks off whole lines.
+NO_DELIMITER = "\u2028"
 SEPARATORS = DELIMITERS + "，、；،"
 NAMES = {"\t": "tab", ",": "comma", ";": "semicolon", " ": "space"}
-SEP_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
-OPENING_COMMENT = re.compile(r"\A/\*.*?\*/", re.DOTALL)
-EMPTY_ROW = re.compile(r"\s*|[, ]*|[; ]*")
-MARKDOWN_RULE = re.compile(r"(?=.*---)[-|: ]+")
-NOT_A_BREAK = re.compile(r'"[^"]*"|(?<![\d,])\d{1,3}(?:,\d{3})+(?![\d,])')
-# Read a line at a time, these would give cards of their syntax.
-NOT_LISTS = {
-    r"(?i)\A\s*<(\?xml|!doctype|html|table|svg|meta|ul|ol|div|(\w+)>\s*<)": "a web page or XML",
-    r"\A---\s+[\w-]+:|^ *- \w+: .*\n +\w+:|^[a-z_]+: \S.*\s+[a-z_]+:\s+- ": "YAML",
-    r"^[\w$][^=\n]{0,80}= *(\[\s*[\"'{\[]|\{\s*\S+:|\(\s*[\"'])": "a program's source code",
-}
-EXPORTED = re.compile("Card.Emoji.Tags\n")
 SAMPLE_LINES = 100
 LINES_IN_A_ROW = 50
+# Read a line at a time, these would give cards of their syntax.
+NOT_LISTS = {
+    r"\A\{\\rtf": "a rich text document (.rtf)",
+    r"(?i)\A\s*<(\?xml|!doctype|html|table|svg|meta|ul|ol|div|(\w+)>\s*<)": "a web page or XML",
+    r"\A---\s+[\w-]+:|^ *- \w+: .*\n +\w+:|^[a-z_]+: \S.*\s+[a-z_]+:\s+- ": "YAML",
+    r"^[\w$][^=\n]{0,80}= *(\[\s*([\"'{\[]|//|#)|\{\s*\S+:|\(\s*[\"'])": "a program's source code",
+}
+EMPTY = re.compile(r"\s*|[, ]*|[; ]*")
+# "#1 fan" is a card. Anki's "#html:true", and Markdown's rules and fences, are as good as comments.
+COMMENT = re.compile(r"\s*(?:#(?:[\s#!]|$|[a-z ]+:\S)|//|;\s|(?:[-=*_]{3,}|```\w*)\s*$)")
+LAST_COMMENT = re.compile(r"\s(?:#|//)\s.*")
+HEADING = re.compile(r".*[\w)][:：]|([-=*~])\1.*\1\1|=.+=|\[[^]]+\]")
+BULLET = re.compile(r"\s*(?:[-*+–—·]\s+|[•◦▪●○■‣・☐☑☒\uf0b7]\s*|(?=\[[ xX]\]\s))(?:\[[ xX]?\]\s+)?")
+NUMBER = re.compile(r"\s*\(?(\d{1,5})(?:[.)]\s+|[.)](?=[^\W\d])|[、．]\s*)")
+COUNTER = re.compile(r"(\d{1,5})(?:\s*[-–:])?\s+(?=\S)")
+EMPHASIS = re.compile(r"\*\*([^*]+)\*\*|`([^`]+)`|\[([^]]+)\]\(\S+\)|\"([^\"]+)\"")
+MARKDOWN_RULE = re.compile(r"(?=.*---)[-|: ]+")
+NOT_A_BREAK = re.compile(r'"[^"]*"|(?<![\d,])\d{1,3}(?:,\d{3})+(?![\d,])')
+# What a spreadsheet would run or rewrite, so that an export puts an apostrophe before it.
+# Apostrophes that were there already count too, so that taking one off is always right.
+RISKY = re.compile(r"'*(?:[-=+@＝＋－＠]|(?:0\d+|\d{12,}|\d+(?:[-/:]\d+)+|\d+[eE]\d+)$)")
+# That apostrophe, or the ="007" that other programs write.
+GUARD = re.compile(rf"""\A(?:'(?={RISKY.pattern})|="([^"]*)"\Z)""")
 
 
-def read_text(text: str, name: str) -> list[Sheet]:
-    """One sheet, or one for each way to read it. The name settles only what the contents don't."""
+def read_text(text: str, name: str) -> list[Table]:
+    """One table, or one for each way to read it. The name settles only what the contents don't."""
     text = re.sub("\r{1,2}\n|[\r\u2028]", "\n", text)
-    text = OPENING_COMMENT.sub(lambda block: re.sub("(?m)^", "// ", block[0]), text)
+    text = re.sub(r"(?s)\A/\*.*?\*/", lambda block: re.sub("(?m)^", "// ", block[0]), text)
+    if re.match("(?:#.*\n){0,5}#html:true", text):
+        # Anki's exports say so.
+        text = html.unescape(re.sub("<[^<>]*>", "", re.sub("<br>|<div>", " ", text)))
     for pattern, kind in NOT_LISTS.items():
-        if re.search(pattern, text[:5000], re.MULTILINE) and not EXPORTED.match(text):
+        if re.search(pattern, text[:5000], re.MULTILINE) and not re.match("Card.Emoji.Tags", text):
             raise unreadable(kind)
     if name.endswith((".yaml", ".yml")) and re.search(r":\s", text):
         raise unreadable("YAML")
     is_csv = name.endswith((".csv", ".tsv", ".xls", ".xlsx"))
-    if declared := SEP_LINE.match(text):
+    if declared := re.match(r'(?i)"?sep=([^\n"])"?[,;\t]*(?=\n)', text):
         text, is_csv = text[declared.end() :], True
     numbered = enumerate(text.split("\n"), 1)
-    filled_lines = (each for each in numbered if each[1] and not EMPTY_ROW.fullmatch(each[1]))
-    lines = list(islice(filled_lines, ROWS_LIMIT + 1))
+    lines = dict(islice(((n, s) for n, s in numbered if not EMPTY.fullmatch(s)), ROWS_LIMIT + 1))
     check_count(len(lines))
-    content = [line for line in lines if not COMMENT.match(line[1])]
-    if len(content) == 1 and (sheet := _one_line(lines, content[0], is_csv=is_csv)):
-        return [sheet]
+    content = {n: line for n, line in lines.items() if not COMMENT.match(line)}
+    if len(content) == 1 and (table := _one_line(content, is_csv=is_csv)):
+        table.skipped = [Skip(n, line, "comment") for n, line in lines.items() if n not in content]
+        return [table]
     # A few lines of endless cells are no sample.
-    sample = [(number, line[:5000]) for number, line in content[:SAMPLE_LINES]]
+    sample = {n: line[:5000] for n, line in islice(content.items(), SAMPLE_LINES)}
     if delimiter := declared[1] if declared else _delimiter(sample, is_csv=is_csv):
-        return [_table(lines, delimiter)]
-    sheet = _one_column(lines, is_csv=is_csv)
-    return [sheet, *_other_readings(sheet)]
+        return [_cells(lines, delimiter)]
+    return _list(lines, is_csv=is_csv)
 
 
-def _one_line(lines: list[Line], line: Line, *, is_csv: bool) -> Sheet | None:
-    outside_quotes = NOT_A_BREAK.sub("", line[1]).strip()
-    separator = next((s for s in "\t;" if s in outside_quotes), None)
-    separator = separator or max(SEPARATORS, key=outside_quotes.count)
-    if separator not in outside_quotes or unmarked(line[1]) != line[1]:
+def _one_line(content: Lines, *, is_csv: bool) -> Table | None:
+    (line,) = content.values()
+    bare = NOT_A_BREAK.sub("", line).strip()
+    separator = next((s for s in "\t;" if s in bare), max(SEPARATORS, key=bare.count))
+    if separator not in bare or _unmarked(line) != line.strip():
         return None
-    check_count(outside_quotes.count(separator))
-    (row,) = _rows([line], separator)
-    if 0 in ranks(row) and (is_csv or separator == "\t"):
-        # It is a table's header.
+    check_count(bare.count(separator))
+    row = next(iter(_rows(content, separator)), None)
+    # A lone line that starts "Card," may be a table's header.
+    if not row or (0 in ranks(row) and (is_csv or separator == "\t")):
         return None
     rows = [Row(n, {0: cell}, fault=row.fault) for n, cell in enumerate(row.cells.values(), 1)]
-    comments = [Skip(*other, "comment") for other in lines if other != line]
     note = f"There is only one line, so it was split at each {_name(separator)}."
-    return Sheet(rows, is_list=True, skipped=comments, notes=[note])
+    return Table(rows, is_list=True, notes=[note])
 
 
 def _name(separator: str) -> str:
     return NAMES.get(separator, f"“{separator.strip()}”")
 
 
-def _delimiter(sample: list[Line], *, is_csv: bool) -> str:
-    """The one that reveals a header, or else that splits most lines alike. "" for none.
-
-    csv.Sniffer can't answer "none", and splits a list of words at a letter.
-    """
+def _delimiter(sample: Lines, *, is_csv: bool) -> str:
+    """csv.Sniffer can't answer "none", and splits a list of words at a letter."""
+    # Tabs also indent lines, and follow the bullets that a word processor makes.
+    tabbed = 2 * sum("\t" in _unmarked(line) for line in sample.values()) >= len(sample)
+    ruled = any(map(MARKDOWN_RULE.fullmatch, sample.values()))
     fits = {}
     for delimiter in DELIMITERS:
-        rows = [row for row in _rows(sample, delimiter) if row.cells]
-        header, split = known_header(rows), [row for row in rows if row.width > 1]
+        rows = _rows(sample, delimiter)
+        header, widths = known_header(rows), Counter(row.width for row in rows if row.width > 1)
+        expected = tabbed if delimiter == "\t" else is_csv or (ruled and delimiter == "|")
         if header and header.width > 1:
             below = [row.width == header.width for row in rows if row.number > header.number]
             if is_csv or delimiter == "\t" or sum(below) > 0.8 * len(below):
                 fits[delimiter] = (2, -header.number)
-                continue
-        if delimiter == "\t":
-            # Tabs also indent lines, and follow the bullets that a word processor makes.
-            is_table = 2 * sum("\t" in unmarked(s).strip() for _, s in sample) >= len(sample)
-        else:
-            ruled = delimiter == "|" and any(MARKDOWN_RULE.fullmatch(s) for _, s in sample)
-            is_table = is_csv or ruled
-        if is_table and 2 * len(split) >= len(rows) > 0 and not (header and header.width == 1):
-            fits[delimiter] = (1, max(Counter(row.width for row in split).values()))
+        elif expected and not header and 2 * widths.total() >= len(rows) > 0:
+            fits[delimiter] = (1, max(widths.values()))
     return max(fits, key=fits.__getitem__, default="")
 
 
-def _table(lines: list[Line], delimiter: str) -> Sheet:
-    cells = sum(line.count(delimiter) - 2 * line.count(2 * delimiter) for _, line in lines)
+def _cells(lines: Lines, delimiter: str) -> Table:
+    cells = sum(line.count(delimiter) - 2 * line.count(2 * delimiter) for line in lines.values())
     check_count(cells, CELLS_LIMIT)
-    rules = {number for number, line in lines if delimiter == "|" and MARKDOWN_RULE.fullmatch(line)}
-    rows = [
-        r for r in _rows([each for each in lines if each[0] not in rules], delimiter) if r.cells
-    ]
-    header = known_header(rows)
-    widths = Counter(row.width for row in rows)
+    rules = {n for n, line in lines.items() if delimiter == "|" and MARKDOWN_RULE.fullmatch(line)}
+    rows = _rows({n: line for n, line in lines.items() if n not in rules}, delimiter)
+    header, widths = known_header(rows), Counter(row.width for row in rows)
     width = header.width if header else max(widths, key=widths.__getitem__, default=0)
-    # Markdown says which row is the header: the one above the rule.
-    sheet = Sheet([], keys=next((row for row in rows if row.number + 1 in rules), None))
+    table = Table([], header=next((row for row in rows if row.number + 1 in rules), None))
+    spilled = (
+        f"has more cells than the header: text with a {_name(delimiter)} needs quotation marks"
+    )
     for row in rows:
+        if header and row.number > header.number and max(row.cells) >= width:
+            row.fault = row.fault or spilled
         # With all its cells, a row that starts "# " is a card.
         if COMMENT.match(row.cells.get(0, "")) and (row.width != width or width == 1):
-            sheet.skipped.append(Skip(row.number, delimiter.join(row.cells.values()), "comment"))
-            continue
-        if header and row.number > header.number and max(row.cells) >= width and not row.fault:
-            row.fault = (
-                f"has more cells than the header: text with a {_name(delimiter)} in it "
-                "needs quotation marks"
-            )
-        sheet.rows.append(row)
-    return sheet
+            table.skipped.append(Skip(row.number, delimiter.join(row.cells.values()), "comment"))
+        else:
+            table.rows.append(row)
+    return table
 
 
-def _one_column(lines: list[Line], *, is_csv: bool) -> Sheet:
+def _list(lines: Lines, *, is_csv: bool) -> list[Table]:
     """Inner commas stay: a spreadsheet that parts cells with semicolons doesn't quote them."""
-    ends = (
-        ",，、;" if 2 * sum(s.rstrip().endswith(";") for _, s in lines) >= len(lines) else ",，、"
-    )
-    lines = [(number, line.strip().rstrip(ends + " ")) for number, line in lines]
-    rows = list(_rows(lines, "\x00"))
-    if not is_csv and 2 * sum(line.startswith('"') for _, line in lines) <= len(lines):
+    semicolons = 2 * sum(line.rstrip().endswith(";") for line in lines.values()) >= len(lines)
+    lines = {n: line.strip().rstrip(",，、 " + ";" * semicolons) for n, line in lines.items()}
+    rows = {row.number: row for row in _rows(lines, NO_DELIMITER)}
+    texts = {n: row.cells[0].strip() for n, row in rows.items()}
+    if not is_csv and 2 * sum(line.startswith('"') for line in lines.values()) <= len(lines):
         # No spreadsheet would quote these few, so the marks belong to the cards.
-        quotations = {line[1:-1]: line for _, line in lines if re.fullmatch(r'"[^",;]+"', line)}
-        for row in rows:
-            row.cells = {at: quotations.get(cell, cell) for at, cell in row.cells.items()}
-    sheet = read_list([row for row in rows if row.cells])
-    sheet.is_list = not is_csv
-    return sheet
+        quotations = {s[1:-1]: s for s in lines.values() if re.fullmatch(r'"[^",;]+"', s)}
+        texts = {n: quotations.get(text, text) for n, text in texts.items()}
+    reasons = _not_cards(texts)
+    skipped = [Skip(n, texts[n], why) for n, why in reasons.items()]
+    written = {n: text for n, text in texts.items() if n not in reasons}
+    cards = _without_marks(written)
+    marked = [line + " " for n, line in written.items() if line != cards[n]]
+    notes = ["Bullets were taken off."] * any(map(BULLET.match, marked))
+    notes += ["Numbering was taken off."] * any(NUMBER.match(s) or COUNTER.match(s) for s in marked)
+
+    def table(name: str, cards: Lines) -> Table:
+        body = [Row(n, filled([text]), fault=rows[n].fault) for n, text in cards.items()]
+        return Table(body, name, is_list=not is_csv, skipped=skipped, notes=notes)
+
+    tables = [table("whole lines", cards)]
+    doubtful = set() if is_csv and known_header(tables[0].rows) else _possible_headings(cards)
+    sure = {n: LAST_COMMENT.sub("", text) for n, text in cards.items() if n not in doubtful}
+    if n := next((n for n in cards if cards[n] != sure.get(n)), 0):
+        tables[0].question = f"Row {n} (“{excerpt(cards[n])}”) may hold a heading or a comment."
+        tables.append(table("without headings and comments", sure))
+        tables[1].skipped = skipped + [Skip(n, cards[n], "title row") for n in doubtful]
+    if mark := _inner_separator([line[:5000] for line in islice(sure.values(), SAMPLE_LINES)]):
+        check_count(sum(line.count(mark) for line in sure.values()), CELLS_LIMIT)
+        # Some lists say "[Oak] A tree".
+        parted = {n: line.lstrip("[" * (mark == "]")) for n, line in sure.items()}
+        split = _rows({n: s.replace(mark, NO_DELIMITER) for n, s in parted.items()}, NO_DELIMITER)
+        parts = [Row(row.number, {0: cell}) for row in split for cell in row.cells.values()]
+        tables[0].question = f"Most lines have a {_name(mark)} in them, which may part cards."
+        tables.append(Table(parts, "every part", is_list=True, skipped=tables[-1].skipped))
+        tables.append(Table(split, "columns", skipped=tables[-1].skipped))
+    return tables
 
 
-def _other_readings(sheet: Sheet) -> list[Sheet]:
+def _unmarked(line: str) -> str:
+    mark = BULLET.match(line + " ") or NUMBER.match(line)
+    return line[mark.end() if mark else 0 :].strip()
+
+
+def _not_cards(lines: Lines) -> dict[int, str]:
+    """Why each line that is plainly no card is skipped."""
+    rest = {n: line for n, line in lines.items() if not COMMENT.match(line)}
+    bare = [n for n, line in rest.items() if _unmarked(line) == line]
+    titles = {n for n in bare if HEADING.fullmatch(rest[n])}
+    if 2 * len(titles) > len(rest) or [rest[n][0] for n in titles] == ["["]:
+        # One "[citation needed]" is a card.
+        titles = set()
+    openers = {n for n in bare if n - 1 not in rest}
+    titles |= {n for n in openers if re.fullmatch("-{3,}|={3,}", lines.get(n + 1, ""))}
+    if 2 * len(bare) < len(rest):
+        # Among bullets, the plain lines are headings if the list starts with one.
+        titles |= set(bare) if min(rest) in bare else openers
+    skipped = {n: "comment" for n in lines if n not in rest} | dict.fromkeys(titles, "title row")
+    headings, section = {n: name for n in skipped if (name := plain(lines[n]))}, ""
+    for n in lines if any(map(names_cards, headings.values())) else ():
+        if QUESTIONS.fullmatch(section := headings.get(n, section)):
+            skipped.setdefault(n, "question card")
+    return skipped
+
+
+def _possible_headings(lines: Lines) -> set[int]:
+    """Lines set apart at the top or between groups, or a "#word" or capitals that open each."""
+    openers = [n for n in lines if n - 1 not in lines]
+    groups = [n for n in openers if n + 1 in lines]
+    alone = {*openers} - {*groups}
+    if 1 in alone and 2 * len(alone) < len(lines):
+        return alone
+    if groups[:1] == [1] and 3 not in lines and len(openers) == 2 and len(lines) > 4:
+        return {1, 2}
+    for style, least in ((r"#[^\W\d].*", 1), ("[^a-z]*[A-Z][^a-z]*", 2), ("[A-Z].*", 2)):
+        styled = {n for n, line in lines.items() if re.fullmatch(style, line[:100])}
+        if len(groups) >= least and styled >= {*groups} and 2 * len(styled) < len(lines):
+            return styled if least == 1 else {*groups}
+    return set()
+
+
+def _without_marks(lines: Lines) -> Lines:
+    """One "1. FC Köln" among plain lines is a card, and not a numbered list."""
+    counters = [COUNTER.match(line) for line in lines.values()]
+    if len(lines) > 2 and all(c and int(c[1]) == n for n, c in enumerate(counters, 1)):
+        return {n: COUNTER.sub("", line, count=1) for n, line in lines.items()}
+    if len(lines) > 1 and all(re.fullmatch("'.+'", line) for line in lines.values()):
+        return {n: line[1:-1] for n, line in lines.items()}
+    bare = {n: _unmarked(line) for n, line in lines.items()}
+    if 2 * sum(bare[n] != lines[n] for n in lines) >= max(len(lines), 3):
+        return {
+            n: "".join(m.groups("")) if (m := EMPHASIS.fullmatch(s)) else s for n, s in bare.items()
+        }
+    # Numbers come off where they count 1, 2 and on, whether or not they skip the lines between.
+    counted, last = set[int](), 0
+    for place, (n, line) in enumerate(lines.items(), 1):
+        if (mark := NUMBER.match(line)) and int(mark[1]) in (last + 1, last and place):
+            counted.add(n)
+            last = int(mark[1])
+    numbered = counted if len(counted) > 1 else ()
+    return {n: bare[n] if n in numbered or BULLET.match(s) else s for n, s in lines.items()}
+
+
+def _inner_separator(sample: list[str]) -> str:
     """Lines such as "Oak, Elm, Ash" or "Oak: a tree" may be one card, or three, or a table."""
-    lines = [(row.number, row.cells[0]) for row in sheet.rows if row.cells]
-    sample = [line[:5000] for _, line in lines[:SAMPLE_LINES]]
-    marks = [*SEPARATORS, " - ", " – ", " — ", ":", "="]
-    # Word lists come with dice rolls before each word, or a falling count after it.
-    tallies = [int(found[1]) for s in sample if (found := re.fullmatch(r"\S+ (\d{1,15})", s))]
-    falling = len(tallies) == len(sample) and tallies == sorted(tallies, reverse=True)
-    if falling or all(re.fullmatch(r"[1-6]{4,5} \S+", line) for line in sample):
-        marks.append(" ")
-    for mark in marks:
+    for mark in ["]", *SEPARATORS, " - ", " – ", " — ", ":", "="]:
         counts = [NOT_A_BREAK.sub("", line).count(mark) for line in sample]
         several = mark in SEPARATORS and 2 * sum(count > 1 for count in counts) >= len(sample) > 1
         # "Paris, France" is how people write, and "Paris,France" is how programs do.
-        once = sum(n > 0 and ", " not in s for n, s in zip(counts, sample, strict=True))
+        once = sum(n > s.count(", ") * (mark == ",") for n, s in zip(counts, sample, strict=True))
         if several or (len(sample) > 2 and once >= 0.8 * len(sample)):
-            check_count(sum(line.count(mark) for _, line in lines), CELLS_LIMIT)
-            rows = list(_rows([(n, line.replace(mark, "\x00")) for n, line in lines], "\x00"))
-            parts = [Row(row.number, {0: cell}) for row in rows for cell in row.cells.values()]
-            sheet.name = "whole lines"
-            sheet.question = f"Most lines have a {_name(mark)} in them, which may part cards."
-            return [
-                Sheet(parts, "every part", is_list=True, skipped=sheet.skipped),
-                Sheet(rows, "columns", skipped=sheet.skipped),
-            ]
-    return []
+            return mark
+    # Word lists come with dice rolls before each word, or a falling count after it.
+    tallies = [int(found[1]) for s in sample if (found := re.fullmatch(r"\S+ (\d{1,15})", s))]
+    falling = len(tallies) == len(sample) and tallies == sorted(tallies, reverse=True)
+    rolled = all(re.fullmatch(r"[1-6]{4,5} \S+", line) for line in sample)
+    return " " if len(sample) > 2 and (falling or rolled) else ""
 
 
-def _rows(lines: list[Line], delimiter: str) -> Iterator[Row]:
+def _rows(lines: Lines, delimiter: str) -> list[Row]:
     """Numbered as a spreadsheet would, where a cell of several lines is in one row."""
-    at = joined = 0
-    while at < len(lines):
-        number, line = lines[at]
+    numbers, texts, rows = list(lines), [line.rstrip(" ") + "\n" for line in lines.values()], []
+    at, joined, trims = 0, 0, delimiter != " "
+    while at < len(texts):
         # A reader for each row, so that one stray quotation mark can't swallow the rest.
-        ahead = (lines[n][1] for n in range(at, min(at + LINES_IN_A_ROW, len(lines))))
-        reader = csv.reader(
-            (each.rstrip(" ") + "\n" for each in ahead),
-            delimiter=delimiter,
-            skipinitialspace=delimiter != " ",
-            strict=True,
-        )
+        ahead = texts[at : at + LINES_IN_A_ROW]
+        reader = csv.reader(ahead, delimiter=delimiter, skipinitialspace=trims, strict=True)
         try:
             cells, taken, fault = next(reader), reader.line_num, ""
         except csv.Error:
             # "Weird Al" Yankovic is not quite CSV, but it is clear enough.
-            cells = [re.sub(r'^\s*"([^"]*)"\s*$', r"\1", cell) for cell in line.split(delimiter)]
-            unclosed = any(cell.lstrip().startswith('"') and cell.count('"') % 2 for cell in cells)
+            cells = [re.sub(r'^"([^"]*)"$', r"\1", s.strip()) for s in texts[at].split(delimiter)]
+            unclosed = any(cell.startswith('"') and cell.count('"') % 2 for cell in cells)
             taken, fault = 1, "has a quotation mark that is never closed" if unclosed else ""
-        held = {column: unguarded(cell) for column, cell in filled(cells).items()}
-        yield Row(number - joined, held, fault=fault, width=len(cells))
+        if held := filled(cell and GUARD.sub(r"\1", cell) for cell in cells):
+            rows.append(Row(numbers[at] - joined, held, fault=fault, width=len(cells)))
+        joined += numbers[at + taken - 1] - numbers[at]
         at += taken
-        joined += lines[at - 1][0] - number
+    return rows

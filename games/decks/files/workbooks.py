@@ -12,18 +12,15 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
-from games.decks.files.columns import known_header, names_cards
 from games.decks.files.decoding import unreadable
 from games.decks.files.limits import MEGABYTE, UNPACKED_LIMIT, XML_ELEMENTS_LIMIT, check_count
-from games.decks.files.sheets import Row, Sheet
+from games.decks.files.tables import Row, Table, excerpt
 from games.errors import Refused
 
 OTHER_ZIPS = {
     "word/document.xml": "a Word document (.docx)",
-    "ppt/presentation.xml": "a PowerPoint presentation",
     "content.xml": "an OpenDocument file (.ods or .odt)",
     "Index/Document.iwa": "a Numbers or Pages document",
-    "xl/workbook.bin": "a binary workbook (.xlsb)",
 }
 # Formatting a whole column leaves a million of these.
 EMPTY_CELLS = re.compile(rb'<c r="[^<>]*+(?<=/)>')
@@ -33,13 +30,14 @@ NO_RESULT = re.compile(
     rb'<(\w+:|)c((?: [rs]="\w+"| t="n"){0,3}) ?><\1f[^<>]*+>([^<]*+)</\1f>'
     rb"(?:<\1v ?/>|<\1v></\1v>)?</"
 )
-FORMAT_TOKEN = re.compile(r'"([^"]*)"|\\(.)|\[\$([^]-]*)[^]]*\]|\[[A-Za-z]+\]|[_*].|([^\w.,#?/@[])')
-DIGITS = re.compile(r"(#[#,]*|)(0[0,]*|)(?<!,)(?:\.(0*)(#*))?")
-FRACTION = re.compile(r"# (\?{1,3})/\?+")
-LAST_ROW = 2**20
-DATES = (
-    "Dates are written year first. A spreadsheet turns text such as 3/4 into one, so check them."
+# What a number format shows as it stands, or doesn't show: quoted text, a currency, a color.
+LITERAL = r'"([^"]*)"|\\(.)|\[\$([^]-]*)(?:-[^]]*)?\]|\[[A-Za-z]+\]|[_*].|([^\w.,#?/@["\\*])'
+NUMBER_FORMAT = re.compile(
+    rf"(?P<before>(?:{LITERAL})*)(?:General|@|# (?P<over>\?\??\??)/\?+|(?P<whole>[#0][#0,]*)(?<!,)"
+    rf"(?:\.(?P<places>0*)(?P<more>#*))?)(?P<after>(?:{LITERAL})*)"
 )
+LAST_ROW = 2**20
+DATES = "Dates are written year first. A spreadsheet makes one of text such as 3/4, so check them."
 
 # It warns of the styles and extensions that it leaves out, and cards need neither.
 warnings.filterwarnings("ignore", module="openpyxl")
@@ -57,12 +55,12 @@ class MeteredFile(BytesIO):
         return data
 
 
-def read_workbook(content: bytes) -> tuple[list[Sheet], list[str]]:
-    """Its visible sheets, and the names of the hidden ones."""
+def read_workbook(content: bytes, notes: list[str]) -> list[Table]:
     try:
         book = load_workbook(_unpacked(content), read_only=True, data_only=True, keep_links=False)
-        visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        return _sheets(visible), [sheet.title for sheet in book.worksheets if sheet not in visible]
+        hidden = [sheet.title for sheet in book.worksheets if sheet.sheet_state != "visible"]
+        notes += [f"Hidden sheet “{excerpt(name)}” left out." for name in hidden[:10]]
+        return _tables([sheet for sheet in book.worksheets if sheet.sheet_state == "visible"])
     except Refused:
         raise
     except Exception as error:
@@ -76,14 +74,11 @@ def _unpacked(content: bytes) -> MeteredFile:
     with ZipFile(BytesIO(content)) as source, ZipFile(copy, "w") as target:
         names = dict.fromkeys(source.namelist())
         if "xl/workbook.xml" not in names:
-            raise unreadable(
-                next((OTHER_ZIPS[n] for n in names if n in OTHER_ZIPS), "a zip archive")
-            )
+            kinds = (kind for name, kind in OTHER_ZIPS.items() if name in names)
+            raise unreadable(next(kinds, "a zip archive"))
         if sum(part.file_size for part in source.infolist()) > UNPACKED_LIMIT:
-            raise Refused(
-                f"This workbook is too big: the limit is {UNPACKED_LIMIT // MEGABYTE} MB unpacked. "
-                "Copy the cards into a new one."
-            )
+            limit = f"the limit is {UNPACKED_LIMIT // MEGABYTE} MB unpacked"
+            raise Refused(f"This workbook is too big: {limit}. Copy the cards into a new one.")
         for part in map(source.getinfo, names):
             if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
                 raise ValueError("Other methods unpack without a bound.")
@@ -101,34 +96,22 @@ def _as_error(found: re.Match[bytes]) -> bytes:
     return found.expand(rb'<\1c\2 t="e"><\1v>=\3</\1v></').replace(b' t="n"', b"")
 
 
-def _sheets(worksheets: list[Any]) -> list[Sheet]:
-    sheets, size = [], 0
-    for worksheet in worksheets:
-        sheet = Sheet([], worksheet.title)
+def _tables(sheets: list[Any]) -> list[Table]:
+    tables, size = [Table([], sheet.title) for sheet in sheets], 0
+    for sheet, table in zip(sheets, tables, strict=True):
         # Some programs write the wrong size, which would cut the sheet short.
-        worksheet.reset_dimensions()
-        for number, cells in enumerate(worksheet.iter_rows(max_row=LAST_ROW), 1):
-            row = Row(number, {})
-            for at, cell in enumerate(cells):
-                if cell.value is None:
-                    continue
-                text, fault = _shown(cell)
-                if text.strip():
-                    row.cells[at] = text
-                if fault:
-                    row.faults[at] = fault
-                if isinstance(cell.value, date | time | timedelta):
-                    sheet.notes = [DATES]
+        sheet.reset_dimensions()
+        for number, cells in enumerate(sheet.iter_rows(max_row=LAST_ROW), 1):
+            shown = {at: _shown(cell) for at, cell in enumerate(cells) if cell.value is not None}
             # Every row can be 16,000 cells wide, and every cell can point at one long string.
-            size += 1 + len(cells) + sum(map(len, row.cells.values()))
+            size += 1 + len(cells) + sum(len(text) for text, _ in shown.values())
             check_count(size, 5 * MEGABYTE)
-            if row.cells:
-                sheet.rows.append(row)
-                check_count(len(sheet.rows))
-        if sheet.rows:
-            sheet.score = 1 + 2 * bool(known_header(sheet.rows)) + names_cards(sheet.name)
-        sheets.append(sheet)
-    return sheets
+            if texts := {at: text for at, (text, _) in shown.items() if text.strip()}:
+                table.rows.append(Row(number, texts, {at: x for at, (_, x) in shown.items() if x}))
+                check_count(len(table.rows))
+            if any(isinstance(cells[at].value, date | time | timedelta) for at in shown):
+                table.notes = [DATES]
+    return tables
 
 
 def _shown(cell: Any) -> tuple[str, str]:
@@ -156,31 +139,19 @@ def _number(value: float, code: str) -> str:
     sections = code.split(";")
     at = 1 if value < 0 else 2 if value == 0 else 0
     sign, code = ("", sections[at]) if at < len(sections) else ("-" * (value < 0), sections[0])
-    tokens = list(FORMAT_TOKEN.finditer(code))
-    core = re.search(r"General|@|# \?+/\?+|[#0][#0,.]*", FORMAT_TOKEN.sub(_masked, code))
-    if not core or abs(value) >= 1e15:
+    if not (found := NUMBER_FORMAT.fullmatch(code)) or abs(value) >= 1e15:
         return ""
-    sides = code[: core.start()], code[core.end() :]
-    if any(FORMAT_TOKEN.sub("", side) for side in sides):
-        return ""
-    amount = Decimal(f"{abs(value):.15g}") * (100 if any(t[0] == "%" for t in tokens) else 1)
-    if core[0] in ("General", "@"):
-        text = f"{amount:f}"
-    elif fraction := FRACTION.fullmatch(core[0]):
-        whole, part = divmod(Fraction(amount).limit_denominator(10 ** len(fraction[1]) - 1), 1)
-        text = " ".join(str(each) for each in (whole, part) if each) or "0"
-    elif digits := DIGITS.fullmatch(core[0]):
-        _, zeros, places, optional = digits.groups("")
-        rounded = amount.quantize(Decimal(10) ** -len(places + optional), ROUND_HALF_UP)
-        before, _, after = format(rounded, ",f" if "," in core[0] else "f").partition(".")
-        after = after.rstrip("0").ljust(len(places), "0")
-        text = f"{before.zfill(len(zeros))}.{after}".removesuffix(".")
-    else:
-        return ""
-    prefix, suffix = (FORMAT_TOKEN.sub(r"\1\2\3\4", side) for side in sides)
-    return sign + prefix + text + suffix
-
-
-def _masked(token: re.Match[str]) -> str:
-    """Blanks of the same length, so that the 0 in a format's own text isn't taken for a digit."""
-    return " " * len(token[0])
+    form = found.groupdict("")
+    is_percent = any(each[0] == "%" for each in re.finditer(LITERAL, code))
+    amount = Decimal(f"{abs(value):.15g}") * (100 if is_percent else 1)
+    text = f"{amount:f}"
+    if form["over"]:
+        mixed = divmod(Fraction(amount).limit_denominator(10 ** len(form["over"]) - 1), 1)
+        text = " ".join(str(each) for each in mixed if each) or "0"
+    elif form["whole"]:
+        amount = amount.quantize(Decimal(10) ** -len(form["places"] + form["more"]), ROUND_HALF_UP)
+        whole, _, part = format(amount, ",f" if "," in form["whole"] else "f").partition(".")
+        part = part.rstrip("0").ljust(len(form["places"]), "0")
+        text = f"{whole.zfill(form['whole'].count('0'))}.{part}".removesuffix(".")
+    before, after = (re.sub(LITERAL, r"\1\2\3\4", form[side]) for side in ("before", "after"))
+    return sign + before + text + after

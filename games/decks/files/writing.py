@@ -12,9 +12,9 @@ from openpyxl.styles import Font
 
 from accounts.text import tidy
 from games.decks.files.entries import Entry
-from games.decks.files.formulas import guarded
 from games.decks.files.json_files import HTML
 from games.decks.files.reading import read
+from games.decks.files.text_files import RISKY
 from games.errors import Refused
 
 HEADER = ("Card", "Emoji", "Tags")
@@ -32,26 +32,23 @@ def file_name(deck_name: str, extension: str) -> str:
     """One that every system accepts, in the deck's own script."""
     stem = " ".join(re.sub(r'[\\/:*?"<>|%;.]', " ", tidy(deck_name)).split())
     stem = "".join(filter(str.isprintable, stem)).strip(" -~")
-    return (
-        f"{stem} deck.{extension}".strip()
-        if not stem or DEVICES.fullmatch(stem)
-        else f"{stem}.{extension}"
-    )
+    if not stem or DEVICES.fullmatch(stem):
+        stem = f"{stem} deck".strip()
+    return f"{stem}.{extension}"
 
 
 def _rows(entries: Sequence[Entry]) -> list[tuple[str, str, str]]:
     return [HEADER, *((entry.text, entry.emoji, ", ".join(entry.tags)) for entry in entries)]
 
 
-def _delimited(entries: Sequence[Entry], delimiter: str) -> bytes:
+def _csv(name: str, entries: Sequence[Entry], delimiter: str = ",") -> bytes:
     text = StringIO()
-    csv.writer(text, delimiter=delimiter).writerows(map(guarded, row) for row in _rows(entries))
+    guarded = (
+        ["'" + cell if RISKY.match(cell) else cell for cell in row] for row in _rows(entries)
+    )
+    csv.writer(text, delimiter=delimiter).writerows(guarded)
     # Without the byte-order mark, Excel garbles every accent.
     return text.getvalue().encode("utf-8-sig")
-
-
-def _csv(name: str, entries: Sequence[Entry]) -> bytes:
-    return _delimited(entries, ",")
 
 
 def _txt(name: str, entries: Sequence[Entry]) -> bytes:
@@ -60,7 +57,7 @@ def _txt(name: str, entries: Sequence[Entry]) -> bytes:
     with suppress(Refused):
         if not entries or read(lines).entries == list(entries):
             return lines
-    return _delimited(entries, "\t")
+    return _csv(name, entries, "\t")
 
 
 def _json(name: str, entries: Sequence[Entry]) -> bytes:

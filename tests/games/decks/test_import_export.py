@@ -105,11 +105,23 @@ def test_lines_that_may_hold_several_cards_wait_for_a_choice(olga):
 
 def test_an_encoding_can_be_changed_and_one_that_does_not_fit_loses_nothing(olga):
     assert "is a guess" in olga.uploads("a.txt", "Řeka\nOs".encode("cp1250"))
+    assert 'name="save"' not in olga.page.text
     assert "isn't UTF-16" in olga.updates(encoding="utf-16-le")
     olga.updates(encoding="cp1250")
     olga.adds()
 
     assert olga.cards == ["Řeka", "Os"]
+
+
+def test_confirming_an_encoding_answers_no_other_question(olga):
+    content = "Żółw, Gęś, Łoś\nKsiążka, Łyżka, Nóż".encode("cp1250")
+
+    assert "Check the letters" in olga.uploads("a.txt", content)
+    assert "Most lines have a comma" in olga.updates()
+    olga.updates(sheet="every part")
+    olga.adds()
+
+    assert olga.cards == ["Żółw", "Gęś", "Łoś", "Książka", "Łyżka", "Nóż"]
 
 
 def test_a_file_of_the_greatest_size_survives_its_preview(olga):

@@ -8,6 +8,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.template.defaultfilters import pluralize
 
+from games.decks.files.decoding import ENCODINGS
 from games.decks.files.limits import FILE_LIMIT
 from games.decks.files.reading import NO_CARDS, Choices, Reading, read
 from games.decks.files.writing import FORMATS
@@ -98,13 +99,21 @@ def _content(file: Path) -> bytes:
 
 def _insist_on_cards(reading: Reading, *, skip_bad: bool) -> None:
     sheets = "".join(f"\n  {n} (“{name}”)" for n, name in enumerate(reading.sheets[:30], 1))
+    if reading.needs_encoding:
+        raise CommandError(
+            f"{reading.notes[0]} Confirm it with --encoding {reading.encoding}, or name another:"
+            + "".join(f"\n  {code}: {name}" for code, name in ENCODINGS.items())
+        )
     if reading.sheet_question:
         raise CommandError(f"{reading.sheet_question} Choose what to read with --sheet:{sheets}")
     if reading.needs_column:
         raise CommandError(
             "This file has several columns, and no header says which holds the cards. Choose one "
             "with --column, which takes a header, a number from 1, or all:"
-            + "".join(f"\n  {column}" for column in reading.layout.columns)
+            + "".join(
+                f"\n  {column.number} (“{column.header or ', '.join(column.examples)}”)"
+                for column in reading.layout.columns
+            )
             + (f"\nOr read another list with --sheet:{sheets}" if len(reading.sheets) > 1 else "")
         )
     if reading.bad and not skip_bad:

@@ -20,6 +20,7 @@ def reading(content, name="", **choices):
 def cards(content, name="", **choices):
     found = reading(content, name, **choices)
     assert (found.bad, found.needs_column, found.sheet_question) == ([], False, "")
+    assert not found.needs_encoding
     return [entry.text for entry in found.entries]
 
 

@@ -8,6 +8,7 @@ from tests.games.decks.files.files import cards, reading, refusal
 
 TREES = ["Oak", "Elm", "Ash", "Yew"]
 A, B = TREES[:2], TREES[2:]
+WITHOUT = {"sheet": "without headings and comments"}
 
 
 def content(shape):
@@ -21,7 +22,11 @@ def content(shape):
         ("a.txt", "[big]\nOak\nElm\n[small]\nAsh\nYew"),
         ("a.txt", "== Big ==\nOak\nElm\n\n--- Small ---\nAsh\nYew"),
         ("a.txt", "Big\n===\nOak\nElm\n\nSmall\n-----\nAsh\nYew"),
-        ("a.txt", "BIG\nOak\nElm\n\nSMALL\nAsh\nYew"),
+        ("a.txt", "Trees:\nOak\nElm\nAsh\nYew"),
+        ("a.txt", "= Easy =\nOak\nElm\nHard (2):\nAsh\nYew"),
+        ("a.txt", "Oak\nElm\n\nAsh\nYew"),
+        ("a.json", {"black": {"cards": ["Who fell?"]}, "white": {"cards": TREES}}),
+        ("a.json", [{"kind": "Q", "text": "Who?"}, *({"kind": "A", "text": t} for t in TREES)]),
         ("a.txt", "Big\n1. Oak\n2. Elm\nSmall\n1. Ash\n2. Yew"),
         ("a.txt", "##Trees\n//by Al\n'Oak',\n'Elm',\n'Ash',\n'Yew'"),
         ("a.txt", "11111\tOak\n11112\tElm\n11113\tAsh\n11114\tYew"),
@@ -50,6 +55,22 @@ def test_a_list_whose_cards_are_plain_gives_them(name, shape):
     ("name", "shape", "choice"),
     [
         ("a.txt", "Oak: big\nElm: tall\nAsh: gray\nYew: old", {"sheet": "columns", "column": "1"}),
+        ("a.txt", "BIG\nOak\nElm\n\nSMALL\nAsh\nYew", WITHOUT),
+        ("a.txt", "Attic\n\nOak\nElm\nAsh\nYew", WITHOUT),
+        ("a.txt", "Attic\nby Al\n\nOak\nElm\nAsh\nYew", WITHOUT),
+        ("a.txt", "Big\n\nOak\nElm\nAsh\nYew\n\nSmall\n\nOak\nElm", WITHOUT),
+        ("a.txt", "#trees\nOak\nElm\nAsh\nYew", WITHOUT),
+        ("a.txt", "Oak  # big\nElm\nAsh // gray\nYew", WITHOUT),
+        (
+            "a.txt",
+            "".join(f"[{t}] - Big, old, gray.\n" for t in TREES),
+            {"sheet": "3", "column": "1"},
+        ),
+        (
+            "a.txt",
+            "#separator:tab\n#html:true\n<b>Oak</b>\ta\n&#69;lm\tb\nAsh<br>\tc\nYew\td",
+            {"column": "1"},
+        ),
         ("a.txt", "Oak|a\nElm|b\nAsh|c\nYew|d", {"sheet": "columns", "column": "1"}),
         ("a.txt", "Oak 90\nElm 41\nAsh 41\nYew 2", {"sheet": "columns"}),
         ("a.txt", "1111 Oak\n1112 Elm\n1113 Ash\n1114 Yew", {"sheet": "columns"}),
@@ -90,10 +111,16 @@ def test_punctuation_and_capitals_that_belong_to_cards_stay(things):
     assert cards("\n".join(things)) == things
 
 
-def test_a_hash_with_no_space_that_opens_a_section_is_a_bad_row():
-    (bad,) = reading("#trees\nOak\nElm").bad
+def test_a_games_questions_do_not_stand_in_for_its_missing_answers():
+    assert cards(content({"black": ["Who fell?"], "white": []})) == []
 
-    assert (bad.row, "may be a comment" in bad.why) == (1, True)
+
+def test_what_may_be_a_heading_is_named_and_can_be_kept_or_skipped():
+    text = "Big\noak\nelm\n\nSmall\nash\nyew"
+
+    assert "Row 1 (“Big”) may hold a heading" in reading(text).sheet_question
+    assert cards(text, sheet="whole lines") == text.split()
+    assert "2 title rows skipped." in reading(text, **WITHOUT).notes
 
 
 @pytest.mark.parametrize(

@@ -95,13 +95,6 @@ def test_a_lone_line_is_not_split_inside_a_number():
     assert cards("1,000 cranes") == ["1,000 cranes"]
 
 
-def test_a_line_set_apart_at_the_top_is_kept_and_pointed_out():
-    found = reading("Attic\n\nPear\nPlum")
-
-    assert len(found.entries) == 3
-    assert found.notes == ["Row 1 (“Attic”) may be a title, but was read as a card."]
-
-
 def test_columns_with_no_known_header_wait_for_a_choice():
     grid = "Pear,Oak\nPlum,Elm\n"
 
@@ -180,10 +173,9 @@ def test_json_that_is_not_text_where_a_card_should_be_is_a_bad_row():
     ("encoding", "things"),
     [
         ("cp1252", THINGS),
-        ("mac_roman", ["Café crème", "Piñata", "Gemüse"]),
-        ("cp1250", ["Żółw", "Książka", "Łyżka", "Gęś"]),
-        ("cp1250", ["Kočka", "Řeka", "Kůň", "Měsíc", "Sýr"]),
-        ("cp1254", ["Ağaç", "Kuş", "Işık", "Gözlük"]),
+        ("cp1252", ["Oak", "Bob’s hat"]),
+        ("cp1252", ["Bär", "Käse", "Straße"]),
+        ("cp1252", ["5 €", "½ pint", "20°"]),
         ("cp1251", ["Самовар", "Подушка", "Холодильник", "Велосипед"]),
         ("cp932", ["りんご", "冷蔵庫", "自転車", "ふとん", "カメラ"]),
         ("utf-16-le", THINGS),
@@ -197,25 +189,45 @@ def test_an_encoding_that_the_file_does_not_name_is_guessed_and_said_to_be(encod
     assert "is a guess" in found.notes[0]
 
 
-def test_a_file_that_mixes_two_encodings_gives_no_garbled_cards():
-    found = reading("Piñata\n".encode() + b"Caf\xe9\nCr\xe8me br\xfbl\xe9e\n")
+@pytest.mark.parametrize(
+    ("encoding", "things"),
+    [
+        ("cp1252", ["Kazoo", "£5 note", "Teapot"]),
+        ("mac-roman", ["Café crème", "Piñata", "Gemüse"]),
+        ("mac-roman", ["Café", "Oak"]),
+        ("cp1250", ["Żółw", "Książka", "Łyżka", "Gęś"]),
+        ("cp1250", ["Kočka", "Řeka", "Kůň", "Měsíc", "Sýr"]),
+        ("cp1254", ["Ağaç", "Kuş", "Işık", "Gözlük"]),
+        ("gb18030", ["雨伞", "茶壶", "猫"]),
+    ],
+)
+def test_an_unsure_guess_gives_no_cards_until_an_encoding_is_chosen(encoding, things):
+    content = "\n".join(things).encode(encoding)
 
-    assert [(bad.row, "two encodings" in bad.why) for bad in found.bad] == [(1, True)]
-
-
-def test_one_stray_byte_in_utf8_is_refused_by_its_row_whichever_code_page_it_passes_for():
-    rows = [f"{word} {n}" for word in ("Café au lait", "Crème brûlée", "Piñata") for n in range(20)]
-
-    assert "Row 61 has a character that isn't UTF-8" in refusal(
-        "\n".join(rows).encode() + b"\nJalape\xf1o\nOak\n"
-    )
+    assert (reading(content).needs_encoding, reading(content).entries) == (True, [])
+    assert cards(content, encoding=encoding) == things
 
 
 @pytest.mark.parametrize(
-    ("sound", "stray"), [("Pizza 🍕", b"Bob\x92s hat"), ("Łódź", b"\x93Hi\x94")]
+    ("sound", "stray", "row"),
+    [
+        ("Piñata\n", b"Caf\xe9\nCr\xe8me br\xfbl\xe9e\n", 2),
+        ("Café au lait\nCrème brûlée\nPiñata\n" * 20, b"Jalape\xf1o\nOak\n", 61),
+        ("Oak\n" * 200 + "Pizza 🍕\n", b"Bob\x92s hat", 202),
+        ("Oak\n" * 200 + "Łódź\n", b"\x93Hi\x94", 202),
+        ("雨伞\n茶壶\n", b"\xa0x\n", 3),
+    ],
+    ids=range(5),
 )
-def test_one_word_of_utf8_is_enough_to_show_up_a_stray_byte(sound, stray):
-    assert "Row 202" in refusal(b"Oak\n" * 200 + f"{sound}\n".encode() + stray)
+def test_utf8_with_a_stray_byte_gives_no_cards_and_as_utf8_names_the_row(sound, stray, row):
+    content = sound.encode() + stray
+
+    assert (reading(content).needs_encoding, reading(content).entries) == (True, [])
+    assert f"Row {row} has a character that isn't UTF-8" in refusal(content, encoding="utf-8")
+
+
+def test_a_nul_makes_a_bad_row():
+    assert [bad.row for bad in reading(b"Oak\nE\x00lm\n" + b"Ash\n" * 50).bad] == [2]
 
 
 def test_a_wrong_guess_can_be_put_right():
@@ -228,13 +240,14 @@ def test_a_wrong_guess_can_be_put_right():
     [
         (b" \n\n", "no cards"),
         (b"[]", "no cards"),
-        (b"Oak\nE\x00lm\n" + b"Ash\n" * 50, "Row 2"),
+        (json.dumps({"a": ["x"] * 20_001, "b": ["y"]}).encode(), "too much"),
         (b'["Oak",\n"Elm" "Ash"]', "line 2"),
         (b"[" * 5000 + b"]" * 5000, "nested too deeply"),
         ("Piñata\nÉclair\n".encode() + b"Caf\xe9", "Row 3"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", ".xls"),
         (b"%PDF-1.7\n", "PDF"),
-        (b"\x89PNG\r\n", "picture"),
+        (b"\x89PNG\r\n\x1a\n", "picture"),
+        (b"\x1f\x8b\x08\x00", "archive"),
         (b"{\\rtf1 Oak}", ".rtf"),
         (b"<!DOCTYPE html><p>Oak", "web page"),
         (bytes(range(256)), "other than text"),

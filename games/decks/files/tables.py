@@ -1,4 +1,4 @@
-"""The rows and cells that every kind of file is turned into."""
+"""The named tables of rows that every kind of file is turned into."""
 
 from collections.abc import Iterable
 
@@ -23,18 +23,16 @@ class Skip(Struct, frozen=True):
     why: str
 
 
-class Sheet(Struct):
+class Table(Struct):
     rows: list[Row]
     name: str = ""
-    # JSON says which its headers are, so they need no finding.
-    keys: Row | None = None
+    # JSON and Markdown say which their header is, so it needs no finding.
+    header: Row | None = None
     # In a list, a first line that says "Thing" is a card.
     is_list: bool = False
-    # How plainly it holds the cards. Of several sheets, one is read unasked only if it leads.
-    score: int = 0
-    # Whether a header such as "Name" is too little to choose a column by.
-    must_ask: bool = False
-    # Why a sheet has to be chosen, where there is more to say than that there are several.
+    # Its columns are separate lists, and a name such as "things" is too little to choose by.
+    is_lists: bool = False
+    # Why the file has to be asked about, however plainly a table seems to hold the cards.
     question: str = ""
     skipped: list[Skip] = []
     notes: list[str] = []
