@@ -1,9 +1,10 @@
-"""Nothing in static/ or templates/ outlives its last use."""
+"""Nothing in static/ or templates/ outlives its last use, or is too new for our browsers."""
 
 import re
 from pathlib import Path
 
 import pytest
+from django.contrib.staticfiles import finders
 
 from games.live.filters import TYPE_SIZES
 from games.rules.registry import GAMES
@@ -12,6 +13,9 @@ ROOT = Path(__file__).parent.parent
 TEMPLATES = ("templates", "accounts/templates", "games/templates")
 STATIC = ROOT / "static"
 SHEETS = sorted(STATIC.glob("css/*.css"))
+PALETTE = STATIC / "css/palette.css"
+ADMIN_SHEET = Path(finders.find("admin/css/base.css"))
+each_sheet = pytest.mark.parametrize("sheet", SHEETS, ids=lambda sheet: sheet.name)
 
 CLASSES_FROM_PYTHON = {
     *GAMES,
@@ -33,6 +37,34 @@ DJANGOS_OWN = {
     *("400.html", "403.html", "403_csrf.html", "404.html", "500.html", "admin/index.html"),
 }
 
+COLOR = r"#[0-9a-fA-F]{3,8}\b|\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\("
+TAKES_A_COLOR = r"(?:[\w-]*(?:color|shadow)|background|border[\w-]*|outline|fill|stroke|--[\w-]+)"
+COLORLESS_WORDS = {
+    *("none", "inherit", "transparent", "currentcolor", "solid", "dashed", "dotted", "double"),
+    *("top", "bottom", "center", "at", "circle", "farthest-side", "collapse"),
+    *("contain", "local", "round", "no-repeat"),
+}
+# For Safari on iOS 15.4, Chrome 105 or Firefox 121, which would drop the declaration or the rule.
+TOO_NEW_IN_STYLES = [
+    r"color-mix\(|light-dark\(",
+    r"subgrid",
+    r"@container|@scope|@starting-style|@property",
+    r"@media[^{]*[<>]",
+    r":nth-[\w-]+\([^)]* of ",
+    r":user-(?:in)?valid|:popover-open|:modal",
+    r"\d(?:[dsl]v(?:[hwib]|min|max)|r?lh)\b",
+    r'content:[^;]*/ "',
+    r"text-decoration: [\w-]+ ",
+    r"(?<!-webkit-)(?:user-select|backdrop-filter):",
+]
+TOO_NEW_IN_SCRIPTS = [
+    r"\.(?:requestSubmit|checkVisibility|showPopover|toSorted|toReversed|toSpliced)\(",
+    r"\.(?:groupBy|withResolvers|fromAsync)\(",
+    r"AbortSignal\.(?:timeout|any)",
+    r"\(\?<[=!]",
+    r"\bstatic \{",
+]
+
 
 def text_of(*patterns):
     paths = [path for pattern in patterns for path in ROOT.glob(pattern)]
@@ -44,9 +76,12 @@ STYLES = text_of("static/css/*")
 PYTHON = text_of("accounts/**/*.py", "games/**/*.py", "thingsite/**/*.py")
 
 
+def rules_of(sheet):
+    return re.sub(r"/\*.*?\*/", "", sheet.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
 def selected(sign, sheet):
-    rules = re.sub(r"/\*.*?\*/", "", sheet.read_text(encoding="utf-8"), flags=re.DOTALL)
-    selectors = " ".join(before.split(";")[-1] for before in rules.split("{")[:-1])
+    selectors = " ".join(re.split("[;}]", before)[-1] for before in rules_of(sheet).split("{")[:-1])
     return set(re.findall(rf"{re.escape(sign)}([a-z][\w-]*)", selectors))
 
 
@@ -83,10 +118,69 @@ def test_every_custom_property_and_animation_is_used(defined, used):
     assert set(re.findall(defined, STYLES)) - set(re.findall(used, STYLES)) <= DJANGOS_OWN
 
 
+def test_every_custom_property_that_is_used_is_defined():
+    from_scripts = set(re.findall(r'setProperty\("(--[\w-]+)', SCRIPTS))
+    from_the_admin = set(re.findall(r"(--[\w-]+):", ADMIN_SHEET.read_text(encoding="utf-8")))
+    defined = set(re.findall(r"(--[\w-]+):", STYLES)) | from_scripts | from_the_admin
+
+    assert set(re.findall(r"var\((--[\w-]+)", STYLES)) - defined == set()
+
+
+@each_sheet
+def test_no_rule_is_nested_in_another(sheet):
+    open_blocks, nested = [], []
+    for before, brace in re.findall(r"([^{};]*)([{}])", rules_of(sheet)):
+        if brace == "}":
+            open_blocks.pop()
+            continue
+        nested += [block for block in open_blocks if not block.startswith("@")]
+        open_blocks.append(before.strip())
+
+    assert nested == []
+
+
+@pytest.mark.parametrize("sheet", sorted(set(SHEETS) - {PALETTE}), ids=lambda sheet: sheet.name)
+def test_every_color_comes_from_the_palette(sheet):
+    declarations = re.findall(r"([\w-]+): ([^;{}]+);", rules_of(sheet))
+    literals = [value for _, value in declarations if re.search(COLOR, value)]
+    # A color's name, such as teal, is a bare word: not a function, a unit or a custom property.
+    words = {
+        word
+        for name, value in declarations
+        if re.fullmatch(TAKES_A_COLOR, name) and name not in {"--rounded", "--marker"}
+        for word in re.findall(r"(?<![\w-])[a-z][a-z-]*(?![\w(-])", re.sub(r'".*?"', "", value))
+    }
+
+    assert literals == []
+    assert words - COLORLESS_WORDS == set()
+
+
+def test_the_browsers_own_bars_have_the_color_of_the_table():
+    by_day, by_night = re.findall(r"--table: (#\w+)", rules_of(PALETTE))
+
+    assert re.findall(r'"theme-color" content="(#\w+)"', MARKUP) == [by_day, by_night]
+    assert set(re.findall(COLOR, text_of("static/manifest.json"))) == {by_day}
+
+
+@each_sheet
+def test_a_stylesheet_uses_nothing_too_new_without_asking_for_support(sheet):
+    unguarded = re.sub(r"(?ms)^@supports \(.*?^}", "", rules_of(sheet))
+
+    assert re.findall("|".join(TOO_NEW_IN_STYLES), re.sub("@supports.*", "", unguarded)) == []
+
+
+def test_no_script_uses_anything_too_new():
+    """That includes htmx, which a new version of its package could take past our browsers."""
+    htmx = re.findall(r'static\("(django_htmx/.*?)"', MARKUP)
+    served = [Path(finders.find(name)).read_text(encoding="utf-8") for name in htmx]
+
+    assert served
+    assert re.findall("|".join(TOO_NEW_IN_SCRIPTS), "\n".join([SCRIPTS, *served])) == []
+
+
 def test_every_static_file_is_linked():
     links = MARKUP + STYLES + text_of("static/manifest.json")
-    for_the_tv = {f"{game}-tv.css" for game in GAMES}
-    names = {path.name for path in STATIC.rglob("*.*")} - for_the_tv
+    names = {path.name for path in STATIC.rglob("*.*")}
 
     assert [name for name in names if not re.search(rf"['\"/]{name}['\"]", links)] == []
 

@@ -60,7 +60,7 @@
     if (event.key === "Escape") editor.querySelector("[data-cancels]").click();
     if (event.key === "Enter" && event.target.matches("textarea")) {
       event.preventDefault();
-      editor.requestSubmit();
+      editor.querySelector("button").click();
     }
   });
 }

@@ -7,6 +7,11 @@ const on = (name, listener) => document.addEventListener(name, listener);
 const tell = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
 const currentRace = () => document.querySelector("[data-race]")?.dataset.race;
 
+// :has() arrived in the oldest version of each browser that the site is written for. Any older
+// one is shown a sentence in place of the page, and must not count as present at the table.
+if (CSS.supports("selector(:has(a))")) document.documentElement.classList.add("supported");
+else on("htmx:before:ws:connection", (event) => event.preventDefault());
+
 // Calls `action` with each matching element when it first appears, and with whether that is news:
 // it isn't if it came with the page, or happened while the phone was offline or asleep.
 function onArrival(selector, action) {

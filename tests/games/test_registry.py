@@ -42,9 +42,8 @@ def test_it_has_every_template(game):
     assert needed - found == set()
 
 
-def test_it_has_its_stylesheets(game):
+def test_it_has_its_stylesheet(game):
     assert finders.find(f"css/{game.key}.css")
-    assert finders.find(f"css/{game.key}-tv.css")
 
 
 def test_no_action_or_event_has_the_name_of_a_shared_one(game):
