@@ -42,9 +42,15 @@ def database(folder: Path) -> dict[str, Any]:
     return {
         "ENGINE": "thingsite.sqlite",
         "NAME": folder / "thingsite.sqlite3",
-        # Without fullfsync, macOS leaves a commit in the drive's cache.
-        "PRAGMAS": ["journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"],
-        "OPTIONS": {"transaction_mode": "IMMEDIATE", "timeout": 20},
+        "OPTIONS": {
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+            # Without fullfsync, macOS leaves a commit in the drive's cache.
+            "init_command": (
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON; "
+                "PRAGMA secure_delete=ON"
+            ),
+        },
     }
 
 

@@ -18,8 +18,8 @@ from games.models import Deck, Match, Night
 def standing_in(copy: Path) -> Iterator[BaseDatabaseWrapper]:
     """Make the copy this thread's database, so that no migration or signal can reach the site's."""
     # A copy that a crash interrupts is thrown away.
-    pragmas = ["journal_mode=MEMORY", "synchronous=OFF", "secure_delete=ON"]
-    config = {"ENGINE": "thingsite.sqlite", "NAME": copy, "PRAGMAS": pragmas}
+    pragmas = "PRAGMA journal_mode=MEMORY; PRAGMA synchronous=OFF; PRAGMA secure_delete=ON"
+    config = {"ENGINE": "thingsite.sqlite", "NAME": copy, "OPTIONS": {"init_command": pragmas}}
     stand_in = ConnectionHandler({DEFAULT_DB_ALIAS: config})[DEFAULT_DB_ALIAS]
     with using(stand_in):
         try:

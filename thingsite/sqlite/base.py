@@ -1,4 +1,4 @@
-"""Django's SQLite backend, which runs the database's PRAGMAS on each new connection."""
+"""Django's SQLite backend, made to close a file that it finds damaged."""
 
 import sqlite3
 from contextlib import ExitStack, closing
@@ -19,12 +19,3 @@ class DatabaseWrapper(base.DatabaseWrapper):
             connection = super().get_new_connection(conn_params | {"factory": open_file})
             on_failure.pop_all()
         return connection
-
-    def init_connection_state(self) -> None:
-        super().init_connection_state()
-        try:
-            for pragma in self.settings_dict["PRAGMAS"]:
-                self.connection.execute(f"PRAGMA {pragma}")
-        except BaseException:
-            self.close()
-            raise
