@@ -9,7 +9,7 @@ from django.http import HttpResponse
 from django.template.loader import render_to_string
 from twisted.internet.error import AlreadyCalled
 
-from thingsite.headers import policy_headers
+from thingsite.middleware import policy_headers
 
 LINGER_SECONDS = 30
 """A browser reads no answer until it has sent everything, so the rest is dropped as it comes."""

@@ -40,7 +40,7 @@ if PUBLIC_URL.startswith("https://"):
         # HSTS for subdomains, and preloading, would break the owner's other sites on plain http.
         "security.W005",
         "security.W021",
-        # SECURE_SSL_REDIRECT would redirect localhost and Wi-Fi too, so thingsite.https does it.
+        # SECURE_SSL_REDIRECT would redirect localhost and Wi-Fi too, so HttpsMiddleware does it.
         "security.W008",
     ]
 
@@ -74,9 +74,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "thingsite.headers.PolicyMiddleware",
+    "thingsite.middleware.PolicyMiddleware",
     "thingsite.health.HealthMiddleware",
-    "thingsite.https.HttpsMiddleware",
+    "thingsite.middleware.HttpsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     # Against BREACH, Django pads each reply to a random length, and masks each CSRF token afresh.
@@ -84,7 +84,7 @@ MIDDLEWARE = [
     "thingsite.cookies.FormerNamesMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "thingsite.errors.NotAllowedMiddleware",
+    "thingsite.middleware.NotAllowedMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
