@@ -37,14 +37,7 @@ class Backup(NamedTuple):
 @contextmanager
 def no_server() -> Iterator[None]:
     """Refuse if a server is running, and keep any from starting."""
-    with ExitStack() as held:
-        # On PostgreSQL too, since the key is the folder's.
-        is_alone = held.enter_context(locks.serving(settings.DATA_DIR))
-        if is_alone and connection.vendor == "postgresql":
-            # psycopg is an extra.
-            from thingsite.postgresql.locks import serving
-
-            is_alone = not held.enter_context(serving(alone=True))
+    with locks.restoring() as is_alone:
         if not is_alone:
             raise BackupError("a server is running on this site, so stop it first")
         yield

@@ -1,7 +1,7 @@
 """Getting the database ready, while other processes may be using it or starting too."""
 
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from django.apps import apps
@@ -22,7 +22,7 @@ DAMAGED = "Restore a backup, or move the file away to start an empty site."
 
 def prepare_database(*, scan: bool = False) -> None:
     """The first step of every command that has to work on a fresh data folder."""
-    with in_one_line(), _setting_up():
+    with in_one_line(), locks.migrating():
         if connection.vendor == "sqlite":
             _check_file(Path(connection.settings_dict["NAME"]), scan)
         else:
@@ -43,7 +43,7 @@ def right_to_serve() -> Iterator[None]:
     """Refuse to start beside a process with which this one could not share the work."""
     with ExitStack() as held:
         with in_one_line():
-            if objection := held.enter_context(_serving()):
+            if objection := held.enter_context(locks.serving()):
                 raise CommandError(objection)
         yield
 
@@ -103,31 +103,6 @@ def _check_encoding() -> None:
         [encoding] = cursor.fetchone()
     if encoding != "UTF8":
         raise _unusable(f"its encoding is {encoding}", "Create it again with --encoding UTF8.")
-
-
-def _setting_up() -> AbstractContextManager[None]:
-    if connection.vendor == "sqlite":
-        return locks.setting_up(settings.DATA_DIR)
-    # psycopg is an extra.
-    from thingsite.postgresql.locks import setting_up
-
-    return setting_up()
-
-
-@contextmanager
-def _serving() -> Iterator[str | None]:
-    if connection.vendor == "sqlite":
-        taken = (
-            f"Another process is serving from {settings.DATA_DIR}, and SQLite can have only one. "
-            "Stop it first, or set DATABASE_URL and REDIS_URL to run several."
-        )
-        with locks.serving(settings.DATA_DIR) as is_alone:
-            yield None if is_alone else taken
-    else:
-        from thingsite.postgresql.locks import serving
-
-        with serving(alone=not settings.USES_REDIS) as objection:
-            yield objection
 
 
 def _unusable(reason: str, advice: str) -> CommandError:
