@@ -105,14 +105,18 @@ def secret_key(folder: Path) -> str:
                 # Another process may have made one meanwhile.
                 if not _key_in(file):
                     draft = file.with_suffix(".new")
-                    draft.touch(mode=0o600)
-                    with draft.open("w") as output:
-                        output.write(secrets.token_urlsafe(48))
-                        output.flush()
-                        # A power cut must not keep the log-ins and lose their key.
-                        os.fsync(output.fileno())
+                    write_key(draft, secrets.token_urlsafe(48))
                     draft.replace(file)
         return _key_in(file)
+
+
+def write_key(file: Path, key: str) -> None:
+    file.touch(mode=0o600)
+    with file.open("w", encoding="utf-8") as output:
+        output.write(key)
+        output.flush()
+        # A power cut must not keep the log-ins and lose their key.
+        os.fsync(output.fileno())
 
 
 @contextmanager

@@ -42,7 +42,7 @@ def migrating() -> Iterator[None]:
 def serving() -> Iterator[str | None]:
     """Join the site's servers, or give the reason why this one can't.
 
-    Without Redis, a server would not hear of another's moves, and its players would miss races.
+    Without Redis, a server would learn of another's moves up to 10 s late, too late for a race.
     """
     if connection.vendor == "sqlite":
         taken = (
@@ -69,7 +69,7 @@ def serving() -> Iterator[str | None]:
 
 @contextmanager
 def restoring() -> Iterator[bool]:
-    """Say whether every server is kept out. One would save its games over the restored ones."""
+    """Say whether every server is kept out. One would go on with the old games and key."""
     # The folder on PostgreSQL too, since its key is replaced.
     with _try_folder() as is_alone:
         if is_alone and connection.vendor == "postgresql":

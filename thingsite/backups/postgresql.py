@@ -1,4 +1,8 @@
-"""Copying a site out of PostgreSQL, and into it, a few rows at a time."""
+"""Copying a site out of PostgreSQL, and into it, a few rows at a time.
+
+Django's serializers know only today's models, so they can't save a site before an upgrade migrates
+it. They also took 40 s of CPU to load 2,000 players and their matches, where COPY takes 3 s.
+"""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -14,7 +18,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
 from thingsite.backups.archive import BackupError
-from thingsite.backups.copies import standing_in, using
+from thingsite.backups.sqlite import using, using_copy
 from thingsite.management.database import prepare_database, unknown_migrations
 
 ROWS_AT_ONCE = 200
@@ -26,7 +30,7 @@ def copy_out(copy: Path) -> None:
     site = connections[DEFAULT_DB_ALIAS]
     _refuse_newer()
     applied = MigrationLoader(site).applied_migrations
-    with standing_in(copy) as target:
+    with using_copy(copy) as target:
         executor = MigrationExecutor(target)
         everything = executor.migration_plan(executor.loader.graph.leaf_nodes())
         plan = [(step, back) for step, back in everything if (step.app_label, step.name) in applied]
@@ -46,7 +50,7 @@ def copy_in(copy: Path) -> None:
     prepare_database()
     tables = [model._meta.db_table for model in models]
     # Foreign keys are checked by the commit, so the tables can come in any order.
-    with transaction.atomic(), site.cursor() as cursor, standing_in(copy):
+    with transaction.atomic(), site.cursor() as cursor, using_copy(copy):
         # Sequences that have been restarted in a transaction are rolled back with it.
         for statement in site.ops.sql_flush(no_style(), tables, reset_sequences=True):
             cursor.execute(statement)

@@ -1,11 +1,14 @@
-"""Copying a site out of SQLite, and into it."""
+"""Copying a site out of SQLite and into it, and working on such a copy."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from django.db import DatabaseError, connection
+from django.contrib.contenttypes.models import ContentType
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.utils import ConnectionHandler
 
 from thingsite.backups.archive import BackupError
 from thingsite.management.database import is_damage
@@ -35,6 +38,31 @@ def _give_up_if_locked(status: int, remaining: int, total: int) -> None:
     """The connection has already waited for its timeout, and Python would try again for ever."""
     if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         raise sqlite3.OperationalError("database is locked")
+
+
+@contextmanager
+def using_copy(copy: Path) -> Iterator[BaseDatabaseWrapper]:
+    """Make the copy this thread's database, so that no migration or signal can reach the site's."""
+    # A copy that a crash interrupts is thrown away.
+    pragmas = "PRAGMA journal_mode=MEMORY; PRAGMA synchronous=OFF; PRAGMA secure_delete=ON"
+    config = {"ENGINE": "thingsite.sqlite", "NAME": copy, "OPTIONS": {"init_command": pragmas}}
+    database = ConnectionHandler({DEFAULT_DB_ALIAS: config})[DEFAULT_DB_ALIAS]
+    with using(database):
+        try:
+            yield database
+        finally:
+            database.close()
+
+
+@contextmanager
+def using(database: BaseDatabaseWrapper) -> Iterator[None]:
+    before, connections[DEFAULT_DB_ALIAS] = connections[DEFAULT_DB_ALIAS], database
+    ContentType.objects.clear_cache()
+    try:
+        yield
+    finally:
+        connections[DEFAULT_DB_ALIAS] = before
+        ContentType.objects.clear_cache()
 
 
 def check_integrity() -> None:

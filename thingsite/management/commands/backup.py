@@ -8,9 +8,8 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connection
 
-from thingsite.backups import archive, copies, saving, sqlite
+from thingsite.backups import archive, services, sqlite
 from thingsite.backups.archive import BackupError
-from thingsite.backups.failures import explained
 from thingsite.management.database import prepare_database
 
 
@@ -23,19 +22,19 @@ class Command(BaseCommand):
         parser.add_argument("--replace", action="store_true", help="overwrite FILE if it exists")
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
-        with explained(f"Can't back up to {file}"), sqlite.noticing_damage():
+        with services.explained(f"Can't back up to {file}"), sqlite.noticing_damage():
             target = file.resolve()
             _check(target, replace)
             # A site is saved as it is, so that a backup can come before an upgrade's migrations.
-            if not copies.is_set_up():
+            if not services.is_set_up():
                 prepare_database()
-            if target.exists() and not copies.contents():
+            if target.exists() and not services.contents():
                 # As from a cron job that lacks the server's variables.
                 raise BackupError(
                     f"the site in {_database()} is empty, so the earlier file is kept"
                 )
-            is_right_key = saving.is_the_sites_key()
-            held = saving.save_site(target)
+            is_right_key = services.is_the_sites_key()
+            held = services.save_site(target)
         self.stdout.write(f"Saved {held or 'an empty site'} from {_database()} in {file}.")
         if not is_right_key:
             self.stderr.write(

@@ -9,9 +9,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand
 
-from thingsite.backups import archive, restoring
+from thingsite.backups import archive, services
 from thingsite.backups.archive import BackupError
-from thingsite.backups.failures import explained
 
 
 class Command(BaseCommand):
@@ -26,14 +25,14 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         with (
-            explained(f"Can't restore {file}"),
-            restoring.no_server(),
-            restoring.opened(file) as backup,
+            services.explained(f"Can't restore {file}"),
+            services.no_server(),
+            services.opened(file) as backup,
         ):
-            held, at_stake = backup.contents or "an empty site", restoring.at_stake()
+            held, at_stake = backup.contents or "an empty site", services.at_stake()
             if at_stake and not replace:
                 self.ask(at_stake, f"{held}, saved at {backup.made_at}")
-            kept = restoring.replace_site(backup, keep=bool(at_stake))
+            kept = services.replace_site(backup, keep=bool(at_stake))
         self.stdout.write(f"Restored {held}, saved at {backup.made_at}.")
         if kept:
             self.stdout.write(f"What the site had before is kept in {kept}.")
