@@ -1,4 +1,8 @@
-"""Reading and checking what the settings take from the environment and the data folder."""
+"""Reading and checking what the settings take from the environment and the data folder.
+
+django-environ parses the URLs, but does not read the variables. It would take a mistyped switch for
+off, and a value that starts with $, as a key may, for the name of another variable.
+"""
 
 import errno
 import os

@@ -42,24 +42,3 @@ def _what_happened(record: logging.LogRecord) -> str:
 def is_news(record: logging.LogRecord) -> bool:
     """channels_redis leaves a task to fail when Redis goes, which is logged as an outage anyway."""
     return not (record.exc_info and type(record.exc_info[1]).__module__ == "redis.exceptions")
-
-
-def configuration(*, debug: bool) -> dict[str, object]:
-    """In development, a traceback is printed in full."""
-    formatter = {"format": "%(levelname)s %(name)s: %(message)s"} if debug else {"()": OneLine}
-    return {
-        "version": 1,
-        "disable_existing_loggers": False,
-        "formatters": {"line": formatter},
-        "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
-        "root": {"handlers": ["stderr"], "level": "WARNING"},
-        "loggers": {
-            "asyncio": {"filters": [is_news]},
-            "axes": {"level": "ERROR"},
-            "django": {"handlers": [], "level": "ERROR"},
-            # It says why, which is usually a proxy that has been set up wrongly.
-            "django.security.csrf": {"level": "WARNING"},
-            # It would warn of every try while the database is down.
-            "psycopg.pool": {"level": "ERROR"},
-        },
-    }

@@ -184,4 +184,22 @@ LANGUAGE_CODE = "en"
 TIME_ZONE = "UTC"
 USE_I18N = False
 
-LOGGING = logs.configuration(debug=DEBUG)
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    # In development, a traceback is printed in full.
+    "formatters": {
+        "line": {"format": "%(levelname)s %(name)s: %(message)s"} if DEBUG else {"()": logs.OneLine}
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "asyncio": {"filters": [logs.is_news]},
+        "axes": {"level": "ERROR"},
+        "django": {"handlers": [], "level": "ERROR"},
+        # It says why, which is usually a proxy that has been set up wrongly.
+        "django.security.csrf": {"level": "WARNING"},
+        # It would warn of every try while the database is down.
+        "psycopg.pool": {"level": "ERROR"},
+    },
+}

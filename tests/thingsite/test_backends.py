@@ -56,6 +56,7 @@ def test_sites_that_share_a_redis_have_different_prefixes(load):
     ("name", "value"),
     [
         ("DATABASE_URL", "secret"),
+        ("DATABASE_URL", "$secret"),
         ("DATABASE_URL", "mysql://ann:secret@db.test/site"),
         ("DATABASE_URL", "postgres://ann:secret@db.test"),
         ("DATABASE_URL", "postgres://ann:secret@db.test:port/site"),

@@ -62,6 +62,7 @@ def test_a_proxy_is_believed_only_when_there_is_said_to_be_one(load):
 
 def test_a_key_from_the_environment_is_not_written_down(load, tmp_path):
     assert load(SECRET_KEY="k" * 32).SECRET_KEY == "k" * 32
+    assert load(SECRET_KEY="$" + "k" * 32).SECRET_KEY == "$" + "k" * 32
     assert not (tmp_path / "data" / "secret-key").exists()
 
 
@@ -78,6 +79,8 @@ def test_the_public_url_is_an_allowed_host(load, host):
     ("name", "value"),
     [
         ("DEBUG", "maybe"),
+        ("PRIVATE", "ture"),
+        ("PRIVATE", "$PRIVATE"),
         ("SECRET_KEY", "short"),
         ("SECRET_KEY", "\udcff" * 32),
         ("BEHIND_PROXY", "nginx"),
