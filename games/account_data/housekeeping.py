@@ -15,7 +15,6 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Usage, User
 from games.audit_log import forget
-from games.decks.staging import clear_staging_deck, staging_decks
 from games.models import Attendee, Card, Deck, Match, Night, Report, ReturnRequest, Seat
 from games.models.nights import RETURN_REQUEST_LASTS
 from games.models.storage import NewerFormat
@@ -25,7 +24,6 @@ from games.nights.services import close_if_idle
 logger = logging.getLogger(__name__)
 
 PASSER_BY_KEPT = timedelta(days=30)
-STAGING_LASTS = timedelta(hours=1)
 ROWS_AT_ONCE = 100
 PAUSE = 0.025
 """In seconds. SQLite has no queue for its lock: a writer that is waiting must find it free."""
@@ -37,7 +35,6 @@ def sweep(now: datetime) -> None:
     _each(tryouts.abandoned(), tryouts.discard)
     passers_by = _passers_by(now)
     _each(passers_by, partial(_delete_guest, among=passers_by))
-    _each(staging_decks().filter(created_at__lt=now - STAGING_LASTS), clear_staging_deck)
     _delete(Session.objects.filter(expire_date__lt=now))
     _delete(ReturnRequest.objects.filter(asked_at__lt=now - RETURN_REQUEST_LASTS))
     _delete(Usage.objects.filter(ends_at__lt=now))

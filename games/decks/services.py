@@ -3,26 +3,35 @@
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
 from emoji import is_emoji
 
 from accounts.models import User
 from accounts.text import fold, tidy
-from games.decks import staging
+from games.audit_log import unquote
 from games.decks.files.entries import Entry
 from games.decks.queries import tags_for
 from games.errors import Refused
 from games.limits import CARD_LIMIT, CARDS_IN_A_DECK
-from games.models import Card, Deck, Night, Review
+from games.models import Card, Deck, Night, Report, Review
 from games.models.decks import DECK_NAME_LIMIT, DECKS_AN_ACCOUNT
 from games.rules.words import typed
 from games.versions import refresh_nights
 
 
+@transaction.atomic
 def create_deck(owner: User | None, name: str) -> Deck:
     """A deck with no owner is the site's, and needs no review."""
-    return _shelve(Deck(kind=Deck.Kind.CUSTOM), owner, name)
+    if owner:
+        # The lock keeps two requests from both making the last deck that is allowed.
+        User.objects.select_for_update(no_key=True).get(pk=owner.pk)
+        if owner.decks.filter(kind=Deck.Kind.CUSTOM, removed=False).count() >= DECKS_AN_ACCOUNT:
+            raise Refused(f"You have {DECKS_AN_ACCOUNT} decks already, so delete one first.")
+    status = Review.PRIVATE if owner else Review.APPROVED
+    deck = Deck.objects.create(kind=Deck.Kind.CUSTOM, name=_name(name), owner=owner, status=status)
+    show_in_lobbies(deck)
+    return deck
 
 
 @transaction.atomic
@@ -45,17 +54,23 @@ def copy_deck(deck: Deck, owner: User) -> Deck:
     unshared = Card.objects.signed().exclude(status=Review.APPROVED).exclude(author=owner)
     is_unshared = Exists(unshared.filter(pk=Coalesce(OuterRef("original"), OuterRef("pk"))))
     cards = Card.objects.in_decks([deck], seen_by=[owner.pk]).exclude(is_unshared).order_by("pk")
-    distinct = dict(cards.values_list("folded", "pk"))
-    _refuse_another_deck(owner)
+    distinct = {card.folded: card for card in cards}
     refuse_overflow(len(distinct))
-    with staging.staging_deck() as staged:
-        for some in staging.batches(list(distinct.values())):
-            with transaction.atomic():
-                # Read again, so that a card which has just been removed is not copied.
-                copies = [_copy_of(card, deck, staged, owner) for card in cards.filter(pk__in=some)]
-                Card.objects.bulk_create(copies, ignore_conflicts=True)
-        suffix = " (copy)"
-        return _shelve(staged, owner, deck.name[: DECK_NAME_LIMIT - len(suffix)] + suffix)
+    # Made before the transaction, because on SQLite every move waits for it.
+    copies = {
+        (card.pk, card.text, card.emoji, card.original_id): _copy_of(card, deck, owner)
+        for card in distinct.values()
+    }
+    suffix = " (copy)"
+    with transaction.atomic():
+        copy = create_deck(owner, deck.name[: DECK_NAME_LIMIT - len(suffix)] + suffix)
+        # What a moderator has just removed or reworded must not live on in the copy.
+        current = cards.values_list("pk", "text", "emoji", "original")
+        unchanged = [copies[row] for row in current if row in copies]
+        for card in unchanged:
+            card.deck_id = copy.pk
+        Card.objects.bulk_create(unchanged)
+    return copy
 
 
 def delete_deck(deck: Deck) -> None:
@@ -64,13 +79,15 @@ def delete_deck(deck: Deck) -> None:
     discard_deck(deck)
 
 
+@transaction.atomic
 def discard_deck(deck: Deck) -> None:
-    with transaction.atomic():
-        if not Deck.objects.select_for_update().filter(pk=deck.pk).exists():
-            return
+    row = Deck.objects.filter(pk=deck.pk)
+    if row.select_for_update().exists():
         show_in_lobbies(deck)
-        staging.hide_for_deletion(deck)
-    staging.clear_staging_deck(deck.pk)
+        unquote(row, deck.reports.all())
+        # Not `deck.cards`, which would load each card's deferred `deck_id` with a query of its own.
+        take_out(Card.objects.filter(deck=deck))
+        row.delete()
 
 
 @transaction.atomic
@@ -114,32 +131,17 @@ def _name(name: str) -> str:
     return typed(tidy(name), "deck's name", DECK_NAME_LIMIT)
 
 
-def _copy_of(card: Card, source: Deck, staged: Deck, owner: User) -> Card:
+def _copy_of(card: Card, source: Deck, owner: User) -> Card:
     return Card(
-        deck=staged,
         emoji=card.emoji,
         tags=tags_for(owner.pk, source, card.tags),
         status=Review.PRIVATE,
         author=owner,
         original_id=card.original_id or card.pk,
-    ).spell(card.text)
-
-
-@transaction.atomic
-def _shelve(deck: Deck, owner: User | None, name: str) -> Deck:
-    if owner:
-        # The lock keeps two requests from both making the last deck that is allowed.
-        _refuse_another_deck(User.objects.select_for_update(no_key=True).get(pk=owner.pk))
-    deck.name, deck.owner, deck.removed = _name(name), owner, False
-    deck.status = Review.PRIVATE if owner else Review.APPROVED
-    deck.save()
-    show_in_lobbies(deck)
-    return deck
-
-
-def _refuse_another_deck(owner: User) -> None:
-    if owner.decks.filter(kind=Deck.Kind.CUSTOM, removed=False).count() >= DECKS_AN_ACCOUNT:
-        raise Refused(f"You have {DECKS_AN_ACCOUNT} decks already, so delete one first.")
+        text=card.text,
+        folded=card.folded,
+        fingerprint=card.fingerprint,
+    )
 
 
 def refuse_overflow(cards: int) -> None:
@@ -149,19 +151,20 @@ def refuse_overflow(cards: int) -> None:
 
 def add_cards(deck: Deck, entries: Sequence[Entry]) -> list[Card]:
     """Add those that the deck lacks, or none if any is refused, and return what was added."""
-    held = set(deck.cards.values_list("folded", flat=True))
-    new: dict[str, Card] = {}
+    # Made before the transaction, because on SQLite every move waits for it.
+    distinct: dict[str, Card] = {}
     for card in (_new_card(deck, entry) for entry in entries):
-        if card.folded not in held:
-            new.setdefault(card.folded, card)
-    refuse_overflow(deck.cards.playable().count() + len(new))
-    with staging.staging_deck() as staged:
-        for card in new.values():
-            card.deck = staged
-        for some in staging.batches(list(new.values())):
-            Card.objects.bulk_create(some)
-        _pour(staged, deck)
-    return list(deck.cards.filter(pk__in=[card.pk for card in new.values()]).order_by("pk"))
+        distinct.setdefault(card.folded, card)
+    with transaction.atomic():
+        lock_deck(deck)
+        held = set(deck.cards.values_list("folded", flat=True))
+        new = [card for card in distinct.values() if card.folded not in held]
+        refuse_overflow(deck.cards.playable().count() + len(new))
+        status = _status_of_new_text(deck)
+        for card in new:
+            card.status = status
+        show_in_lobbies(deck)
+        return Card.objects.bulk_create(new)
 
 
 @transaction.atomic
@@ -196,7 +199,7 @@ def edit_card(card: Card, entry: Entry) -> Card:
         edited.tags = card.tags
         edited.original_id = card.original_id or (card.pk if relied_on else None)
     if relied_on:
-        staging.take_out(Card.objects.filter(pk=card.pk))
+        take_out(Card.objects.filter(pk=card.pk))
     else:
         edited.pk = card.pk
     edited.save()
@@ -208,7 +211,17 @@ def edit_card(card: Card, entry: Entry) -> Card:
 def remove_card(card: Card) -> None:
     assert card.deck
     show_in_lobbies(card.deck)
-    staging.take_out(Card.objects.filter(pk=card.pk))
+    take_out(Card.objects.filter(pk=card.pk))
+
+
+@transaction.atomic
+def take_out(cards: QuerySet[Card]) -> None:
+    """One that has been in a match is kept, so that a moderator can take it from history."""
+    unneeded = cards.filter(match=None, dealt=False, removed=False, copies=None)
+    unquote(unneeded, Report.objects.filter(card__in=unneeded))
+    unneeded.only("pk").delete()
+    cards.filter(match=None, status=Review.WAITING).update(status=Review.PRIVATE)
+    cards.update(deck=None)
 
 
 def _held_already(deck: Deck, entry: Entry) -> Refused:
@@ -229,16 +242,6 @@ def _status_of_new_text(deck: Deck) -> Review:
     if not deck.owner_id:
         return Review.APPROVED
     return Review.WAITING if deck.status in (Review.WAITING, Review.APPROVED) else Review.PRIVATE
-
-
-@transaction.atomic
-def _pour(staged: Deck, deck: Deck) -> None:
-    """The deck may have changed while the staging deck was being filled."""
-    lock_deck(deck)
-    lacking = staged.cards.exclude(folded__in=deck.cards.values("folded"))
-    lacking.update(deck=deck, status=_status_of_new_text(deck))
-    refuse_overflow(deck.cards.playable().count())
-    show_in_lobbies(deck)
 
 
 def text_and_emoji(text: str, emoji: str, what: str = "card") -> tuple[str, str]:

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from django.db import migrations
-from django.db.models import Exists, F, Max, OuterRef, Q, Subquery
-from django.db.models.functions import Coalesce
+from django.db.models import CharField, Exists, F, Max, OuterRef, Q, Subquery
+from django.db.models.functions import Cast, Coalesce
 
 # Its own words, because the site's lists may change and this must not.
 TITLES = ("Admiral", "Baron", "Captain", "Chief", "Coach", "Doctor", "Mayor", "Professor")
@@ -119,10 +119,34 @@ def hide_merged_guests(apps: Any, schema_editor: Any) -> None:
     guests.filter(attendances=None, seats=None).update(hidden=True)
 
 
+def clear_staging_decks(apps: Any, schema_editor: Any) -> None:
+    """0.1.0 left a hidden deck behind if it was killed during an import, a copy or a deletion."""
+    Card, Deck, Report = (apps.get_model("games", name) for name in ("Card", "Deck", "Report"))
+    decks = Deck.objects.filter(kind="custom", name="", owner=None, removed=True)
+    cards = Card.objects.filter(deck__in=decks)
+    unneeded = cards.filter(match=None, dealt=False, removed=False, copies=None)
+    for model, rows in (("card", unneeded), ("report", Report.objects.filter(card__in=unneeded))):
+        entries = apps.get_model("admin", "LogEntry").objects.filter(
+            content_type__model=model, object_id__in=rows.values(id_text=Cast("pk", CharField()))
+        )
+        entries.update(object_repr="(deleted)")
+        reworded = entries.filter(change_message__startswith="Changed to")
+        reworded.update(change_message="Changed and approved")
+    unneeded.delete()
+    cards.filter(match=None, status="waiting").update(status="private")
+    decks.delete()
+
+
 class Migration(migrations.Migration):
     dependencies = [("accounts", "0003_merged_guests"), ("games", "0003_privacy_and_results")]
 
     operations = [
         migrations.RunPython(step, migrations.RunPython.noop)
-        for step in (upgrade_matches, upgrade_nights, upgrade_nicknames, hide_merged_guests)
+        for step in (
+            upgrade_matches,
+            upgrade_nights,
+            upgrade_nicknames,
+            hide_merged_guests,
+            clear_staging_decks,
+        )
     ]

@@ -10,8 +10,7 @@ from django.db.models import QuerySet
 from accounts.models import User
 from accounts.text import tidy
 from games.audit_log import REWORDED, record, settle
-from games.decks.services import text_and_emoji
-from games.decks.staging import take_out
+from games.decks.services import take_out, text_and_emoji
 from games.errors import Refused
 from games.models import Card, Deck, Night, Review
 from games.models.decks import REASON_LIMIT, SHARED

@@ -1,5 +1,6 @@
 """Carrying a card's removal or new words into the games that are being played with it."""
 
+import time
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
@@ -7,7 +8,6 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.decks.faces import REMOVED
-from games.decks.staging import batches
 from games.models import Card, Deck, Match, Night
 from games.models.matches import FORMAT
 from games.models.storage import encode, read_setup
@@ -28,10 +28,12 @@ def redraw_cards(card_ids: Collection[int], now: Millis) -> None:
     The cards' rows need not exist any more.
     """
     gone = set(card_ids)
-    # A built-in card is at every table, and on SQLite one long write would hold them all up.
-    for nights in batches([match.night_id for match, _ in _games_with(gone)]):
-        for night in nights:
-            _redraw_at(night, gone, now)
+    for night in [match.night_id for match, _ in _games_with(gone)]:
+        began = time.monotonic()
+        _redraw_at(night, gone, now)
+        # A built-in card is at every table. SQLite has no queue for its lock, so without a rest
+        # no move could be saved until the last table was done.
+        time.sleep(time.monotonic() - began)
 
 
 @transaction.atomic
