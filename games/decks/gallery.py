@@ -1,5 +1,6 @@
 """The winners' gallery."""
 
+from django.core.paginator import Paginator
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,8 +9,6 @@ from django.views.decorators.http import require_safe
 from games.decks.faces import face_of
 from games.models import Card, Review
 from games.models.records import worn_by
-from games.pagination import newest_by_date
-from games.requests import id_in
 
 PAGE_SIZE = 30
 OWN_AT_A_GLANCE = 3
@@ -17,21 +16,22 @@ OWN_AT_A_GLANCE = 3
 
 @require_safe
 def cards(request: HttpRequest) -> HttpResponse:
-    reader, only_mine, start = request.user.pk, "mine" in request.GET, id_in(request, "from")
-    signed = Card.objects.signed().select_related("author")
+    reader, only_mine = request.user.pk, "mine" in request.GET
+    signed = Card.objects.signed().select_related("author").order_by("-written_at", "-pk")
     own = signed.filter(author=reader) if reader else signed.none()
     listed = own if only_mine else signed.playable().filter(status=Review.APPROVED)
-    named: QuerySet[Card] = listed.annotate(nickname=worn_by("author", request.user))
-    page = newest_by_date(named, start, PAGE_SIZE, "written_at")
-    beside = own.none() if only_mine or start else own
-    glance = newest_by_date(beside, None, OWN_AT_A_GLANCE, "written_at")
+    # Paged by id alone, so that no author or nickname is looked up for the rows that are skipped.
+    page = Paginator(listed.values("pk"), PAGE_SIZE).get_page(request.GET.get("page"))
+    shown: QuerySet[Card] = signed.filter(pk__in=[row["pk"] for row in page]).annotate(
+        nickname=worn_by("author", request.user)
+    )
+    glance = [] if only_mine or page.has_previous() else list(own[: OWN_AT_A_GLANCE + 1])
     context = {
         "only_mine": only_mine,
-        "cards": [(face_of(card, [reader]), card) for card in page.rows],
-        "has_samples": any(card.author and card.author.is_sample for card in page.rows),
-        "paged": bool(start),
-        "older": page.next,
-        "own": [(face_of(card, [reader]), card) for card in glance.rows],
-        "more_own": bool(glance.next),
+        "cards": [(face_of(card, [reader]), card) for card in shown],
+        "has_samples": any(card.author and card.author.is_sample for card in shown),
+        "page": page,
+        "own": [(face_of(card, [reader]), card) for card in glance[:OWN_AT_A_GLANCE]],
+        "more_own": len(glance) > OWN_AT_A_GLANCE,
     }
     return render(request, "decks/gallery.html", context)

@@ -18,8 +18,8 @@ from games.rules.words import fingerprint
 
 
 def shared_decks(sought: str) -> DeckQuerySet:
-    """The players' approved decks."""
-    decks = Deck.objects.public().exclude(owner=None).select_related("owner")
+    """The players' approved decks, newest first."""
+    decks = Deck.objects.public().exclude(owner=None).select_related("owner").order_by("-pk")
     if not sought:
         return decks
     if sought.isascii():

@@ -27,8 +27,7 @@ from games.decks.site_decks import bring_deck, open_house_deck
 from games.errors import Refused
 from games.limits import CARD_LIMIT
 from games.models import Card, Deck, Night
-from games.pagination import newest_first
-from games.requests import from_htmx, id_in
+from games.requests import from_htmx
 
 SHARED_A_PAGE = 12
 SEARCH_LIMIT = 200
@@ -75,8 +74,8 @@ def house(request: HttpRequest) -> HttpResponse:
 
 
 def _shelf(request: HttpRequest) -> dict[str, object]:
-    sought, start = sought_in(request), id_in(request, "from")
-    shared, older = newest_first(shared_decks(sought), start, SHARED_A_PAGE)
+    sought = sought_in(request)
+    shared = Paginator(shared_decks(sought), SHARED_A_PAGE).get_page(request.GET.get("page"))
     mine = list(Deck.objects.owned_by(request.user.pk).order_by("-kind", "-pk"))
     site = list(Deck.objects.public().filter(owner=None).order_by("pk"))
     # The Winners' deck has no limit, so it is not counted.
@@ -90,8 +89,7 @@ def _shelf(request: HttpRequest) -> dict[str, object]:
         "removed_decks": Deck.objects.removed_from(request.user.pk).order_by("-pk"),
         "has_house": any(deck.kind == Deck.Kind.HOUSE for deck in mine),
         "sought": sought,
-        "paged": bool(start),
-        "older": older,
+        "page": shared,
     }
 
 

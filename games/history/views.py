@@ -14,13 +14,13 @@ from games.errors import Refused
 from games.history import profiles
 from games.history.charts import chart_of
 from games.history.forms import BlankForm
+from games.history.pagination import PageFromId
 from games.history.recaps import load_recap
 from games.history.stories import load_outcome
 from games.models import Match, Night, times
 from games.models.times import millis
 from games.nights.nicknames import swap_nickname, wear_in_public
 from games.nights.winners_cards import write_card
-from games.pagination import PagedList
 from games.requests import LoggedInRequest
 from games.rules.registry import GAMES
 
@@ -41,7 +41,7 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
     nicknames = worn.annotate(time_zone=F("given_in__night__time_zone"))
     if not is_me:
         nicknames = nicknames.filter(practice=False)
-    cards = PagedList(request, "cards", profiles.cards_of(pk, reader), CARDS_A_PAGE)
+    cards = PageFromId(request, "cards", profiles.cards_of(pk, reader), CARDS_A_PAGE)
     blanks = player.seats.filter(holds_blank=True)
     context = {
         "player": player,
@@ -49,7 +49,7 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
         "worn": worn.shown_to(reader).first(),
         "records": [(standings[game], charts.get(game)) for game in GAMES if game in standings],
         "recent_games": profiles.RECENT_GAMES,
-        "nicknames": PagedList(request, "nicknames", nicknames, LINES_A_PAGE),
+        "nicknames": PageFromId(request, "nicknames", nicknames, LINES_A_PAGE),
         "cards": cards,
         "faces": [(face_of(card, [reader]), card) for card in cards.rows],
         "unused": blanks.count(),
@@ -59,14 +59,14 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
     if request.user.is_authenticated and profiles.is_known(pk, request.user):
         history = profiles.history_of(pk, request.user)
         context["known"] = True
-        context["matches"] = PagedList(request, "matches", history, MATCHES_A_PAGE, "match_id")
+        context["matches"] = PageFromId(request, "matches", history, MATCHES_A_PAGE, "match_id")
         context["rivalries"] = profiles.rivalries_of(pk, request.user)
     if is_me:
         dated = blanks.annotate(
             won_at=F("match__started_at"), time_zone=F("match__night__time_zone")
         )
-        context["blanks"] = PagedList(request, "blanks", dated, LINES_A_PAGE, "match_id")
-        context["nights"] = PagedList(request, "nights", profiles.nights_of(player), LINES_A_PAGE)
+        context["blanks"] = PageFromId(request, "blanks", dated, LINES_A_PAGE, "match_id")
+        context["nights"] = PageFromId(request, "nights", profiles.nights_of(player), LINES_A_PAGE)
     elif reader:
         context["between_us"] = profiles.rivalry_between(reader, player)
     return render(request, "history/player.html", context)

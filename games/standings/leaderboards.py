@@ -2,19 +2,20 @@
 
 from collections import Counter
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import Case, Q, QuerySet, When
+from django.db.models import Case, F, Q, QuerySet, When, Window
+from django.db.models.functions import Rank
 from msgspec import Struct
 
 from accounts.models import User
 from games.models import Attendee, Night, Seat, Standing
 from games.models.records import worn_by
 from games.rules.registry import GAMES
-from games.standings.ranks import Cursor, rank_everyone, rank_few
 
 RATING = "rating"
+PAGE_SIZE = 25
 
 
 class Among(StrEnum):
@@ -23,7 +24,20 @@ class Among(StrEnum):
     EVERYONE = "everyone"
 
 
-class Row(Struct, frozen=True):
+class Cursor(NamedTuple):
+    """A place in a ranking, which runs from the highest score down and then by user."""
+
+    score: int
+    user: int
+
+    def __str__(self) -> str:
+        return f"{self.score}_{self.user}"
+
+
+TOP = Cursor(2**31 - 1, 0)
+
+
+class BoardRow(Struct, frozen=True):
     rank: int
     cursor: Cursor
     player: User
@@ -38,7 +52,7 @@ class Row(Struct, frozen=True):
 
 
 class Board(Struct, frozen=True):
-    rows: tuple[Row, ...]
+    rows: tuple[BoardRow, ...]
     previous: Cursor | None
     next: Cursor | None
     night: Night | None
@@ -54,31 +68,33 @@ def load_board(
     game: str, by: str, among: Among, start: Cursor, reader: User | AnonymousUser
 ) -> Board:
     viewer = reader.pk
-    column = "rating_order" if by == RATING else by
     night = _latest_night(viewer) if among is Among.TONIGHT else None
     tonight, changes = _totals_at(night, game)
+    scored = _scored(game, by, among, viewer, tonight)
+    listed = scored.filter(user__hidden=False, user__is_active=True)
 
-    if among is Among.EVERYONE:
-        own = next(iter(_scores([viewer] if viewer else [], game, column)), None)
-        ranking = rank_everyone(game, column, start, own)
-    else:
-        met = Seat.objects.counted().filter(user=viewer) if viewer else Seat.objects.none()
-        tablemates = Seat.objects.filter(match__in=met.values("match")).values("user")
-        found = _scores(list(tonight) if among is Among.TONIGHT else tablemates, game, column)
-        if among is Among.TONIGHT and by != RATING:
-            found = {Cursor(getattr(tonight[r.user], by), r.user): on for r, on in found.items()}
-        own = next((cursor for cursor in found if cursor.user == viewer), None)
-        ranking = rank_few([cursor for cursor, listed in found.items() if listed], start, own)
+    earlier = Q(score__gt=start.score) | Q(score=start.score, user__lt=start.user)
+    skipped = listed.filter(earlier).count()
+    ranked = listed.annotate(rank=Window(Rank(), order_by="-score")).order_by("-score", "user")
+    # The page before is read too, and one row of the next, for the links to them.
+    first = max(skipped - PAGE_SIZE, 0)
+    nearby = ranked.values_list("score", "user", "rank")[first : skipped + PAGE_SIZE + 1]
+    ranks = {Cursor(score, user): rank for score, user, rank in nearby}
+    cursors = list(ranks)
+    onward = cursors[skipped - first :]
+    page = onward[:PAGE_SIZE]
 
-    ranks = ranking.ranks | ({own: ranking.own_rank} if own and ranking.own_rank else {})
+    shown = set(page)
+    for own in map(Cursor._make, scored.filter(user=viewer).values_list("score", "user")):
+        # Counted, because a hidden player is in no ranking but still sees where they would be.
+        ranks[own] = listed.filter(score__gt=own.score).count() + 1
+        shown.add(own)
     # Asked for by user alone: given the game too, SQLite would rather walk a board's index.
-    shown = Standing.objects.filter(user__in=[cursor.user for cursor in ranks]).select_related(
-        "user"
-    )
-    named = shown.annotate(nickname=worn_by("user", reader))
+    theirs = Standing.objects.filter(user__in=[cursor.user for cursor in shown])
+    named = theirs.select_related("user").annotate(nickname=worn_by("user", reader))
     standings = {each.user_id: each for each in named if each.game == game}
-    rows = (
-        Row(
+    rows = tuple(
+        BoardRow(
             rank=ranks[cursor],
             cursor=cursor,
             player=standing.user,
@@ -86,24 +102,31 @@ def load_board(
             standing=standing,
             totals=tonight.get(cursor.user, standing),
             change=changes.get(cursor.user),
-            pinned=cursor not in ranking.ranks,
+            pinned=cursor not in page,
         )
-        for cursor in sorted(ranks, key=lambda cursor: cursor.order)
+        for cursor in sorted(shown, key=lambda cursor: (-cursor.score, cursor.user))
         if (standing := standings.get(cursor.user))
     )
-    return Board(tuple(rows), ranking.previous, ranking.next, night)
+    previous = cursors[0] if first and cursors else TOP
+    following = onward[PAGE_SIZE] if len(onward) > PAGE_SIZE else None
+    return Board(rows, previous if skipped else None, following, night)
 
 
-def _scores(users: list[int] | QuerySet[Seat, Any], game: str, column: str) -> dict[Cursor, bool]:
-    """Each of these players' rungs, and whether others may see it."""
-    rows = Standing.objects.filter(user__in=users).values_list(
-        "game", column, "user", "user__is_active", "user__hidden"
-    )
-    return {
-        Cursor(score, user): active and not hidden
-        for key, score, user, active, hidden in rows
-        if key == game
-    }
+def _scored(
+    game: str, by: str, among: Among, viewer: int | None, tonight: dict[int, Standing]
+) -> QuerySet[Any]:
+    """The standings on this board, hidden ones included, each with the `score` that ranks it."""
+    standings = Standing.objects.filter(game=game)
+    if among is Among.PLAYED_WITH:
+        met = Seat.objects.counted().filter(user=viewer) if viewer else Seat.objects.none()
+        tablemates = Seat.objects.filter(match__in=met.values("match")).values("user")
+        standings = standings.filter(user__in=tablemates)
+    elif among is Among.TONIGHT:
+        standings = standings.filter(user__in=tonight)
+        if by != RATING:
+            totals = (When(user=user, then=getattr(each, by)) for user, each in tonight.items())
+            return standings.annotate(score=Case(*totals, default=0))
+    return standings.annotate(score=F("rating_order" if by == RATING else by))
 
 
 def _latest_night(viewer: int | None) -> Night | None:

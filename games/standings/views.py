@@ -5,14 +5,13 @@ from django.shortcuts import render
 from django.utils.http import urlencode
 from django.views.decorators.http import require_safe
 
-from games.requests import id_from, id_in
+from games.requests import id_from
 from games.rules.registry import DEFAULT_GAME, GAMES
 from games.standings import wall_captions
-from games.standings.leaderboards import RATING, Among, columns_of, load_board
-from games.standings.ranks import TOP, Cursor
+from games.standings.leaderboards import RATING, TOP, Among, Cursor, columns_of, load_board
 from games.standings.wall import load_wall
 
-COMPANY = {Among.TONIGHT: "Tonight", Among.PLAYED_WITH: "Played with", Among.EVERYONE: "Everyone"}
+AMONG = {Among.TONIGHT: "Tonight", Among.PLAYED_WITH: "Played with", Among.EVERYONE: "Everyone"}
 
 
 @require_safe
@@ -49,7 +48,7 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
         "columns": columns,
         "filters": {
             "Game": tabs("game", {key: each.title for key, each in GAMES.items()}),
-            "Among": tabs("among", {each.value: label for each, label in COMPANY.items()}),
+            "Among": tabs("among", {each.value: label for each, label in AMONG.items()}),
             "Ranked by": tabs("by", columns),
         },
         "top": link(),
@@ -61,12 +60,10 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def losers(request: HttpRequest) -> HttpResponse:
-    start = id_in(request, "from")
-    wall = load_wall(request.user, start)
+    wall = load_wall(request.user, request.GET.get("page"))
     context = {
         "serving": [wall_captions.caption_for(each) for each in wall.serving],
         "freed": [(each, wall_captions.farewell(each)) for each in wall.freed],
-        "start": start,
-        "next": wall.next,
+        "page": wall.page,
     }
     return render(request, "standings/losers.html", context)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
+from django.core.paginator import Page, Paginator
 from django.db.models import F, Func, IntegerField, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 from django.utils import timezone
@@ -12,7 +13,6 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.models import Nickname, Seat
-from games.pagination import newest_by_date
 
 PAGE_SIZE = 24
 LATELY_FREED = 6
@@ -37,22 +37,21 @@ class Wall(Struct, frozen=True):
     serving: tuple[WallEntry, ...]
     """The viewer's own, the longest worn, then the newest first."""
     freed: tuple[WallEntry, ...]
-    next: int | None
-    """The nickname that the next page starts with."""
+    page: "Page[int]"
 
 
-def load_wall(reader: User | AnonymousUser, start: int | None) -> Wall:
+def load_wall(reader: User | AnonymousUser, page_number: str | None) -> Wall:
     listed = Nickname.objects.worn().filter(LISTED)
     longest = listed.order_by("since", "pk").values_list("pk", flat=True).first()
     own = list(Nickname.objects.worn().filter(user=reader.pk).values_list("pk", flat=True))
-    others = listed.exclude(pk__in=[*own, longest or 0]).only("pk")
-    page = newest_by_date(others, start, PAGE_SIZE, "since")
-    leading = [] if start else [*own, longest or 0]
+    others = listed.exclude(pk__in=[*own, longest or 0]).order_by("-since", "-pk")
+    page = Paginator(others.values_list("pk", flat=True), PAGE_SIZE).get_page(page_number)
+    leading = [] if page.has_previous() else [*own, longest or 0]
     freed = Nickname.objects.filter(LISTED, lifted_in__isnull=False).order_by("-ended_at", "-pk")
     return Wall(
-        serving=_entries([*leading, *(each.pk for each in page.rows)], longest, reader),
+        serving=_entries([*leading, *page], longest, reader),
         freed=_entries(freed.values_list("pk", flat=True)[:LATELY_FREED], longest, reader),
-        next=page.next,
+        page=page,
     )
 
 

@@ -9,7 +9,7 @@ from games.decks import services as deck_services
 from games.decks.files.entries import Entry
 from games.decks.services import add_cards
 from games.decks.site_decks import load_site_decks
-from games.models import Card, Deck, Match, Nickname, Night, Review, Seat, Standing
+from games.models import Card, Deck, Match, Night, Review, Seat, Standing
 from games.nights import lobbies, matches
 from games.nights import services as nights
 from games.rules.pace import Pace
@@ -112,12 +112,10 @@ def _boards():
             yield f"{game} by {by}, deep", f"{board}&from={score}_{user}", "player"
         for among in (Among.TONIGHT, Among.PLAYED_WITH):
             yield f"{game}, {among}", f"/leaderboards/?game={game}&among={among}", "player"
-    worn = Nickname.objects.worn().order_by("-since")
-    approved = Card.objects.signed().filter(status=Review.APPROVED).order_by("-written_at")
     yield "wall", "/losers/", *EVERYONE
-    yield "wall, deep", f"/losers/?from={_deep(worn).pk}", "visitor"
+    yield "wall, deep", "/losers/?page=99999", "visitor"
     yield "gallery", "/cards/", *EVERYONE
-    yield "gallery, deep", f"/cards/?from={_deep(approved).pk}", "visitor"
+    yield "gallery, deep", "/cards/?page=99999", "visitor"
     yield "gallery, own", "/cards/?mine", "player"
 
 

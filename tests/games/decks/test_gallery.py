@@ -53,10 +53,10 @@ def test_paging_misses_no_card_even_among_those_written_together(written, monkey
     monkeypatch.setattr(gallery, "PAGE_SIZE", 2)
 
     first = browser_of().get("/cards/").context
-    second = browser_of().get(f"/cards/?from={first['older']}").context
+    second = browser_of().get("/cards/?page=2").context
 
     texts = [face.text for page in (first, second) for face, _ in page["cards"]]
-    assert (texts, second["older"]) == (["Wet Hat", "Sock Soup", "Moon Jam"], None)
+    assert (texts, second["page"].has_next()) == (["Wet Hat", "Sock Soup", "Moon Jam"], False)
 
 
 def test_the_gallery_runs_a_fixed_number_of_queries(written, guest, django_assert_num_queries):
@@ -64,7 +64,7 @@ def test_the_gallery_runs_a_fixed_number_of_queries(written, guest, django_asser
 
     for each in written:
         approve(each)
-        with django_assert_num_queries(6):
+        with django_assert_num_queries(8):
             browser.get("/cards/")
 
 

@@ -183,9 +183,10 @@ def test_shared_decks_are_searched_and_paged(outsider, client):
     def found(**query):
         return [deck.name for deck, _ in client.get("/decks/", query).context["shared"]]
 
-    older = client.get("/decks/").context["older"]
-    assert found(**{"from": older}) == found(q="ёлки (") == found(q="BIG") == ["Ёлки (big)"]
-    assert len(found(**{"from": "9" * 30})) == 12
+    assert 'href="?page=2#shared">Older' in client.get("/decks/").text
+    assert found(page=2) == found(q="ёлки (") == found(q="BIG") == ["Ёлки (big)"]
+    assert len(found(page="x")) == 12
+    assert found(page="9" * 30) == found(page=2)
 
 
 @pytest.mark.parametrize("change", [{"hidden": True}, {"is_active": False}])

@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import User
 from games.models import Standing
 from games.nights import services as nights
-from games.standings import ranks
+from games.standings import leaderboards
 from tests.support.cast import account, browser_of, read
 from tests.support.party import Party
 
@@ -66,7 +66,7 @@ def test_a_filter_that_makes_no_sense_is_ignored(db, client, query):
 
 
 def test_ties_keep_their_rank_across_pages_in_both_directions(db, client, monkeypatch):
-    monkeypatch.setattr(ranks, "PAGE_SIZE", 2)
+    monkeypatch.setattr(leaderboards, "PAGE_SIZE", 2)
     for name, wins in zip("ABCDEFGH", [5, 3, 3, 3, 3, 3, 1, 0], strict=True):
         stands(name, wins=wins)
     User.objects.filter(name="C").update(hidden=True)
@@ -83,7 +83,7 @@ def test_ties_keep_their_rank_across_pages_in_both_directions(db, client, monkey
 
 @pytest.mark.parametrize("among", ["everyone", "played-with", "tonight"])
 def test_my_row_is_on_every_page_with_its_true_rank(party, host, guest, friend, monkeypatch, among):
-    monkeypatch.setattr(ranks, "PAGE_SIZE", 1)
+    monkeypatch.setattr(leaderboards, "PAGE_SIZE", 1)
     party.play(guest, host)
     browser, query = browser_of(friend), f"?among={among}"
     first = browser.get(f"/leaderboards/{query}")

@@ -60,14 +60,19 @@ def test_the_longest_worn_comes_first_and_the_rest_are_paged_newest_first(
         Party(host, loser).play(host)
 
     def names(page):
-        return [file.entry.nickname.user.name for file in page.context["serving"]]
+        return [each.entry.nickname.user.name for each in page.context["serving"]]
 
     first = client.get("/losers/")
     assert names(first) == ["Gus", "Olga"]
     assert read(first).count("The Longest-Suffering") == 1
-    assert names(client.get("/losers/", {"from": first.context["next"]})) == ["Fay"]
+    assert names(client.get("/losers/", {"page": 2})) == ["Fay"]
+    assert 'href="?page=2">Next wing' in first.text
     assert names(browser_of(friend).get("/losers/")) == ["Fay", "Gus", "Olga"]
-    assert names(client.get("/losers/", {"from": 10**30})) == ["Gus", "Olga"]
+    assert names(client.get("/losers/", {"page": "x"})) == ["Gus", "Olga"]
+    last = client.get("/losers/", {"page": 10**30})
+    assert names(last) == ["Fay"]
+    assert "Back to the gate" in read(last)
+    assert "Next wing" not in read(last)
 
 
 def test_a_practice_nickname_shows_to_its_wearer_alone(host, client):
@@ -103,6 +108,8 @@ def test_the_wall_runs_the_same_queries_however_full_it_is(
     host, guest, friend, outsider, client, django_assert_num_queries
 ):
     Party(host, guest).play(host).play(guest)
+    # With only the longest worn on it, the page of others is empty and isn't read.
+    Party(friend, outsider).play(friend)
     with CaptureQueriesContext(connection) as few:
         client.get("/losers/")
     expected = len(few)

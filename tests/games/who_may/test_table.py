@@ -18,7 +18,7 @@ ODD_PATHS = [
     *("/night/{locked}/?closed", "/night/{code}/tv/?closed", "/accounts/reset/MQ/old/"),
     *("/leaderboards/?game=chess", "/leaderboards/?game=thing-a-ma-bots"),
     *("/leaderboards/?among=tonight", "/leaderboards/?among=played-with"),
-    *("/cards/?mine", f"/cards/?from={HUGE}", "/decks/{private}/export.exe", "/report/hat/1/"),
+    *("/cards/?mine", f"/cards/?page={HUGE}", "/decks/{private}/export.exe", "/report/hat/1/"),
     *("/admin/games/match/?q=gus", "/admin/games/card/?q=moon", "/admin/games/card/?q=%00"),
 ]
 
@@ -83,7 +83,9 @@ def test_everyone_may_do_what_the_table_says_and_no_more(
 @pytest.mark.parametrize("text", ["Nul\0Newt", "long " * 600], ids=len)
 def test_text_that_postgresql_would_refuse_breaks_nothing(host, guest, outsider, moderator, text):
     site = Site(host, guest, outsider, moderator)
-    query = urlencode(dict.fromkeys(["q", "game", "by", "from", "status__exact", "back"], text))
+    query = urlencode(
+        dict.fromkeys(["q", "game", "by", "from", "page", "status__exact", "back"], text)
+    )
 
     def spoiled(row):
         if row.method == "get":
