@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from django.contrib.admin.models import CHANGE, LogEntry
+from django.contrib.admin.models import ADDITION, CHANGE, LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.db.models import CharField, QuerySet
@@ -16,17 +16,23 @@ from accounts.models import User
 from games.models import Card, Deck, Nickname, Report
 
 Subjects = Sequence[Card] | Sequence[Deck] | Sequence[Nickname] | Sequence[User]
-REWORDED = "Changed"
+REWORDING = ADDITION
+"""The `action_flag` of an entry whose message quotes a card's new words."""
 REPORTED_AS: dict[type, str] = {Card: "card", Deck: "deck", Nickname: "nickname", User: "player"}
 
 
 def record(by: User, subjects: Subjects, verb: str, rest: str = "") -> None:
-    """Note a deed under what its subjects said before it, and settle the reports about them.
+    """Log an action under what its subjects said before it, and settle the reports about them.
 
-    The `rest` of its sentence may quote what was typed, so the server's log gets only the verb.
+    The `rest` of the message may quote what was typed, so the server's log gets only the verb.
     """
-    _note(by, subjects, verb, rest)
+    _log(by, subjects, verb, rest)
     settle(subjects)
+
+
+def record_rewording(by: User, card: Card, words: str) -> None:
+    _log(by, [card], "Changed", f" to “{words}” and approved", REWORDING)
+    settle([card])
 
 
 def settle(subjects: Subjects) -> None:
@@ -39,7 +45,7 @@ def settle(subjects: Subjects) -> None:
 def dismiss_reports(by: User, reports: QuerySet[Report]) -> list[Report]:
     dismissed = list(reports.filter(settled_at=None))
     Report.objects.filter(pk__in=[each.pk for each in dismissed]).update(settled_at=timezone.now())
-    _note(by, dismissed, "Dismissed")
+    _log(by, dismissed, "Dismissed")
     return dismissed
 
 
@@ -50,23 +56,22 @@ def forget(*subjects: QuerySet[Any]) -> None:
 
 
 def unquote(*subjects: QuerySet[Any]) -> None:
-    """Keep the deeds without the words: once these are deleted, nothing says whose they were."""
+    """Keep the entries without the words: once these are deleted, nothing says whose they were."""
     for rows in subjects:
         entries = _entries_about(rows)
         if entries.update(object_repr="(deleted)"):
-            reworded = entries.filter(change_message__startswith=f"{REWORDED} to")
-            reworded.update(change_message="Changed and approved")
+            entries.filter(action_flag=REWORDING).update(change_message="Changed and approved")
 
 
 def sign_over(moderator: User) -> None:
-    """Put their deeds under a stand-in, so that the record outlives their account."""
-    deeds = LogEntry.objects.filter(user=moderator)
-    if deeds.exists():
+    """Move their entries to a placeholder user, so that the log outlives their account."""
+    entries = LogEntry.objects.filter(user=moderator)
+    if entries.exists():
         username = f"former-{secrets.token_hex(8)}"
-        stand_in = User.objects.create_user(
+        placeholder = User.objects.create_user(
             username, name="A former moderator", is_active=False, hidden=True
         )
-        deeds.update(user=stand_in)
+        entries.update(user=placeholder)
 
 
 def _entries_about(rows: QuerySet[Any]) -> QuerySet[LogEntry]:
@@ -76,8 +81,10 @@ def _entries_about(rows: QuerySet[Any]) -> QuerySet[LogEntry]:
     )
 
 
-def _note(by: User, subjects: Subjects | Sequence[Report], verb: str, rest: str = "") -> None:
-    LogEntry.objects.log_actions(by.pk, subjects, CHANGE, verb + rest)
+def _log(
+    by: User, subjects: Subjects | Sequence[Report], verb: str, rest: str = "", flag: int = CHANGE
+) -> None:
+    LogEntry.objects.log_actions(by.pk, subjects, flag, verb + rest)
     if subjects:
         kind = subjects[0]._meta.verbose_name
         others = f" and {len(subjects) - 1} more" if len(subjects) > 1 else ""

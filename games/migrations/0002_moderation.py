@@ -21,9 +21,9 @@ def apply_past_moderation(apps: Any, schema_editor: Any) -> None:
         ],
     )
 
-    def entries(model: str, *deeds: str) -> list[Any]:
+    def entries(model: str, *verbs: str) -> list[Any]:
         about = LogEntry.objects.filter(content_type__model=model).order_by("pk")
-        return [entry for entry in about if entry.change_message.startswith(deeds)]
+        return [entry for entry in about if entry.change_message.startswith(verbs)]
 
     for entry in entries("user", "Renamed to “"):
         user = User.objects.filter(pk=entry.object_id).exclude(pk=entry.user_id).first()
@@ -47,6 +47,8 @@ def apply_past_moderation(apps: Any, schema_editor: Any) -> None:
 
     for entry in entries("card", "Changed to"):
         Card.objects.filter(pk=entry.object_id).update(reworded=True)
+        # Django's ADDITION, which marks the entries that quote a card's new words.
+        LogEntry.objects.filter(pk=entry.pk).update(action_flag=1)
 
     # A removed deck's reason is now shown as that of its removal.
     Deck.objects.filter(removed=True).update(reason="")

@@ -11,6 +11,7 @@ from django.db.models.functions import Cast, Coalesce
 # Its own words, because the site's lists may change and this must not.
 TITLES = ("Admiral", "Baron", "Captain", "Chief", "Coach", "Doctor", "Mayor", "Professor")
 FAILINGS = ("Butterfingers", "Dawdlesocks", "Fumblebee", "Leftovers", "Slowcoach", "Wrongturn")
+REWORDING = 1
 
 
 def encode(value: object) -> str:
@@ -130,8 +131,7 @@ def clear_staging_decks(apps: Any, schema_editor: Any) -> None:
             content_type__model=model, object_id__in=rows.values(id_text=Cast("pk", CharField()))
         )
         entries.update(object_repr="(deleted)")
-        reworded = entries.filter(change_message__startswith="Changed to")
-        reworded.update(change_message="Changed and approved")
+        entries.filter(action_flag=REWORDING).update(change_message="Changed and approved")
     unneeded.delete()
     cards.filter(match=None, status="waiting").update(status="private")
     decks.delete()

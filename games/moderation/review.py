@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from accounts.models import User
 from accounts.text import tidy
-from games.audit_log import REWORDED, record, settle
+from games.audit_log import record, record_rewording, settle
 from games.decks.services import take_out, text_and_emoji
 from games.errors import Refused
 from games.models import Card, Deck, Night, Review
@@ -69,7 +69,7 @@ def edit_and_approve(by: User, card_id: int, text: str, emoji: str, seal: str) -
     text, emoji = text_and_emoji(text, emoji)
     edited = (text, emoji) != (card.text, card.emoji)
     if edited:
-        record(by, [card], REWORDED, f" to “{f'{emoji} {text}'.strip()}” and approved")
+        record_rewording(by, card, f"{emoji} {text}".strip())
     else:
         record(by, [card], "Approved")
     copies = _reword_copies(card, text, emoji) if edited else []
