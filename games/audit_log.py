@@ -9,7 +9,6 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 from django.db.models import CharField, QuerySet
 from django.db.models.functions import Cast
-from django.utils import timezone
 
 from accounts import event_log
 from accounts.models import User
@@ -38,13 +37,13 @@ def record_rewording(by: User, card: Card, words: str) -> None:
 def settle(subjects: Subjects) -> None:
     if subjects:
         about = {f"{REPORTED_AS[type(subjects[0])]}__in": subjects}
-        Report.objects.filter(settled_at=None, **about).update(settled_at=timezone.now())
+        Report.objects.filter(**about).settle()
 
 
 @transaction.atomic
 def dismiss_reports(by: User, reports: QuerySet[Report]) -> list[Report]:
     dismissed = list(reports.filter(settled_at=None))
-    Report.objects.filter(pk__in=[each.pk for each in dismissed]).update(settled_at=timezone.now())
+    Report.objects.filter(pk__in=[each.pk for each in dismissed]).settle()
     _log(by, dismissed, "Dismissed")
     return dismissed
 

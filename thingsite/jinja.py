@@ -28,7 +28,7 @@ from games.live import filters
 from games.live.rendering import fragment
 from games.models import Nickname
 from games.models.nights import own_color
-from games.moderation.queues import waiting_for
+from games.moderation.queries import waiting_for
 
 PIECES = "parts/pieces.jinja"
 SHARED = ("card_face", "seat_marks")

@@ -7,9 +7,8 @@ from django.db.models import Min, Q, QuerySet
 
 from accounts.models import User
 from games.account_data.names import move_blocked_names
-from games.decks.queries import house_deck_of
 from games.decks.services import discard_deck
-from games.models import Attendee, Card, Match, Nickname, Night, Report, Seat, Tv
+from games.models import Attendee, Card, Deck, Match, Nickname, Night, Report, Seat, Tv
 from games.models.times import moment
 from games.nights import services as nights
 from games.nights.loading import load_night
@@ -133,8 +132,8 @@ def _follow_order_of_games(account: User, worn: list[Nickname], now: Millis) -> 
 
 
 def _move_house_deck(guest: User, account: User) -> None:
-    theirs = house_deck_of(guest.pk)
-    if not (house := house_deck_of(account.pk).first()):
+    theirs = Deck.objects.house_of(guest.pk)
+    if not (house := Deck.objects.house_of(account.pk).first()):
         theirs.update(owner=account)
         return
     held = list(house.cards.values_list("folded", flat=True))

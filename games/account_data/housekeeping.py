@@ -69,8 +69,8 @@ def _passers_by(now: datetime) -> QuerySet[User]:
         Match.objects.filter(night__host=guest),
         Card.objects.filter(author=guest),
         Deck.objects.filter(owner=guest),
-        Report.objects.filter(reporter=guest, settled_at=None),
-        Report.objects.filter(player=guest, settled_at=None),
+        Report.objects.open().filter(reporter=guest),
+        Report.objects.open().filter(player=guest),
     ]
     guests = User.objects.filter(is_guest=True, is_sample=False, date_joined__lt=since)
     return guests.exclude(last_login__gt=since).filter(*(~Exists(tie) for tie in ties))

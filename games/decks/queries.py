@@ -44,10 +44,6 @@ def most_shown(deck: Deck) -> int:
     return WINNERS_ON_A_PAGE if deck.kind == Deck.Kind.WINNERS else CARDS_IN_A_DECK
 
 
-def house_deck_of(user: int | None) -> QuerySet[Deck]:
-    return Deck.objects.filter(kind=Deck.Kind.HOUSE, owner=user)
-
-
 def count_cards(decks: Sequence[Deck], seen_by: Collection[int | None]) -> dict[int, int]:
     """How many cards each deck has for these users, by its id."""
     winners = [deck for deck in decks if deck.kind == Deck.Kind.WINNERS]

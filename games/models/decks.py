@@ -41,6 +41,12 @@ class DeckQuerySet(models.QuerySet["Deck"]):
     def public(self) -> Self:
         return self.filter(status=Review.APPROVED, removed=False)
 
+    def waiting(self) -> Self:
+        return self.filter(status=Review.WAITING, removed=False)
+
+    def house_of(self, user: int | None) -> Self:
+        return self.filter(kind=Deck.Kind.HOUSE, owner=user)
+
     def owned_by(self, user: int | None) -> Self:
         return self.filter(owner=user, removed=False) if user else self.none()
 
@@ -99,6 +105,11 @@ class CardQuerySet(models.QuerySet["Card"]):
 
     def signed(self) -> Self:
         return self.filter(match__isnull=False)
+
+    def waiting(self) -> Self:
+        """For a moderator. Those of a deck that is itself waiting are reviewed with it."""
+        on_their_own = Q(match__isnull=False) | Q(deck__status=Review.APPROVED, deck__removed=False)
+        return self.playable().filter(on_their_own, status=Review.WAITING)
 
     def of_winners_deck(self) -> Self:
         """Newest first."""

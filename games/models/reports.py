@@ -1,11 +1,21 @@
 """A player's complaint to the moderators, and the names that they have taken from players."""
 
+from typing import Self
+
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
 from accounts.models import NAME_LIMIT
 from games.models.decks import REASON_LIMIT
+
+
+class ReportQuerySet(models.QuerySet["Report"]):
+    def open(self) -> Self:
+        return self.filter(settled_at=None)
+
+    def settle(self) -> None:
+        self.open().update(settled_at=timezone.now())
 
 
 class Report(models.Model):
@@ -32,6 +42,8 @@ class Report(models.Model):
     reason = models.CharField(max_length=REASON_LIMIT, blank=True)
     made_at = models.DateTimeField(default=timezone.now)
     settled_at = models.DateTimeField(null=True, blank=True, db_index=True)
+
+    objects = ReportQuerySet.as_manager()
 
     def __str__(self) -> str:
         return f"{self.get_about_display()} “{self.quoted}”"

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
-from django.utils import timezone
 
 from accounts.models import User
 from games.audit_log import record, settle
@@ -60,7 +59,7 @@ def _remove_cards_of(deck: Deck) -> set[int]:
     gone.update(deck.cards.playable().values_list("pk", flat=True))
     _mark(copies, removed=True)
     deck.cards.update(removed=True)
-    Report.objects.filter(card__deck=deck, settled_at=None).update(settled_at=timezone.now())
+    Report.objects.filter(card__deck=deck).settle()
     return gone
 
 

@@ -1,7 +1,6 @@
 """Reporting something to the moderators."""
 
 from django.db import transaction
-from django.db.models import QuerySet
 
 from accounts import event_log
 from accounts.models import User
@@ -13,7 +12,7 @@ OPEN_REPORTS_A_PLAYER = 50
 
 
 def has_reported(user: User, target: ReportTarget) -> bool:
-    return _open_reports_of(user).filter(**target.subject).exists()
+    return Report.objects.open().filter(reporter=user, **target.subject).exists()
 
 
 @transaction.atomic
@@ -22,7 +21,7 @@ def file_report(user: User, target: ReportTarget, reason: str) -> None:
     User.objects.select_for_update(no_key=True).get(pk=user.pk)
     if has_reported(user, target):
         return
-    if _open_reports_of(user).count() >= OPEN_REPORTS_A_PLAYER:
+    if Report.objects.open().filter(reporter=user).count() >= OPEN_REPORTS_A_PLAYER:
         raise Refused(
             f"You have {OPEN_REPORTS_A_PLAYER} reports waiting. "
             "Send this one when the moderators have caught up."
@@ -31,7 +30,3 @@ def file_report(user: User, target: ReportTarget, reason: str) -> None:
         about=target.about, quoted=target.text, reporter=user, reason=reason, **target.subject
     )
     event_log.note("User %s filed report %s, about a %s", user.pk, report.pk, target.about)
-
-
-def _open_reports_of(user: User) -> QuerySet[Report]:
-    return Report.objects.filter(reporter=user, settled_at=None)

@@ -9,9 +9,8 @@ from msgspec.structs import replace
 from accounts.models import User
 from games.account_data.names import is_respelling, rename_player
 from games.audit_log import record, settle
-from games.models import Match, Move, Nickname, Night, Tv, times
+from games.models import Match, Move, Nickname, Night, Report, Tv, times
 from games.models.storage import encode, read_action, read_ballot
-from games.moderation.queues import open_reports
 from games.nights import matches
 from games.nights import services as nights
 from games.nights.loading import load_night
@@ -81,7 +80,7 @@ def _see_out(player: User) -> None:
 
 
 def _reported_names(player: User) -> set[str]:
-    return set(open_reports().filter(player=player).values_list("quoted", flat=True))
+    return set(Report.objects.open().filter(player=player).values_list("quoted", flat=True))
 
 
 def _block(player: User, names: set[str]) -> None:

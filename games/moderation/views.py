@@ -1,23 +1,17 @@
 """Reporting something to the moderators."""
 
-from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_http_methods
 
-from accounts.forms import LineField
 from games.errors import Refused
 from games.models import Report
-from games.models.decks import REASON_LIMIT
 from games.moderation import reports
+from games.moderation.forms import ReportForm
 from games.moderation.report_targets import find_target
 from games.requests import LoggedInRequest, id_in
-
-
-class ReportForm(forms.Form):
-    reason = LineField(label="What’s wrong with it? (optional)", limit=REASON_LIMIT, required=False)
 
 
 @login_required

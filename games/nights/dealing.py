@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
 from django.db.models.expressions import CombinedExpression
 
-from games.decks.queries import count_cards, house_deck_of, newest_winners
+from games.decks.queries import count_cards, newest_winners
 from games.models import Card, Deck, Night, NightDeck, Review
 from games.models.decks import NOT_SHARED, CardQuerySet
 from games.nights.cast import Person
@@ -24,7 +24,7 @@ class NightDecks:
     def __init__(self, night: Night) -> None:
         self._night = night
         choices = _chosen_at(night.pk)
-        self.house = list(house_deck_of(night.creator_id or 0))
+        self.house = list(Deck.objects.house_of(night.creator_id or 0))
         """Its creator's, if they have one yet."""
         self._whole = [*self.house, *(deck for deck in choices if deck.by_owner)]
         """Those that bring their unapproved cards too."""

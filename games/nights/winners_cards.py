@@ -4,10 +4,9 @@ from django.db import transaction
 from msgspec.structs import replace
 
 from games.decks import site_decks
-from games.decks.queries import house_deck_of
 from games.decks.services import text_and_emoji
 from games.errors import Refused
-from games.models import Card, Match, Night, Review, Seat
+from games.models import Card, Deck, Match, Night, Review, Seat
 from games.models.storage import encode, read_setup
 from games.models.times import moment
 from games.nights import matches
@@ -34,7 +33,7 @@ def write_card(
         raise Refused("You have no blank card from that game.")
     night_id, creator, time_zone = found
     # Its owner may be adding the same card. They too lock the deck, and then the night.
-    house_deck_of(creator).select_for_update(no_key=True).exists()
+    Deck.objects.house_of(creator).select_for_update(no_key=True).exists()
     night = load_night(night_id)
     if any(person.user == user for person in night.removed):
         raise Refused("The host removed you from that night, so you can't add to their deck.")
@@ -65,7 +64,7 @@ def _refuse_duplicate(text: str, night: NightSnapshot, match: int) -> None:
     if night.match:
         setups.append(night.match.game.setup)
     players = [person.user for person in night.next_players]
-    house = Card.objects.filter(deck__in=house_deck_of(night.creator))
+    house = Card.objects.filter(deck__in=Deck.objects.house_of(night.creator))
     stored = Night.objects.get(pk=night.id)
     known = NightDecks(stored).cards(players) | house
     sought = fingerprint(text)

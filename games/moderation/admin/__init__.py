@@ -1,5 +1,5 @@
 """Moderation, in the Django admin."""
 
-from games.moderation.admin import cards, decks, log_entries, matches, nicknames, players, reports
+from games.moderation.admin import cards, decks, matches, players, reports
 
-__all__ = ["cards", "decks", "log_entries", "matches", "nicknames", "players", "reports"]
+__all__ = ["cards", "decks", "matches", "players", "reports"]

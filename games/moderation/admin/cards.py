@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import PermissionDenied
@@ -14,17 +13,15 @@ from django.template.response import TemplateResponse
 from django.utils.html import format_html
 from msgspec import Struct
 
-from accounts.forms import LineField
 from games.errors import Refused
-from games.limits import CARD_LIMIT
-from games.models import Card
-from games.models.decks import EMOJI_LIMIT
-from games.moderation import queues, removal, review
-from games.moderation.admin.lists import ModerationAdmin, ReasonForm, answers, moderator
+from games.models import Card, Report
+from games.moderation import queries, removal, review
+from games.moderation.admin.base import ModerationAdmin, form_for, moderator
+from games.moderation.forms import CardForm, ReasonForm
 from games.moderation.lookalikes import lookalikes
 
 
-class Reading(Struct, frozen=True):
+class CardUnderReview(Struct, frozen=True):
     """A card, with what a moderator should know before ruling on it."""
 
     card: Card
@@ -33,15 +30,10 @@ class Reading(Struct, frozen=True):
     reported: bool
 
 
-def readings(cards: list[Card], alike: dict[int, str]) -> list[Reading]:
-    reports = queues.open_reports().filter(card__in=cards)
+def cards_under_review(cards: list[Card], alike: dict[int, str]) -> list[CardUnderReview]:
+    reports = Report.objects.open().filter(card__in=cards)
     reported = set(reports.values_list("card", flat=True))
-    return [Reading(c, review.seal_of(c), alike.get(c.pk), c.pk in reported) for c in cards]
-
-
-class CardForm(forms.Form):
-    text = LineField(limit=CARD_LIMIT, widget=forms.TextInput({"dir": "auto"}))
-    emoji = LineField(limit=EMOJI_LIMIT, required=False)
+    return [CardUnderReview(c, review.seal_of(c), alike.get(c.pk), c.pk in reported) for c in cards]
 
 
 @admin.register(Card)
@@ -53,13 +45,13 @@ class CardAdmin(ModerationAdmin[Card]):
     actions = ["approve", "reject", "remove", "restore"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Card]:
-        return queues.readable_cards()
+        return queries.readable_cards()
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
         listing = super().get_changelist_instance(request)
         cards = list(listing.result_list)
-        for reading in readings(cards, lookalikes(cards)):
-            vars(reading.card)["reading"] = reading
+        for each in cards_under_review(cards, lookalikes(cards)):
+            vars(each.card)["review"] = each
         return listing
 
     @admin.display()
@@ -72,11 +64,13 @@ class CardAdmin(ModerationAdmin[Card]):
 
     @admin.display()
     def flags(self, card: Card) -> str:
-        return render_to_string("admin/moderation/flags.html", {"reading": vars(card)["reading"]})
+        return render_to_string(
+            "admin/moderation/card_flags.html", {"review": vars(card)["review"]}
+        )
 
     @admin.display(description="from")
     def source(self, card: Card) -> str:
-        return render_to_string("admin/moderation/source.html", {"card": card})
+        return render_to_string("admin/moderation/card_source.html", {"card": card})
 
     def change_view(
         self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
@@ -86,7 +80,7 @@ class CardAdmin(ModerationAdmin[Card]):
             raise PermissionDenied
         if not (card := self.get_object(request, object_id)):
             raise Http404
-        form = CardForm(answers(request, "text"), initial={"text": card.text, "emoji": card.emoji})
+        form = form_for(request, CardForm, "text", initial={"text": card.text, "emoji": card.emoji})
         if form.is_valid():
             seal = request.POST.get("seal", "")
             try:
@@ -100,7 +94,7 @@ class CardAdmin(ModerationAdmin[Card]):
             **self.admin_site.each_context(request),
             "title": "Card",
             "card": card,
-            "reading": readings([card], lookalikes([card]))[0],
+            "review": cards_under_review([card], lookalikes([card]))[0],
             "form": form,
             "may_change": may_change,
             "editable": may_change and review.is_editable(card),
@@ -114,26 +108,26 @@ class CardAdmin(ModerationAdmin[Card]):
             "A card that has changed since you loaded the page needs reading again, "
             "and one that is private, removed or already approved can't be approved."
         )
-        self.tell(request, "Approved", approved, why_not)
+        self.announce(request, "Approved", approved, why_not)
 
     @admin.action(description="Reject, with a reason", permissions=["change"])
     def reject(self, request: HttpRequest, cards: QuerySet[Card]) -> HttpResponse | None:
-        form = ReasonForm(answers(request, "reason"))
+        form = form_for(request, ReasonForm, "reason")
         if not form.is_valid():
             effect = "A rejected card is not shared, but is still dealt among its author’s friends."
-            return self.ask(request, cards, form, "Reject", effect)
+            return self.confirm(request, cards, "Reject", effect, form)
         rejected = review.reject_cards(moderator(request), cards, form.cleaned_data["reason"])
         why_not = "One that is private, built in, removed or already rejected can't be rejected."
-        self.tell(request, "Rejected", rejected, why_not)
+        self.announce(request, "Rejected", rejected, why_not)
         return None
 
     @admin.action(description="Remove from every deck and page", permissions=["change"])
     def remove(self, request: HttpRequest, cards: QuerySet[Card]) -> None:
         removed = removal.remove_cards(moderator(request), cards)
-        self.tell(request, "Removed", removed, "Nothing is removed twice.")
+        self.announce(request, "Removed", removed, "Nothing is removed twice.")
 
     @admin.action(description="Restore after removal", permissions=["change"])
     def restore(self, request: HttpRequest, cards: QuerySet[Card]) -> None:
         restored = removal.restore_cards(moderator(request), cards)
         why_not = "Only a removed card can be restored, and not if its deck was removed."
-        self.tell(request, "Restored", restored, why_not)
+        self.announce(request, "Restored", restored, why_not)

@@ -8,17 +8,16 @@ from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from msgspec import Struct
 
-from games.models import Report
-from games.moderation import queues
-from games.moderation.admin.cards import readings
-from games.moderation.admin.decks import submissions
-from games.moderation.admin.lists import LONGEST_LIST, moderator
+from games.models import Card, Deck, Report
+from games.moderation.admin.base import LONGEST_LIST, moderator
+from games.moderation.admin.cards import cards_under_review
+from games.moderation.admin.decks import decks_under_review
 from games.moderation.lookalikes import lookalikes
 
 CARDS, DECKS, REPORTS = 25, 10, 50
 
 
-class Complaint(Struct, frozen=True):
+class ReportGroup(Struct, frozen=True):
     """The open reports about one thing."""
 
     about: str
@@ -29,15 +28,21 @@ class Complaint(Struct, frozen=True):
 def front_page(request: HttpRequest) -> HttpResponse:
     may, context = moderator(request).has_perm, dict[str, object]()
     if may("games.change_report"):
-        context |= {"complaints": _complaints(), "reports_waiting": _count(queues.open_reports())}
+        context |= {
+            "report_groups": _report_groups(),
+            "reports_waiting": _count(Report.objects.open()),
+        }
     if may("games.change_card"):
-        waiting = queues.waiting_cards()
+        waiting = Card.objects.waiting()
         cards = list(waiting.select_related("author", "deck").order_by("pk")[:CARDS])
-        context |= {"cards": readings(cards, lookalikes(cards)), "cards_waiting": _count(waiting)}
+        context |= {
+            "cards": cards_under_review(cards, lookalikes(cards)),
+            "cards_waiting": _count(waiting),
+        }
     if may("games.change_deck"):
-        offered = queues.waiting_decks()
+        offered = Deck.objects.waiting()
         decks = list(offered.select_related("owner").order_by("pk")[:DECKS])
-        context |= {"decks": submissions(decks), "decks_waiting": _count(offered)}
+        context |= {"decks": decks_under_review(decks), "decks_waiting": _count(offered)}
     return admin.site.index(request, {**context, "longest": LONGEST_LIST, "at_a_time": REPORTS})
 
 
@@ -46,15 +51,15 @@ def switched_off(request: HttpRequest, **_: str) -> HttpResponse:
     raise Http404
 
 
-def _complaints() -> list[Complaint]:
-    reports = queues.open_reports().select_related(
+def _report_groups() -> list[ReportGroup]:
+    reports = Report.objects.open().select_related(
         "card__author", "card__deck", "deck__owner", "nickname__user", "player", "reporter"
     )
     grouped = defaultdict[tuple[str, object], list[Report]](list)
     for report in reports.order_by("pk")[:REPORTS]:
         subject = report.card or report.deck or report.nickname or report.player
         grouped[report.about, subject].append(report)
-    return [Complaint(about, subject, each) for (about, subject), each in grouped.items()]
+    return [ReportGroup(about, subject, each) for (about, subject), each in grouped.items()]
 
 
 def _count(waiting: QuerySet[Any]) -> int:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import PermissionDenied
@@ -13,35 +12,24 @@ from django.template.response import TemplateResponse
 from django.utils.html import format_html
 from msgspec import Struct
 
-from accounts.forms import LineField
 from games.models import Card, Deck, Review
-from games.models.decks import REASON_LIMIT
-from games.moderation import queues, removal, review
-from games.moderation.admin.cards import readings
-from games.moderation.admin.lists import ModerationAdmin, ReasonForm, answers, moderator
+from games.moderation import queries, removal, review
+from games.moderation.admin.base import ModerationAdmin, form_for, moderator
+from games.moderation.admin.cards import cards_under_review
+from games.moderation.forms import ReasonForm, RemovalForm
 from games.moderation.lookalikes import lookalikes_within
 
 
-class RemovalForm(forms.Form):
-    reason = LineField(
-        label="Reason (optional)",
-        limit=REASON_LIMIT,
-        required=False,
-        help_text="Its owner reads this.",
-        widget=forms.TextInput({"autofocus": True, "dir": "auto"}),
-    )
-
-
-class Submission(Struct, frozen=True):
+class DeckUnderReview(Struct, frozen=True):
     deck: Deck
     cards: list[Card]
     """Those that are waiting."""
     seal: str
 
 
-def submissions(decks: Sequence[Deck]) -> list[Submission]:
+def decks_under_review(decks: Sequence[Deck]) -> list[DeckUnderReview]:
     cards = review.waiting_in(decks)
-    return [Submission(d, cards[d.pk], review.seal_of_deck(d, cards[d.pk])) for d in decks]
+    return [DeckUnderReview(d, cards[d.pk], review.seal_of_deck(d, cards[d.pk])) for d in decks]
 
 
 @admin.register(Deck)
@@ -54,12 +42,12 @@ class DeckAdmin(ModerationAdmin[Deck]):
     actions = ["approve", "reject", "remove"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Deck]:
-        return queues.readable_decks()
+        return queries.readable_decks()
 
     def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
         listing = super().get_changelist_instance(request)
-        for submission in submissions(list(listing.result_list)):
-            vars(submission.deck)["submission"] = submission
+        for each in decks_under_review(list(listing.result_list)):
+            vars(each.deck)["review"] = each
         return listing
 
     @admin.display(description="status")
@@ -68,7 +56,7 @@ class DeckAdmin(ModerationAdmin[Deck]):
 
     @admin.display()
     def cards_waiting(self, deck: Deck) -> str:
-        offer = vars(deck)["submission"]
+        offer = vars(deck)["review"]
         return format_html(
             '{}<input type="hidden" name="seal" value="{}">', len(offer.cards), offer.seal
         )
@@ -88,7 +76,9 @@ class DeckAdmin(ModerationAdmin[Deck]):
             "title": "Deck",
             "deck": deck,
             "seal": review.seal_of_deck(deck, cards),
-            "readings": readings(cards, lookalikes_within([c for c in cards if not c.removed])),
+            "cards": cards_under_review(
+                cards, lookalikes_within([c for c in cards if not c.removed])
+            ),
             "waiting": sum(card.status == Review.WAITING and not card.removed for card in cards),
             "may_change": self.has_change_permission(request) and not deck.removed,
         }
@@ -101,27 +91,27 @@ class DeckAdmin(ModerationAdmin[Deck]):
             "A deck that has changed since you loaded the page needs reading again, "
             "and one that is no longer waiting can't be approved."
         )
-        self.tell(request, "Approved", approved, why_not)
+        self.announce(request, "Approved", approved, why_not)
 
     @admin.action(description="Reject, with a reason", permissions=["change"])
     def reject(self, request: HttpRequest, decks: QuerySet[Deck]) -> HttpResponse | None:
-        form = ReasonForm(answers(request, "reason"))
+        form = form_for(request, ReasonForm, "reason")
         if not form.is_valid():
             effect = "A rejected deck is private again. Its owner can change it and resubmit it."
-            return self.ask(request, decks, form, "Reject", effect)
+            return self.confirm(request, decks, "Reject", effect, form)
         rejected = review.reject_decks(moderator(request), decks, form.cleaned_data["reason"])
-        self.tell(request, "Rejected", rejected, "Only a shared deck can be rejected.")
+        self.announce(request, "Rejected", rejected, "Only a shared deck can be rejected.")
         return None
 
     @admin.action(description="Remove, with all its cards", permissions=["change"])
     def remove(self, request: HttpRequest, decks: QuerySet[Deck]) -> HttpResponse | None:
-        form = RemovalForm(answers(request, "sure"))
+        form = form_for(request, RemovalForm, "sure")
         if not form.is_valid():
             effect = (
                 "A removed deck and its cards leave every page and game, and other players’ "
                 "copies of it. Everyone who loses cards is told. This can’t be undone."
             )
-            return self.ask(request, decks, form, "Remove", effect)
+            return self.confirm(request, decks, "Remove", effect, form)
         removed = removal.remove_decks(moderator(request), decks, form.cleaned_data["reason"])
-        self.tell(request, "Removed", removed, "Nothing is removed twice.")
+        self.announce(request, "Removed", removed, "Nothing is removed twice.")
         return None

@@ -8,10 +8,9 @@ from django.http import HttpRequest, HttpResponse
 
 from games.models import Match, Seat, times
 from games.models.times import millis
-from games.moderation.admin.lists import (
-    Confirmation,
+from games.moderation.admin.base import (
     ModerationAdmin,
-    answers,
+    is_confirmed,
     players_named,
     words_of,
 )
@@ -88,13 +87,12 @@ class MatchAdmin(ModerationAdmin[Match]):
         if len(chosen) > VOID_AT_ONCE:
             self.message_user(request, f"Choose at most {VOID_AT_ONCE} matches.", messages.ERROR)
             return None
-        form = Confirmation(answers(request, "sure"))
-        if not form.is_valid():
-            return self.ask(request, chosen, form, "Void", EFFECT)
+        if not is_confirmed(request):
+            return self.confirm(request, chosen, "Void", EFFECT)
         voided = void_matches([match.pk for match in chosen], millis(times.now()))
         for match in voided:
             self.log_change(request, match, "Voided")
-        self.tell(
+        self.announce(
             request, "Voided", voided, "Only a match with a result can be voided, and only once."
         )
         return None

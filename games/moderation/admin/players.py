@@ -1,28 +1,19 @@
-"""Renaming and banning, added to the user admin, which knows nothing of games."""
+"""Renaming and banning players, and striking their nicknames."""
 
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from accounts.admin import UserAdmin
-from accounts.forms import LineField
-from accounts.models import NAME_LIMIT, User
-from games.models import BlockedName
+from accounts.models import User
+from games.models import BlockedName, Nickname
 from games.moderation import sanctions
-from games.moderation.admin.lists import Confirmation, ModerationAdmin, answers, moderator, words_of
+from games.moderation.admin.base import ModerationAdmin, form_for, is_confirmed, moderator, words_of
+from games.moderation.forms import RenameForm
 
 ONLY_PLAYERS = "Only an administrator can do that to staff, and nobody to themselves."
-
-
-class NameForm(forms.Form):
-    name = LineField(
-        label="New name",
-        limit=NAME_LIMIT,
-        widget=forms.TextInput({"autofocus": True, "dir": "auto"}),
-    )
 
 
 admin.site.unregister(User)
@@ -70,31 +61,52 @@ class PlayerAdmin(ModerationAdmin[User], UserAdmin):
 
     @admin.action(description="Rename", permissions=["sanction"])
     def rename(self, request: HttpRequest, players: QuerySet[User]) -> HttpResponse | None:
-        form = NameForm(answers(request, "name"))
+        form = form_for(request, RenameForm, "name")
         if not form.is_valid():
             effect = (
                 "The new name replaces the old one on every page, past games included. "
                 "They can’t take the old one back."
             )
-            return self.ask(request, players, form, "Rename", effect)
+            return self.confirm(request, players, "Rename", effect, form)
         renamed = sanctions.rename_players(moderator(request), players, form.cleaned_data["name"])
-        self.tell(request, "Renamed", renamed, "Only an administrator can rename staff.")
+        self.announce(request, "Renamed", renamed, "Only an administrator can rename staff.")
         return None
 
     @admin.action(description="Ban", permissions=["sanction"])
     def ban(self, request: HttpRequest, players: QuerySet[User]) -> HttpResponse | None:
-        form = Confirmation(answers(request, "sure"))
-        if not form.is_valid():
+        if not is_confirmed(request):
             effect = (
                 "Until the ban is lifted, they are logged out and left off public pages, and a "
                 "number replaces their name everywhere. A reported name never comes back."
             )
-            return self.ask(request, players, form, "Ban", effect)
+            return self.confirm(request, players, "Ban", effect)
         banned = sanctions.set_banned(moderator(request), players, banned=True)
-        self.tell(request, "Banned", banned, f"Nobody is banned twice. {ONLY_PLAYERS}")
+        self.announce(request, "Banned", banned, f"Nobody is banned twice. {ONLY_PLAYERS}")
         return None
 
     @admin.action(description="Lift the ban", permissions=["sanction"])
     def lift_ban(self, request: HttpRequest, players: QuerySet[User]) -> None:
         freed = sanctions.set_banned(moderator(request), players, banned=False)
-        self.tell(request, "Lifted the ban on", freed, f"They must be banned. {ONLY_PLAYERS}")
+        self.announce(request, "Lifted the ban on", freed, f"They must be banned. {ONLY_PLAYERS}")
+
+
+@admin.register(Nickname)
+class NicknameAdmin(ModerationAdmin[Nickname]):
+    list_display = ["text", "user", "worn_now", "given_at"]
+    list_display_links = None
+    list_select_related = ["user"]
+    search_fields = ["text", "user__name"]
+    fields = readonly_fields = ("text", "user", "given_at", "ended_at")
+    actions = ["strike"]
+
+    def has_change_permission(self, request: HttpRequest, obj: Nickname | None = None) -> bool:
+        return obj is None and super().has_change_permission(request)
+
+    @admin.display(boolean=True)
+    def worn_now(self, nickname: Nickname) -> bool:
+        return nickname.ended_at is None
+
+    @admin.action(description="Strike: a generated one replaces it", permissions=["change"])
+    def strike(self, request: HttpRequest, nicknames: QuerySet[Nickname]) -> None:
+        struck = sanctions.strike_nicknames(moderator(request), nicknames)
+        self.announce(request, "Struck", struck, "Its wearer has gone.")

@@ -8,7 +8,6 @@ from games.decks import services as deck_services
 from games.decks.files.entries import Entry
 from games.decks.services import add_cards, edit_card
 from games.models import Card, Deck
-from games.moderation.queues import waiting_cards
 from tests.support.decks import shared_deck_of
 from tests.support.moderation import card, open_reports, private_deck, reports, submitted_deck
 
@@ -66,7 +65,7 @@ def test_a_rejected_deck_is_private_again_and_has_the_reason(pantry, desk):
 
     pantry.refresh_from_db()
     assert (pantry.status, pantry.reason) == ("rejected", "Too sticky")
-    assert not waiting_cards()
+    assert not Card.objects.waiting()
     assert "Moon Jam" not in desk.reads("/admin/games/card/")
 
 

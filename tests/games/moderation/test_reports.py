@@ -122,5 +122,5 @@ def test_the_footer_counts_what_staff_can_deal_with(guest, outsider, moderator, 
 
     assert "Moderation 2 waiting" in desk.reads("/")
     assert "Moderation Settings" in Desk(outsider).reads("/")
-    monkeypatch.setattr("games.moderation.queues.MOST_COUNTED", 1)
+    monkeypatch.setattr("games.moderation.queries.MOST_COUNTED", 1)
     assert "Moderation 1+ waiting" in desk.reads("/")

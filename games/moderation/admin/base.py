@@ -15,27 +15,13 @@ from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import reverse
 
-from accounts.forms import LineField
 from accounts.models import User
-from games.models.decks import REASON_LIMIT
 from games.requests import id_from
 
 M = TypeVar("M", bound=Model)
+F = TypeVar("F", bound=forms.Form)
 LONGEST_LIST = 1000
 SEARCH_WORDS = 20
-
-
-class ReasonForm(forms.Form):
-    reason = LineField(
-        limit=REASON_LIMIT,
-        help_text="Its author reads this.",
-        error_messages={"required": "Say why, so that its author knows."},
-        widget=forms.TextInput({"autofocus": True}),
-    )
-
-
-class Confirmation(forms.Form):
-    sure = forms.BooleanField(widget=forms.HiddenInput)
 
 
 class ShortPaginator(Paginator[Any]):
@@ -67,7 +53,7 @@ def way_back(request: HttpRequest) -> str:
 
 
 class ModerationAdmin(admin.ModelAdmin[M]):
-    change_list_template = "admin/moderation/list.html"
+    change_list_template = "admin/moderation/change_list.html"
     paginator = ShortPaginator
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
@@ -122,26 +108,31 @@ class ModerationAdmin(admin.ModelAdmin[M]):
         response = super().changelist_view(request, context)
         return redirect(back) if back and response.status_code == 302 else response
 
-    def ask(
-        self, request: HttpRequest, chosen: QuerySet[M], form: forms.Form, verb: str, effect: str
+    def confirm(
+        self,
+        request: HttpRequest,
+        chosen: QuerySet[M],
+        verb: str,
+        effect: str,
+        form: forms.Form | None = None,
     ) -> HttpResponse:
         """A page that asks for what an action needs, and then runs it again."""
         context = {
             **self.admin_site.each_context(request),
             "title": f"{verb} {self._counted(len(chosen))}",
             "chosen": [(each.pk, self.describe(each)) for each in chosen],
-            "form": form,
+            "form": form or (),
             "verb": verb,
             "effect": effect,
             "action": request.POST["action"],
             "back": way_back(request) or request.get_full_path(),
         }
-        return TemplateResponse(request, "admin/moderation/ask.html", context)
+        return TemplateResponse(request, "admin/moderation/confirm_action.html", context)
 
     def describe(self, row: M) -> str:
         return str(row)
 
-    def tell(self, request: HttpRequest, did: str, changed: Sized, why_not: str) -> None:
+    def announce(self, request: HttpRequest, did: str, changed: Sized, why_not: str) -> None:
         if changed:
             messages.success(request, f"{did} {self._counted(len(changed))}.")
         if (left := len({*request.POST.getlist(ACTION_CHECKBOX_NAME)}) - len(changed)) > 0:
@@ -151,6 +142,10 @@ class ModerationAdmin(admin.ModelAdmin[M]):
         return f"{count} {self.opts.verbose_name if count == 1 else self.opts.verbose_name_plural}"
 
 
-def answers(request: HttpRequest, field: str) -> Any:
-    """What to bind a form to: nothing, until the question has been asked."""
-    return request.POST if field in request.POST else None
+def form_for(request: HttpRequest, form_class: type[F], field: str, **kwargs: Any) -> F:
+    """Unbound until `field` is posted, because an action's first POST only chooses the rows."""
+    return form_class(request.POST if field in request.POST else None, label_suffix="", **kwargs)
+
+
+def is_confirmed(request: HttpRequest) -> bool:
+    return bool(request.POST.get("sure"))
