@@ -50,7 +50,7 @@ def delete_account(user: User, now: Millis) -> None:
             *hosted.values_list("pk", flat=True),
             *user.attendances.values_list("night", flat=True),
         }
-        # Closed ones too, since someone else who is leaving may be blanking the same matches.
+        # Closed ones too, since someone else who is leaving may be redacting the same matches.
         dealt_at = Match.objects.filter(pk__in=holding).values_list("night", flat=True)
         _lock(Night.objects.filter(pk__in=their_nights.union(dealt_at)))
         for night in hosted.order_by("pk"):
@@ -120,7 +120,7 @@ def _someone_at(night: int) -> str:
 
 
 def _dealt_cards(user: User) -> QuerySet[Card]:
-    """Their copy of someone else's card is not theirs to blank, unless a moderator acted on it."""
+    """Their copy of someone else's card is not theirs to redact, unless a moderator acted on it."""
     own = Q(original=None) | Q(original__author=user) | Q(removed=True) | Q(reworded=True)
     return user.cards.filter(own, Q(dealt=True) | Q(match__isnull=False))
 
@@ -148,7 +148,7 @@ def _delete_cards(user: User, dealt: Collection[int], holding: Collection[int]) 
     return texts
 
 
-def _empty_seats(user: User, drafts: dict[int, redaction.Draft]) -> set[str]:
+def _empty_seats(user: User, drafts: dict[int, redaction.RedactionDraft]) -> set[str]:
     """Return the nicknames that they proposed."""
     proposed = set[str]()
     for seat in user.seats.order_by("match"):

@@ -25,7 +25,7 @@ from games.sql import update_rows
 from games.versions import refresh_nights
 
 
-class Record(NamedTuple):
+class StoredMatch(NamedTuple):
     """A match as it is stored, with each move's id, seat, action and events."""
 
     game: str
@@ -33,7 +33,7 @@ class Record(NamedTuple):
     moves: tuple[tuple[int, int | None, str, str], ...]
 
 
-class Draft(NamedTuple):
+class RedactionDraft(NamedTuple):
     """What to write over the record that had this hash."""
 
     of: int
@@ -41,13 +41,13 @@ class Draft(NamedTuple):
     moves: list[tuple[str, str, int]]
 
 
-def draft_redaction(seat: Seat) -> Draft:
+def draft_redaction(seat: Seat) -> RedactionDraft:
     """The slow part of `redact_moves`, which only reads, and so can be done ahead."""
-    return _draft(_record(seat.match_id), seat.number)
+    return _draft(_load(seat.match_id), seat.number)
 
 
-def redact_moves(seat: Seat, draft: Draft | None) -> None:
-    record = _record(seat.match_id)
+def redact_moves(seat: Seat, draft: RedactionDraft | None) -> None:
+    record = _load(seat.match_id)
     if not draft or draft.of != hash(record):
         draft = _draft(record, seat.number)
     update_rows(Move, ["action", "events"], ["id"], draft.moves)
@@ -55,26 +55,26 @@ def redact_moves(seat: Seat, draft: Draft | None) -> None:
         Match.objects.filter(pk=seat.match_id).update(state=draft.state)
 
 
-def _record(match: int) -> Record:
+def _load(match: int) -> StoredMatch:
     game, stored_format, state = Match.objects.values_list("game", "format", "state").get(pk=match)
     check_format(stored_format)
     moves = Move.objects.filter(match=match).values_list("pk", "seat", "action", "events")
-    return Record(game, state, tuple(moves.order_by("version")))
+    return StoredMatch(game, state, tuple(moves.order_by("version")))
 
 
-def _draft(record: Record, seat: int) -> Draft:
+def _draft(record: StoredMatch, seat: int) -> RedactionDraft:
     game = GAMES[record.game]
     state = msgspec.json.decode(record.state, type=game.state_type)
     changed = []
     for pk, by, stored_action, stored_events in record.moves:
         action, events = read_action(game, stored_action), read_events(game, stored_events)
-        blank = action and game.redact_told(state, seat, action, by)
+        redacted = action and game.redact_told(state, seat, action, by)
         if isinstance(action, ballots.Propose) and by == seat:
-            blank = ballots.Propose()
+            redacted = ballots.Propose()
         told = [game.redact_told(state, seat, event, None) for event in events]
-        if (blank, told) != (action, events):
-            changed.append((encode(blank), encode(told), pk))
-    return Draft(hash(record), encode(game.redact_state(state, seat)), changed)
+        if (redacted, told) != (action, events):
+            changed.append((encode(redacted), encode(told), pk))
+    return RedactionDraft(hash(record), encode(game.redact_state(state, seat)), changed)
 
 
 def redact_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
@@ -84,21 +84,21 @@ def redact_proposal(seat: Seat) -> tuple[str, QuerySet[Nickname]] | None:
     ballot = read_ballot(match)
     if not ballot or not (text := ballots.proposed_by(ballot, seat.number)):
         return None
-    stand_in, chosen = losers_nickname(SystemRandom()), ballot.winner == text
-    # A blank can't be voted for or worn.
-    _reword(match, text, stand_in if ballot.open or chosen else "")
+    replacement, chosen = losers_nickname(SystemRandom()), ballot.winner == text
+    # An empty one can't be voted for or worn.
+    _reword(match, text, replacement if ballot.open or chosen else "")
     if not chosen:
         return text, Nickname.objects.none()
 
     given = Nickname.objects.filter(given_in=match, text=text)
     wearers = list(given.values_list("user", flat=True))
-    given.update(text=stand_in)
-    Attendee.objects.filter(night=match.night_id, nickname=text).update(nickname=stand_in)
+    given.update(text=replacement)
+    Attendee.objects.filter(night=match.night_id, nickname=text).update(nickname=replacement)
     # It was on its wearer's later ballots, as the nickname that they already wore.
     losses = Seat.objects.filter(user__in=wearers, lost=True).values("match")
     later = matches.filter(Q(pk__in=losses) | Q(night=match.night_id))
     for other in later.only("format", "ballot"):
-        _reword(other, text, stand_in, only_if_worn=True)
+        _reword(other, text, replacement, only_if_worn=True)
     refresh_nights(Night.objects.filter(attendees__user__in=wearers))
     return text, Nickname.objects.filter(given_in=match)
 

@@ -108,7 +108,7 @@ def delete(request: LoggedInRequest) -> HttpResponse:
     return render(request, "account_data/delete.html", {"form": form, "objection": objection})
 
 
-class LogInView(accounts.LogInView):
+class MergingLogInView(accounts.LogInView):
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         to_report = self.get_redirect_url().startswith("/report/")
         kwargs = {"staying": 0, "at_stake": False} | kwargs

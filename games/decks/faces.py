@@ -20,16 +20,16 @@ class Face(Struct, frozen=True):
 REMOVED = Face("(removed)")
 
 
-def face_of(card: Card, company: Container[int | None]) -> Face:
-    """A winner's card names its author if they are public, or are among this company.
+def face_of(card: Card, readers: Container[int | None]) -> Face:
+    """A winner's card names its author if they are public, or are among the readers.
 
-    The company is the reader of a page, or everyone who has been at a night.
+    These are the reader of a page, or everyone who has been at a night.
     """
     if card.removed:
         return REMOVED
     if not card.match_id:
         return Face(card.text, card.emoji)
     author = card.author
-    named = author and (author.is_public or author.pk in company)
+    named = author and (author.is_public or author.pk in readers)
     written = localdate(card.written_at, ZoneInfo(card.time_zone))
     return Face(card.text, card.emoji, str(author) if named else "a winner", written)

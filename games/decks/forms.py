@@ -1,4 +1,4 @@
-"""The form that carries a list or a file, and what was said about it, from preview to preview."""
+"""The forms for importing and printing a deck."""
 
 from base64 import b64decode, b64encode
 from typing import Any
@@ -10,6 +10,8 @@ from games.decks.files.decoding import ENCODINGS
 from games.decks.files.limits import check_size
 from games.decks.files.reading import Choices
 from games.errors import Refused
+
+MOST_BLANKS = 90
 
 
 class Source(Struct, frozen=True):
@@ -23,6 +25,8 @@ class Source(Struct, frozen=True):
 
 
 class ImportForm(forms.Form):
+    """Carries a list or a file, and what was said about it, from preview to preview."""
+
     pasted = forms.CharField(required=False, strip=False)
     file = forms.FileField(required=False, allow_empty_file=True)
     # The page holds the file between previews, so the site keeps nothing until it is saved.
@@ -64,3 +68,8 @@ class ImportForm(forms.Form):
         changed = given["header_shown"] not in (None, given["header"])
         header = given["header"] if changed or given["header_said"] else None
         return Choices(given["column"], header, given["sheet"], given["encoding"])
+
+
+class PrintForm(forms.Form):
+    paper = forms.ChoiceField(choices=[("a4", "A4"), ("letter", "Letter")])
+    blanks = forms.IntegerField(label="Blanks, at least", min_value=0, max_value=MOST_BLANKS)

@@ -1,9 +1,9 @@
 from django.urls import path
 
-from games.decks import gallery, import_export, printing, views
+from games.decks import import_export, views
 
 urlpatterns = [
-    path("cards/", gallery.cards, name="cards"),
+    path("cards/", views.gallery, name="cards"),
     path("decks/<int:pk>/import/", import_export.import_cards, name="import-cards"),
     path("decks/<int:pk>/export.<slug:extension>", import_export.export, name="export-deck"),
     path("decks/", views.decks, name="decks"),
@@ -17,5 +17,5 @@ urlpatterns = [
     path("decks/<int:pk>/submit/", views.submit, name="submit-deck"),
     path("decks/<int:pk>/withdraw/", views.withdraw, name="withdraw-deck"),
     path("decks/<int:pk>/bring/", views.bring, name="bring-deck"),
-    path("decks/<int:pk>/print/", printing.sheets, name="print-deck"),
+    path("decks/<int:pk>/print/", views.print_deck, name="print-deck"),
 ]

@@ -1,17 +1,18 @@
-"""The shelf of decks, a deck's page, and what can be done to a deck and its cards."""
+"""The shelf of decks, a deck's pages, what can be done to a deck, and the winners' gallery."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from accounts.models import User
 from accounts.rates import RateLimited
@@ -19,19 +20,24 @@ from accounts.text import tidy
 from accounts.views import has_account
 from games import rate_limits
 from games.decks import services
-from games.decks.faces import face_of
+from games.decks.faces import Face, face_of
 from games.decks.files.entries import Entry
+from games.decks.forms import PrintForm
 from games.decks.queries import cards_of, count_cards, count_removed, most_shown, shared_decks
-from games.decks.services import add_card, create_deck, edit_card, remove_card
 from games.decks.site_decks import bring_deck, open_house_deck
 from games.errors import Refused
 from games.limits import CARD_LIMIT
-from games.models import Card, Deck, Night
+from games.models import Card, Deck, Night, Review
+from games.models.records import worn_by
 from games.requests import from_htmx
 
 SHARED_A_PAGE = 12
 SEARCH_LIMIT = 200
 CARDS_A_PAGE = 60
+GALLERY_PAGE_SIZE = 30
+OWN_AT_A_GLANCE = 3
+CARDS_A_SHEET = 9
+PRINT_DEFAULTS: dict[str, Any] = {"paper": "a4", "blanks": 3}
 TAGS_A_CARD = 200
 NOTHING_TYPED = Entry("")
 REFUSED = 422
@@ -59,7 +65,7 @@ def decks(request: HttpRequest) -> HttpResponse:
             return redirect_to_login(request.path, "signup")
         assert isinstance(request.user, User)
         try:
-            return redirect(create_deck(request.user, name))
+            return redirect(services.create_deck(request.user, name))
         except Refused as refusal:
             problem = str(refusal)
     context = {"name": name, "problem": problem, "has_account": has_account(request)}
@@ -101,7 +107,7 @@ def deck(request: HttpRequest, pk: int) -> HttpResponse:
         return _deck_page(request, visible_deck(request, pk))
     deck, entry = own_deck(request, pk), _entry(request)
     try:
-        card = add_card(deck, entry)
+        card = services.add_card(deck, entry)
     except Refused as refusal:
         if not from_htmx(request):
             return _deck_page(request, deck, entry=entry, problem=str(refusal))
@@ -119,7 +125,7 @@ def edit(request: HttpRequest, pk: int, card: int) -> HttpResponse:
     if request.method == "POST":
         entry = _entry(request)
         try:
-            found = edit_card(found, entry)
+            found = services.edit_card(found, entry)
         except Refused as refusal:
             problem = str(refusal)
         else:
@@ -136,7 +142,7 @@ def edit(request: HttpRequest, pk: int, card: int) -> HttpResponse:
 @require_POST
 def remove(request: HttpRequest, pk: int, card: int) -> HttpResponse:
     deck, found = _own_card(request, pk, card)
-    remove_card(found)
+    services.remove_card(found)
     if from_htmx(request):
         return _changed(request, deck, found, "Took out", gone=True)
     messages.success(request, "That card is out of the deck.")
@@ -233,7 +239,7 @@ def copy(request: HttpRequest, pk: int) -> HttpResponse:
     if not has_account(request):
         return redirect_to_login(deck.get_absolute_url(), "signup")
     assert isinstance(request.user, User)
-    with _telling(request, "This copy is yours to change."):
+    with _messaging(request, "This copy is yours to change."):
         rate_limits.COPIES.spend(str(request.user.pk), timezone.now())
         deck = services.copy_deck(deck, request.user)
     return redirect(deck)
@@ -243,7 +249,7 @@ def copy(request: HttpRequest, pk: int) -> HttpResponse:
 def delete(request: HttpRequest, pk: int) -> HttpResponse:
     deck = own_deck(request, pk)
     if request.method == "POST":
-        with _telling(request, "The deck is deleted."):
+        with _messaging(request, "The deck is deleted."):
             services.delete_deck(deck)
         return redirect("decks")
     if deck.kind != Deck.Kind.CUSTOM:
@@ -255,7 +261,7 @@ def delete(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def submit(request: HttpRequest, pk: int) -> HttpResponse:
     deck = own_deck(request, pk)
-    with _telling(request, "Sent to the moderators."):
+    with _messaging(request, "Sent to the moderators."):
         services.submit_deck(deck)
     return redirect(deck)
 
@@ -263,7 +269,7 @@ def submit(request: HttpRequest, pk: int) -> HttpResponse:
 @require_POST
 def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
     deck = own_deck(request, pk)
-    with _telling(request, "This deck is private."):
+    with _messaging(request, "This deck is private."):
         services.withdraw_deck(deck)
     return redirect(deck)
 
@@ -272,7 +278,7 @@ def withdraw(request: HttpRequest, pk: int) -> HttpResponse:
 def bring(request: HttpRequest, pk: int) -> HttpResponse:
     deck, asked = visible_deck(request, pk), request.POST.get("night")
     hosted = Night.objects.open().hosted_by(request.user.pk)
-    with _telling(request, "This deck is in from the next game on."):
+    with _messaging(request, "This deck is in from the next game on."):
         if not (night := next((each for each in hosted if str(each.pk) == asked), None)):
             raise Refused("That night has closed, or you aren't its host.")
         bring_deck(deck, night)
@@ -280,10 +286,57 @@ def bring(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @contextmanager
-def _telling(request: HttpRequest, success: str) -> Iterator[None]:
+def _messaging(request: HttpRequest, success: str) -> Iterator[None]:
     try:
         yield
     except (Refused, RateLimited) as refusal:
         messages.error(request, str(refusal))
     else:
         messages.success(request, success)
+
+
+@require_safe
+def print_deck(request: HttpRequest, pk: int) -> HttpResponse:
+    deck, reader = visible_deck(request, pk), request.user.pk
+    form = PrintForm(PRINT_DEFAULTS | request.GET.dict())
+    form.full_clean()
+    chosen = PRINT_DEFAULTS | form.cleaned_data
+    cards = list(cards_of(deck, reader)[: most_shown(deck)])
+    # Two winners at different nights can write the same card.
+    distinct = {card.folded: card for card in reversed(cards)}
+    faces: list[Face | None] = [face_of(card, [reader]) for card in distinct.values()]
+    blanks = chosen["blanks"] + -(len(faces) + chosen["blanks"]) % CARDS_A_SHEET
+    faces += [None] * blanks
+    context = {
+        "deck": deck,
+        "form": form,
+        "paper": chosen["paper"],
+        "count": len(distinct),
+        "cut_short": deck.kind == Deck.Kind.WINNERS and len(cards) == most_shown(deck),
+        "blanks": blanks,
+        "sheets": [faces[n : n + CARDS_A_SHEET] for n in range(0, len(faces), CARDS_A_SHEET)],
+    }
+    return render(request, "decks/print.html", context)
+
+
+@require_safe
+def gallery(request: HttpRequest) -> HttpResponse:
+    reader, only_mine = request.user.pk, "mine" in request.GET
+    signed = Card.objects.signed().select_related("author").order_by("-written_at", "-pk")
+    own = signed.filter(author=reader) if reader else signed.none()
+    listed = own if only_mine else signed.playable().filter(status=Review.APPROVED)
+    # Paged by id alone, so that no author or nickname is looked up for the rows that are skipped.
+    page = Paginator(listed.values("pk"), GALLERY_PAGE_SIZE).get_page(request.GET.get("page"))
+    shown: QuerySet[Card] = signed.filter(pk__in=[row["pk"] for row in page]).annotate(
+        nickname=worn_by("author", request.user)
+    )
+    glance = [] if only_mine or page.has_previous() else list(own[: OWN_AT_A_GLANCE + 1])
+    context = {
+        "only_mine": only_mine,
+        "cards": [(face_of(card, [reader]), card) for card in shown],
+        "has_samples": any(card.author and card.author.is_sample for card in shown),
+        "page": page,
+        "own": [(face_of(card, [reader]), card) for card in glance[:OWN_AT_A_GLANCE]],
+        "more_own": len(glance) > OWN_AT_A_GLANCE,
+    }
+    return render(request, "decks/gallery.html", context)

@@ -46,13 +46,13 @@ def add_samples(count: int, play: Play, now: Millis) -> None:
         raise Refused("This site has real games, so it gets no samples.")
     firsts = range(0, count, MATCHES_A_NIGHT)
     opening = now - len(firsts) * BETWEEN_NIGHTS
-    season = Season(play, opening)
+    samples = SampleNights(play, opening)
     for number, first in enumerate(firsts):
-        season.hold_night(min(MATCHES_A_NIGHT, count - first), opening + number * BETWEEN_NIGHTS)
-    season.fill_queue()
+        samples.hold_night(min(MATCHES_A_NIGHT, count - first), opening + number * BETWEEN_NIGHTS)
+    samples.fill_queue()
 
 
-class Season:
+class SampleNights:
     def __init__(self, play: Play, opening: Millis) -> None:
         self._play, self._now, self._chance = play, opening, Random()
         self._players = {

@@ -12,7 +12,7 @@ from games.models.records import worn_by
 CHARTED_GAMES = 1000
 """Over all games, so that one seldom played does not mean reading the whole history."""
 RECENT_GAMES = 200
-"""How far back the search for someone's usual company goes."""
+"""How far back the search for someone's usual rivals goes."""
 RIVALS = 6
 
 
@@ -52,7 +52,7 @@ def rivalries_of(user: int, reader: User) -> list[Rivalry]:
     ranked = meetings.filter(~Q(rival=user), rival__isnull=False, theirs__isnull=False)
     scores = ranked.values_list("rival").annotate(**_scores())
     rows = list(scores.order_by(F("games").desc(), "rival")[:RIVALS])
-    rivals = _company_of(user, reader).in_bulk([row[0] for row in rows])
+    rivals = _tablemates_of(user, reader).in_bulk([row[0] for row in rows])
     return [Rivalry(rivals[rival], *score) for rival, *score in rows]
 
 
@@ -79,7 +79,7 @@ def history_of(user: int, reader: User) -> QuerySet[Seat]:
         .defer("match__setup", "match__state", "match__ballot")
         .prefetch_related(
             Prefetch("match__seats", Seat.objects.order_by(*by_place)),
-            Prefetch("match__seats__user", _company_of(user, reader)),
+            Prefetch("match__seats__user", _tablemates_of(user, reader)),
         )
     )
 
@@ -97,7 +97,7 @@ def cards_of(user: int, reader: int | None) -> QuerySet[Card]:
     return cards if reader == user else cards.filter(status=Review.APPROVED)
 
 
-def _company_of(user: int, reader: User) -> QuerySet[User]:
+def _tablemates_of(user: int, reader: User) -> QuerySet[User]:
     """Knowing one player is no reason to learn when their other friends played."""
     known = Case(When(known_to(reader, "pk"), then=True), default=user == reader.pk)
     return User.objects.annotate(nickname=worn_by("pk", reader), known=known)

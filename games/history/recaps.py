@@ -15,8 +15,8 @@ from games.nights.roster import Roster
 from games.rules.registry import GAMES
 
 
-class Sheet(Struct, frozen=True):
-    """One game's page of the score pad."""
+class GameRecap(Struct, frozen=True):
+    """One game's standings, stories and highlights."""
 
     game: str
     title: str
@@ -29,7 +29,7 @@ class Sheet(Struct, frozen=True):
     highlights: Sequence[Struct]
 
 
-class Naming(Struct, frozen=True):
+class RecapNickname(Struct, frozen=True):
     """A nickname, given or lifted."""
 
     person: Person
@@ -49,10 +49,10 @@ class MatchSummary(Struct, frozen=True):
 
 class Recap(Struct, frozen=True):
     people: tuple[Person, ...]
-    sheets: tuple[Sheet, ...]
+    sheets: tuple[GameRecap, ...]
     cards: tuple[Face, ...]
-    given: tuple[Naming, ...]
-    lifted: tuple[Naming, ...]
+    given: tuple[RecapNickname, ...]
+    lifted: tuple[RecapNickname, ...]
     games: tuple[MatchSummary, ...]
     playing: Match | None
 
@@ -61,7 +61,7 @@ class Recap(Struct, frozen=True):
         return any(GAMES[sheet.game].uses_things for sheet in self.sheets)
 
     @property
-    def scored(self) -> tuple[Sheet, ...]:
+    def scored(self) -> tuple[GameRecap, ...]:
         return tuple(sheet for sheet in self.sheets if sheet.standings)
 
 
@@ -85,7 +85,7 @@ def load_recap(night: Night, reader: User) -> Recap:
             *(person for person in came if person not in roster.removed),
             *(typed_in[name] for name in sorted(typed_in)),
         ),
-        sheets=tuple(_sheet(game, roster, stories) for game in GAMES if game in played),
+        sheets=tuple(_game_recap(game, roster, stories) for game in GAMES if game in played),
         cards=_cards(night, roster, playing, earlier),
         given=given,
         lifted=lifted,
@@ -94,12 +94,12 @@ def load_recap(night: Night, reader: User) -> Recap:
     )
 
 
-def _sheet(key: str, roster: Roster, stories: Sequence[Story]) -> Sheet:
+def _game_recap(key: str, roster: Roster, stories: Sequence[Story]) -> GameRecap:
     game, tallies = GAMES[key], roster.tallies(key)
     own = tuple(story for story in stories if story.match.game == key)
     finished = [story.match for story in own if any(seat.place for seat in story.seats)]
     totals = [(tally.firsts, tally.wins, tally.losses) for tally in tallies]
-    return Sheet(
+    return GameRecap(
         game=key,
         title=game.title,
         record=game.record,
@@ -123,13 +123,13 @@ def _cards(
 
 def _nicknames(
     night: Night, roster: Roster, earlier: set[int]
-) -> tuple[tuple[Naming, ...], tuple[Naming, ...]]:
+) -> tuple[tuple[RecapNickname, ...], tuple[RecapNickname, ...]]:
     """Those that were given at this night, and those that were lifted."""
     people = {person.user: person for person in roster.everyone}
 
-    def namings(nicknames: QuerySet[Nickname]) -> tuple[Naming, ...]:
+    def shown(nicknames: QuerySet[Nickname]) -> tuple[RecapNickname, ...]:
         return tuple(
-            Naming(
+            RecapNickname(
                 people[each.user_id],
                 roster.unless_struck(each.text),
                 each.practice,
@@ -139,9 +139,9 @@ def _nicknames(
         )
 
     matches = night.matches.exclude(pk__in=earlier)
-    given = namings(Nickname.objects.filter(given_in__in=matches).order_by("given_in"))
-    lifted = namings(Nickname.objects.filter(lifted_in__in=matches).order_by("ended_at", "pk"))
-    computers = (Naming(each, each.nickname) for each in roster.everyone if each.level)
+    given = shown(Nickname.objects.filter(given_in__in=matches).order_by("given_in"))
+    lifted = shown(Nickname.objects.filter(lifted_in__in=matches).order_by("ended_at", "pk"))
+    computers = (RecapNickname(each, each.nickname) for each in roster.everyone if each.level)
     return (*given, *(each for each in computers if each.text and not earlier)), lifted
 
 

@@ -73,7 +73,7 @@ class Finisher(Struct, frozen=True):
     change: int | None
 
 
-class Dubbing(Struct, frozen=True):
+class StoryNickname(Struct, frozen=True):
     nickname: int
     person: Person
     text: str | None
@@ -86,12 +86,12 @@ class TypedCard(Struct, frozen=True):
     face: Face
 
 
-class Outcome(Struct, frozen=True):
+class StoryDetail(Struct, frozen=True):
     story: Story
     finishers: tuple[Finisher, ...]
     winners_card: TypedCard | None
-    given: Dubbing | None
-    lifted: tuple[Dubbing, ...]
+    given: StoryNickname | None
+    lifted: tuple[StoryNickname, ...]
     chapters: Sequence[Struct]
     typed_cards: tuple[TypedCard, ...]
     """Those that reached the table and are not built in."""
@@ -105,21 +105,21 @@ class Outcome(Struct, frozen=True):
         return next((each.person for each in self.finishers if each.holds_blank), None)
 
 
-def load_outcome(match: Match) -> Outcome:
+def load_story_detail(match: Match) -> StoryDetail:
     roster = Roster(match.night)
     [story] = load_stories(match.night, roster, only=[match.pk])
     people = {person.user: person for person in story.cast.seats}
     nicknames = Nickname.objects.filter(Q(given_in=match) | Q(lifted_in=match), user__in=people)
-    dubbings = {
-        each: Dubbing(each.pk, people[each.user_id], roster.unless_struck(each.text))
+    shown = {
+        each: StoryNickname(each.pk, people[each.user_id], roster.unless_struck(each.text))
         for each in nicknames.order_by("ended_at", "pk")
     }
-    return Outcome(
+    return StoryDetail(
         story=story,
         finishers=_finishers(story),
         winners_card=_winners_card(match, match.night, roster),
-        given=next((each for row, each in dubbings.items() if row.given_in_id == match.pk), None),
-        lifted=tuple(each for row, each in dubbings.items() if row.given_in_id != match.pk),
+        given=next((each for row, each in shown.items() if row.given_in_id == match.pk), None),
+        lifted=tuple(each for row, each in shown.items() if row.given_in_id != match.pk),
         chapters=GAMES[match.game].chapters(story.events),
         typed_cards=_typed_cards(story),
     )

@@ -16,7 +16,7 @@ from games.history.charts import chart_of
 from games.history.forms import BlankForm
 from games.history.pagination import PageFromId
 from games.history.recaps import load_recap
-from games.history.stories import load_outcome
+from games.history.stories import load_story_detail
 from games.models import Match, Night, times
 from games.models.times import millis
 from games.nights.nicknames import swap_nickname, wear_in_public
@@ -123,7 +123,7 @@ def wear(request: LoggedInRequest) -> HttpResponse:
 def story(request: LoggedInRequest, pk: int) -> HttpResponse:
     over = Match.objects.readable_by(request.user).defer("setup", "state", "ballot")
     match = get_object_or_404(over.select_related("night__creator"), pk=pk)
-    outcome = load_outcome(match)
+    outcome = load_story_detail(match)
     context = {"match": match, "outcome": outcome, "cast": outcome.story.cast}
     return render(request, "history/match.html", context)
 

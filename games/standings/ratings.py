@@ -20,7 +20,7 @@ DIGITS = 4
 FIGURES = ("mu_before", "sigma_before", "rating_before", "mu_after", "sigma_after", "rating_after")
 
 
-class Skill(NamedTuple):
+class SkillEstimate(NamedTuple):
     mu: float = MODEL.mu
     sigma: float = MODEL.sigma
 
@@ -30,24 +30,26 @@ class Skill(NamedTuple):
         return round(FIRST_RATING + POINTS_PER_MU * (self.mu - MODEL.mu))
 
 
-def stored_skill(mu: float | None, sigma: float | None) -> Skill | None:
-    return None if mu is None or sigma is None else Skill(mu, sigma)
+def stored_skill(mu: float | None, sigma: float | None) -> SkillEstimate | None:
+    return None if mu is None or sigma is None else SkillEstimate(mu, sigma)
 
 
-def rate(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
+def rate(skills: Sequence[SkillEstimate], places: Sequence[int]) -> list[SkillEstimate]:
     teams = MODEL.rate([[MODEL.rating(*skill)] for skill in skills], ranks=list(places))
-    return [Skill(round(each.mu, DIGITS), round(each.sigma, DIGITS)) for [each] in teams]
+    return [SkillEstimate(round(each.mu, DIGITS), round(each.sigma, DIGITS)) for [each] in teams]
 
 
-class Sitter(NamedTuple):
+class RatedSeat(NamedTuple):
     seat: int
     user: int | None
     place: int
-    before: Skill | None
-    after: Skill | None
+    before: SkillEstimate | None
+    after: SkillEstimate | None
 
 
-def rate_seats(game: str, seats: SeatQuerySet, known: dict[int, Skill]) -> dict[int, Skill]:
+def rate_seats(
+    game: str, seats: SeatQuerySet, known: dict[int, SkillEstimate]
+) -> dict[int, SkillEstimate]:
     """Rate these matches, starting the `known` users there and the others as their seats say.
 
     Returns the skills at the end: of the known users, and of those whom a change has reached.
@@ -56,7 +58,7 @@ def rate_seats(game: str, seats: SeatQuerySet, known: dict[int, Skill]) -> dict[
     for table in _tables(game, seats):
         if not any(each.user in skills for each in table):
             continue
-        before = [skills.get(each.user or 0) or each.before or Skill() for each in table]
+        before = [skills.get(each.user or 0) or each.before or SkillEstimate() for each in table]
         after = rate(before, [each.place for each in table])
         for each, old, new in zip(table, before, after, strict=True):
             if (old, new) != (each.before, each.after):
@@ -69,7 +71,7 @@ def rate_seats(game: str, seats: SeatQuerySet, known: dict[int, Skill]) -> dict[
     return skills
 
 
-def _tables(game: str, seats: SeatQuerySet) -> Iterator[list[Sitter]]:
+def _tables(game: str, seats: SeatQuerySet) -> Iterator[list[RatedSeat]]:
     """Each rated match's rated seats. One that has lost its user keeps the skill it began with."""
     rows = seats.in_order_of_results().values_list(
         "match", "pk", "user", "place", "mu_before", "sigma_before", "mu_after", "sigma_after"
@@ -77,7 +79,7 @@ def _tables(game: str, seats: SeatQuerySet) -> Iterator[list[Sitter]]:
     for _, group in groupby(rows.iterator(), key=lambda row: row[0]):
         everyone = list(group)
         table = [
-            Sitter(seat, user, place, stored_skill(mu, sigma), stored_skill(new_mu, new_sigma))
+            RatedSeat(seat, user, place, stored_skill(mu, sigma), stored_skill(new_mu, new_sigma))
             for _, seat, user, place, mu, sigma, new_mu, new_sigma in everyone
             if place is not None and (user or mu is not None)
         ]

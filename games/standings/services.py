@@ -12,7 +12,7 @@ from games.models import Match, Seat, Standing
 from games.models.records import RANKED_BY
 from games.rules.registry import GAMES
 from games.sql import update_rows
-from games.standings.ratings import Skill, rate_seats, stored_skill
+from games.standings.ratings import SkillEstimate, rate_seats, stored_skill
 
 TOTALS = [*RANKED_BY[1:], "rated_games", "rating", "mu", "sigma", "played_at"]
 
@@ -28,7 +28,8 @@ def count_match(match: int, game: str, ended_at: datetime) -> None:
         ended_at = latest + timedelta(milliseconds=1)
         Match.objects.filter(pk=match).update(ended_at=ended_at)
     skills = {
-        user: stored_skill(each.mu, each.sigma) or Skill() for user, each in standings.items()
+        user: stored_skill(each.mu, each.sigma) or SkillEstimate()
+        for user, each in standings.items()
     }
     rate_seats(game, Seat.objects.rated().filter(match=match), skills)
     for seat in placed:
@@ -60,7 +61,7 @@ def _recount(game: str, players: QuerySet[User], since: datetime | None) -> None
     stored = Standing.objects.filter(user__in=players, game=game)
     own = Seat.objects.counted().filter(user__in=players, match__game=game)
     own = own.in_order_of_results()
-    skills = dict.fromkeys(users, Skill())
+    skills = dict.fromkeys(users, SkillEstimate())
     matches = Match.objects.filter(game=game)
     if since:
         matches = matches.filter(ended_at__gte=since)

@@ -1,4 +1,4 @@
-"""What the losers' wall says about each sentence. It teases the losing, never the person."""
+"""What the losers' wall says about each entry. It teases the losing, never the person."""
 
 from msgspec import Struct
 

@@ -41,7 +41,7 @@ def count_queries():
 def test_no_page_runs_more_queries_on_a_bigger_site(db):
     tour.set_the_scene()
     crowd.fill(24, 45, tour.regulars(), their_nights=6)
-    # An empty tray of the moderators' queue needs fewer queries.
+    # An empty section of the moderators' queue needs fewer queries.
     for rows in (Deck.objects.filter(kind=Deck.Kind.CUSTOM), Card.objects.signed()):
         rows.filter(pk=rows.latest("pk").pk).update(status=Review.WAITING)
     little = count_queries()

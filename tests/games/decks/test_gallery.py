@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from accounts.models import User
-from games.decks import gallery
+from games.decks import views
 from games.models import Card
 from tests.support.cast import browser_of, read
 from tests.support.moderation import Desk, card
@@ -50,7 +50,7 @@ def test_a_hidden_or_banned_author_is_not_named(written, guest, unlisted):
 
 def test_paging_misses_no_card_even_among_those_written_together(written, monkeypatch):
     Card.objects.signed().update(status="approved", written_at=timezone.now())
-    monkeypatch.setattr(gallery, "PAGE_SIZE", 2)
+    monkeypatch.setattr(views, "GALLERY_PAGE_SIZE", 2)
 
     first = browser_of().get("/cards/").context
     second = browser_of().get("/cards/?page=2").context
