@@ -1,15 +1,13 @@
-"""What the moderators' lists share: a bounded length, and bulk actions that say what they did."""
+"""What the moderators' lists share: safe searches, and bulk actions that say what they did."""
 
 from collections.abc import Sized
-from functools import cached_property
 from typing import Any, TypeVar
 
 from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.exceptions import PermissionDenied
-from django.core.paginator import Paginator
-from django.db.models import Model, Q, QuerySet
+from django.db.models import Model, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -20,25 +18,12 @@ from games.requests import id_from
 
 M = TypeVar("M", bound=Model)
 F = TypeVar("F", bound=forms.Form)
-LONGEST_LIST = 1000
 SEARCH_WORDS = 20
-
-
-class ShortPaginator(Paginator[Any]):
-    """Stops counting at LONGEST_LIST, so that a list costs the same on a big site."""
-
-    @cached_property
-    def count(self) -> int:
-        assert isinstance(self.object_list, QuerySet)
-        return self.object_list.order_by().values("pk")[:LONGEST_LIST].count()
+"""Each word deepens the query, and SQLite refuses one that is too deep."""
 
 
 def words_of(search: str) -> list[str]:
     return search.replace('"', " ").split()[:SEARCH_WORDS]
-
-
-def players_named(word: str) -> QuerySet[User]:
-    return User.objects.filter(name__icontains=word)
 
 
 def moderator(request: HttpRequest) -> User:
@@ -54,7 +39,6 @@ def way_back(request: HttpRequest) -> str:
 
 class ModerationAdmin(admin.ModelAdmin[M]):
     change_list_template = "admin/moderation/change_list.html"
-    paginator = ShortPaginator
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     list_per_page = 50
@@ -67,19 +51,7 @@ class ModerationAdmin(admin.ModelAdmin[M]):
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[M], search_term: str
     ) -> tuple[QuerySet[M], bool]:
-        """One pass over the table. Django's own makes two, and looks up a player for each row."""
-        if not (words := words_of(search_term)):
-            return queryset, False
-        found = queryset
-        for word in words:
-            anywhere = Q()
-            for field in self.search_fields:
-                player, is_name, _ = field.partition("__name")
-                lookup = f"{player}__in" if is_name else f"{field}__icontains"
-                anywhere |= Q((lookup, players_named(word) if is_name else word))
-            found = found.filter(anywhere)
-        newest = found.order_by("-pk").values_list("pk", flat=True)[:LONGEST_LIST]
-        return queryset.filter(pk__in=list(newest)), False
+        return super().get_search_results(request, queryset, " ".join(words_of(search_term)))
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         # A filter typed into the address could spell out an email or a hand, letter by letter.
@@ -104,7 +76,7 @@ class ModerationAdmin(admin.ModelAdmin[M]):
             messages.warning(request, "Tick at least one first.")
             return redirect(back)
         plural = str(self.opts.verbose_name_plural).capitalize()
-        context = {"title": plural, "longest": LONGEST_LIST, **(extra_context or {})}
+        context = {"title": plural, **(extra_context or {})}
         response = super().changelist_view(request, context)
         return redirect(back) if back and response.status_code == 302 else response
 

@@ -9,12 +9,13 @@ from django.http import Http404, HttpRequest, HttpResponse
 from msgspec import Struct
 
 from games.models import Card, Deck, Report
-from games.moderation.admin.base import LONGEST_LIST, moderator
+from games.moderation.admin.base import moderator
 from games.moderation.admin.cards import cards_under_review
 from games.moderation.admin.decks import decks_under_review
 from games.moderation.lookalikes import lookalikes
 
 CARDS, DECKS, REPORTS = 25, 10, 50
+MOST_COUNTED = 1000
 
 
 class ReportGroup(Struct, frozen=True):
@@ -43,7 +44,7 @@ def front_page(request: HttpRequest) -> HttpResponse:
         offered = Deck.objects.waiting()
         decks = list(offered.select_related("owner").order_by("pk")[:DECKS])
         context |= {"decks": decks_under_review(decks), "decks_waiting": _count(offered)}
-    return admin.site.index(request, {**context, "longest": LONGEST_LIST, "at_a_time": REPORTS})
+    return admin.site.index(request, {**context, "longest": MOST_COUNTED, "at_a_time": REPORTS})
 
 
 def switched_off(request: HttpRequest, **_: str) -> HttpResponse:
@@ -63,4 +64,4 @@ def _report_groups() -> list[ReportGroup]:
 
 
 def _count(waiting: QuerySet[Any]) -> int:
-    return waiting.values("pk")[:LONGEST_LIST].count()
+    return waiting.values("pk")[:MOST_COUNTED].count()

@@ -6,12 +6,12 @@ from django.contrib import admin, messages
 from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 
+from accounts.models import User
 from games.models import Match, Seat, times
 from games.models.times import millis
 from games.moderation.admin.base import (
     ModerationAdmin,
     is_confirmed,
-    players_named,
     words_of,
 )
 from games.nights.results import void_matches
@@ -60,7 +60,7 @@ class MatchAdmin(ModerationAdmin[Match]):
         if (number := id_from(search_term.strip().removeprefix("#"))) is not None:
             return queryset.filter(pk=number), False
         for word in words_of(search_term):
-            seats = Seat.objects.filter(user__in=players_named(word))
+            seats = Seat.objects.filter(user__in=User.objects.filter(name__icontains=word))
             queryset = queryset.filter(pk__in=seats.values("match"))
         return queryset, False
 
