@@ -61,7 +61,7 @@ def test_samples_fill_the_pages_and_are_marked_on_each(staff):
     for path in ("", "games/card/", "games/deck/", "games/nickname/", "games/match/"):
         assert "(sample" in browser.get(f"/admin/{path}").text, path
     queue = browser.get("/admin/").context
-    assert [len(queue[tray]) for tray in ("cards", "decks", "complaints")] == [1, 1, 2]
+    assert [len(queue[key]) for key in ("cards", "decks", "report_groups")] == [1, 1, 2]
 
 
 def test_a_real_game_gets_sample_cards_only_if_its_host_brings_them(host, guest):
@@ -114,7 +114,7 @@ def test_an_interrupted_demo_saves_nothing(monkeypatch):
         raise KeyboardInterrupt
 
     before = census()
-    monkeypatch.setattr(demo_services.Season, "fill_queue", interrupt)
+    monkeypatch.setattr(demo_services.SampleNights, "fill_queue", interrupt)
 
     with pytest.raises(KeyboardInterrupt):
         demo("--matches", "1")
