@@ -1,1 +1,0 @@
-"""Whether a move costs more as things grow: `python -m tests.bench.growth`."""

@@ -1,1 +1,0 @@
-"""Whether pages hold up live moves: `python -m tests.bench.neighbours`."""
