@@ -5,8 +5,8 @@ from django.core.management import call_command
 
 from accounts.models import User
 from accounts.services import setup_path
-from tests.games.test_overlaps import overlap
 from tests.support.cast import PASSWORD, browser_of, logged_in, read
+from tests.support.rows import overlap
 
 pytestmark = pytest.mark.django_db
 ANN = {"username": "Ann", "password": PASSWORD}

@@ -13,7 +13,7 @@ from statistics import median
 from games.opponents.thingthing.meanings import Fit, fits
 from games.opponents.thingthing.reading import know, read
 from games.rules.pace import MINUTE
-from tests.games.opponents.thingthing.seats import DECK, THINGS, UNTAGGED_DECK, play
+from tests.support.computers import DECK, THINGS, UNTAGGED_DECK, play_thing_thing
 
 GAMES = 100
 
@@ -49,7 +49,7 @@ def report_reading():
 def report_games():
     for name, deck in (("built-in", DECK), ("untagged", UNTAGGED_DECK)):
         # With every seat passing for a person, nobody hurries.
-        games = [play(seed, seats=3, deck=deck, people=3) for seed in range(GAMES)]
+        games = [play_thing_thing(seed, seats=3, deck=deck, people=3) for seed in range(GAMES)]
         turns = [state.turn.number for state, _, _ in games]
         print(
             f"Three seats, {name} deck: {sum(len(state.out) >= 2 for state, _, _ in games)} of "

@@ -27,7 +27,7 @@ def use(folder):
 
 
 def build(root, sizes=SIZES):
-    from tests.bench import crowd, tour
+    from tests.support import crowd, tour
 
     use(root / "scene")
     call_command("migrate", verbosity=0)
@@ -40,7 +40,7 @@ def build(root, sizes=SIZES):
 
 
 def visits(folder):
-    from tests.bench import tour
+    from tests.support import tour
     from tests.support.cast import browser_of
 
     use(folder)

@@ -12,10 +12,9 @@ from django.utils.html import escape
 from accounts.services import create_guest
 from games.models import Report
 from games.rules.thingthing.actions import Challenge, ItFits
-from tests.games.account_data.test_deleting import play_robots, start_robots
 from tests.support.cast import account, browser_of
 from tests.support.moderation import Desk, reports, submitted_deck
-from tests.support.party import Party, approve
+from tests.support.party import Party, approve, play_robots
 
 TEXTS = ["<script>x()</script>", "\"><i a='&amp;'>", "שרה!"]
 
@@ -128,7 +127,7 @@ def test_what_people_type_stays_text_in_history_and_the_admin(decks, staff, monk
     party.close_ballot()
     match, nickname = party.match.id, loser.nicknames.get()
     reports(host, "nickname", nickname, text)
-    play_robots(start_robots(party), party.match.seat_of(host.pk), text)
+    play_robots(party.start_robots(), party.match.seat_of(host.pk), text)
     party.abandon()
     desk.does("rename", guest, name="Otter")
     paths = [f"/matches/{party.match.id}/", "/leaderboards/?among=tonight", "/accounts/delete/"]

@@ -1,9 +1,6 @@
 """Two writes at once. SQLite would run them one after the other, and PostgreSQL does not."""
 
-from concurrent.futures import ThreadPoolExecutor, wait
-
 import pytest
-from django.db import connection, transaction
 
 from accounts.models import User
 from games.account_data import deletion
@@ -18,29 +15,9 @@ from games.versions import Stale
 from tests.support.cast import account
 from tests.support.moderation import private_deck, submitted_deck
 from tests.support.party import Party
+from tests.support.rows import overlap
 
 pytestmark = [pytest.mark.postgres, pytest.mark.django_db(transaction=True)]
-
-
-def overlap(first, second):
-    """Commit `first` only once `second` has ended or is waiting for it. Return how that went."""
-
-    def on_its_own_connection():
-        try:
-            return second()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(1) as thread, transaction.atomic(), connection.cursor() as cursor:
-        first()
-        later = thread.submit(on_its_own_connection)
-        while not wait([later], timeout=0.01).done:
-            cursor.execute(
-                "SELECT FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
-            )
-            if cursor.rowcount:
-                break
-    return later
 
 
 def test_two_taps_cannot_both_open_a_hosts_last_night(host):

@@ -6,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, resolve
 
 from games.models import Card, Deck, Review
-from tests.bench import crowd, tour
+from tests.support import crowd, tour
 from tests.support.cast import browser_of
 
 NOT_PAGES = {

@@ -11,8 +11,8 @@ from accounts.text import tidy
 from games.decks.files.decoding import ENCODINGS
 from games.decks.files.reading import Choices, read
 from games.errors import Refused
-from tests.games.decks.files.files import raw_workbook
 from tests.guards.arbitrary import json_values, seeded, texts
+from tests.support.deck_files import raw_workbook
 
 NAMES = st.sampled_from(["", "a.csv", "a.json", "a.xlsx", "a.txt"])
 HEADERS = st.sampled_from(["card", "text", "emoji", "tags", "cards", "name"]) | texts

@@ -20,10 +20,10 @@ from games.nights import lobbies
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 from games.rules.thingamabots.state import Phase
-from tests.games.who_may.visits import rolled_back
 from tests.guards.arbitrary import json_values, numbers, seeded, texts
 from tests.support.cast import account
 from tests.support.party import Party
+from tests.support.rows import rolled_back
 
 ROBOTS = "thing-a-ma-bots"
 WORDS = [*GAMES, *(option.key for option in GAMES[ROBOTS].offered(frozenset())), "Kit"]

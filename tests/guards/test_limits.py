@@ -24,9 +24,9 @@ from games.nights import code_throttle, lobbies
 from games.nights import services as nights
 from games.rules.pace import Pace
 from games.rules.thingamabots.state import Phase
-from tests.games.decks.files.files import cards, raw_workbook
 from tests.guards.caps import MEGABYTE, capped
 from tests.support.cast import PASSWORD, browser_of, read
+from tests.support.deck_files import cards, raw_workbook
 from tests.support.decks import deck_of
 from tests.support.party import Party
 

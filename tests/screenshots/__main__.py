@@ -34,7 +34,8 @@ def share_the_site_of(server):
 
 def take_pictures(port):
     # Only now can models be imported.
-    from tests.screenshots.scenes import PICTURES, Friends
+    from tests.screenshots.scenes import PICTURES
+    from tests.support.cast import Friends
 
     friends = Friends()
     # Playwright runs an event loop on this thread, where Django won't use the database.

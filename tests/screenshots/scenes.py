@@ -1,77 +1,29 @@
 """What each picture shows. The games are played by their rules, from a stacked deck."""
 
-from datetime import timedelta
-
-from django.conf import settings
-from django.db.models import Max
 from django.utils import timezone
-from msgspec.structs import replace
 
 from accounts.models import User
-from accounts.services import create_guest
-from games.models import Move
 from games.models.times import millis
-from games.nights import lobbies, matches, presence
-from games.rules.game import Step
+from games.nights import presence
 from games.rules.pace import Pace
 from games.rules.thingamabots import actions as bots
 from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing import actions as things
 from tests.screenshots.camera import LAPTOP, TV, Shot
-from tests.support.cast import account, browser_of
-from tests.support.party import Party
+from tests.support.cast import session_of
+from tests.support.party import HANDS, StagedParty
 
 CATEGORY = "things you shouldn’t hug"
-HANDS = (
-    ("Cactus", "Shark", "Skunk", "Piano", "Rainbow", "Popcorn", "Ninja"),
-    ("Volcano", "Penguin", "Banana", "Castle", "Wedding", "Dice", "Robot"),
-    ("Hedgehog", "Grandma", "Bagpipes", "Pizza", "Unicorn", "Sloth", "Disco Ball"),
-    ("Chainsaw", "Sofa", "Lemon", "Mermaid", "Tractor", "Candle", "Owl"),
-)
 ROBOT_NAMES = (
     *("Spaghetti Joe", "Mrs Wobble", "Doctor Fang", "Clanky", "Zanzibar", "Toots"),
     *("Humphrey", "Gloria", "Nugget", "Xerxes", "Lollipop", "Bert"),
 )
 
 
-class Friends:
-    def __init__(self):
-        self.everyone = [account("Mia"), *map(create_guest, ("Ben", "Zoe", "Omar"))]
-        self.mia, self.ben, self.zoe, self.omar = self.everyone
-
-
-def session_of(user):
-    return browser_of(user).cookies[settings.SESSION_COOKIE_NAME].value
-
-
-class Evening(Party):
-    """Played an hour ago, so that the server starts its timers afresh when a page opens."""
-
-    @property
-    def now(self):
-        latest = Move.objects.filter(match__night=self.id).aggregate(at=Max("made_at"))["at"]
-        return millis(latest or timezone.now() - timedelta(hours=1)) + 100
-
-    @property
-    def state(self):
-        return self.match.state
-
-    def does(self, seat, action):
-        self.act(self.night, seat, action)
-
+class PicturedParty(StagedParty):
     def waits_for(self, *phases):
         while self.state.phase not in phases:
             self.time_runs_out(self.night)
-
-    def deals(self, *hands):
-        """The host goes first."""
-        lobbies.hand_star(self.night, self.night.people[-1].attendee)
-        self.start()
-        dealt = tuple(tuple(map(self.things.index, hand)) for hand in hands)
-        rest = set(range(len(self.things))).difference(*dealt)
-        stacked = replace(self.state, hands=dealt, draw_pile=tuple(rest))
-        matches.record_move(self.night, Step(stacked, ()), self.now)
-        return self
 
     def races(self, first, wrong_guess=None):
         """Play a round, in which this seat and the next two call the robot's name."""
@@ -102,7 +54,7 @@ class Evening(Party):
 
 
 def in_mid_turn(friends):
-    night = Evening(*friends.everyone).deals(*HANDS)
+    night = PicturedParty(*friends.everyone).deals(*HANDS)
     turn, (mias, bens, *_) = night.state.turn.number, night.state.hands
     night.does(0, things.Declare(turn, mias[:3], CATEGORY))
     night.does(1, things.Add(turn, bens[:1]))
@@ -118,9 +70,8 @@ def tv(friends):
 
 
 def race(friends):
-    night = Evening(*friends.everyone)
-    lobbies.choose_options(night.night, "thing-a-ma-bots", Pace.RELAXED, [])
-    night.start()
+    night = PicturedParty(*friends.everyone)
+    night.start_robots(Pace.RELAXED)
     for seat in (1, 2, 3):
         night.races(seat)
     night.races(0, "Um… Kevin?")
@@ -128,7 +79,7 @@ def race(friends):
 
 
 def coronation(friends):
-    night = Evening(*friends.everyone).play(friends.zoe, friends.mia, friends.omar)
+    night = PicturedParty(*friends.everyone).play(friends.zoe, friends.mia, friends.omar)
     night.writes(friends.zoe, "A Suspicious Goose", "🦆")
     night.proposes(friends.mia, "Sir Draws-a-Lot")
     night.close_ballot()
@@ -136,7 +87,9 @@ def coronation(friends):
 
 
 def hosts_lobby(friends):
-    return Evening(*friends.everyone).shot(friends.mia, "Start when everyone’s in.", size=LAPTOP)
+    return PicturedParty(*friends.everyone).shot(
+        friends.mia, "Start when everyone’s in.", size=LAPTOP
+    )
 
 
 def leaderboard(friends):

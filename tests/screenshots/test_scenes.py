@@ -6,7 +6,8 @@ import pytest
 from django.conf import settings
 
 from tests.screenshots.camera import IMAGES
-from tests.screenshots.scenes import PICTURES, Friends
+from tests.screenshots.scenes import PICTURES
+from tests.support.cast import Friends
 
 
 @pytest.mark.parametrize("name", ["lobby", "tv", "phones"])

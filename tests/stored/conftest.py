@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 from django.conf import settings
 
-from tests.stored.sites import RELEASES, Site, Stored, set_the_date
+from tests.stored.sites import RELEASES, ScratchSite, Stored, set_the_date
 from tests.support.backends import new_database
 
 
@@ -16,7 +16,7 @@ def new_site(tmp_path, backing, django_db_blocker):
 
     def new_site():
         url = backing and new_database(backing["DATABASE_URL"])
-        return Site(tmp_path / f"site-{next(numbers)}", url)
+        return ScratchSite(tmp_path / f"site-{next(numbers)}", url)
 
     with django_db_blocker.unblock():
         yield new_site

@@ -17,7 +17,6 @@ from games.nights import lobbies, matches
 from games.nights import services as nights
 from games.rules import changes
 from games.rules.basics import Level
-from games.rules.pace import Pace
 from games.rules.thingthing.actions import Challenge
 from tests.stored.players import next_move
 from tests.support.cast import PASSWORD, account, browser_of
@@ -53,7 +52,7 @@ def set_the_scene():
     for change in (changes.Pause(), changes.Resume(by_host=True), changes.Abandon()):
         matches.change_game(past.night, change, past.now)
     lobbies.return_to_lobby(past.night)
-    _play(_start_robots(past), leaving=0)
+    _play(past.start_robots(), leaving=0)
     nights.close_night(past.id)
     delete_account(leaver, past.now)
 
@@ -62,7 +61,7 @@ def set_the_scene():
     things = Party(hana, gus, sara).start()
     turn = things.plays_whole_hand(hana, "things that hum").match.state.turn
     things.act(things.night, things.match.seat_of(gus.pk), Challenge(turn.number, wording=0))
-    robots = _start_robots(Party(hana, gus, sara))
+    robots = Party(hana, gus, sara).start_robots()
     _play(robots, leaving=MOVES_LEFT)
     Party(hana, gus)
 
@@ -98,11 +97,6 @@ def _share_a_deck(owner, moderator):
     seal = review.seal_of_deck(shared.get(), list(deck.cards.all()))
     assert review.approve_decks(moderator, shared, [seal])
     return deck
-
-
-def _start_robots(party):
-    lobbies.choose_options(party.night, "thing-a-ma-bots", Pace.STANDARD, [])
-    return party.start()
 
 
 def _play(party, *, leaving):

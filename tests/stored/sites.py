@@ -25,7 +25,7 @@ RELEASES = sorted(
 )
 
 
-class Site:
+class ScratchSite:
     """On SQLite or, given a URL, on PostgreSQL."""
 
     def __init__(self, folder, url=None):

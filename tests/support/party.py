@@ -1,7 +1,10 @@
 """A night that is played through the services, as a room would play it."""
 
+from datetime import timedelta
+
 from django.db.models import F, Max
 from django.utils import timezone
+from msgspec.structs import replace
 
 from games.models import Attendee, Card, Deck, Move, Night, Review, times
 from games.models.times import millis
@@ -11,9 +14,20 @@ from games.nights.loading import load_night
 from games.rules import changes
 from games.rules.ballot import NoIdea, Propose, Vote
 from games.rules.contest import is_contested
+from games.rules.game import Step
 from games.rules.pace import SECOND, Pace
+from games.rules.thingamabots.actions import Flip, KnowIt, NameIt, SayIt
+from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing.actions import Declare, Done, Pass
 from games.versions import refresh_nights
+
+ROBOT_NAMES = "Aardvark Bumblebee Cormorant Dragonfly Earthworm Flamingo Grasshopper Hedgehog"
+HANDS = (
+    ("Cactus", "Shark", "Skunk", "Piano", "Rainbow", "Popcorn", "Ninja"),
+    ("Volcano", "Penguin", "Banana", "Castle", "Wedding", "Dice", "Robot"),
+    ("Hedgehog", "Grandma", "Bagpipes", "Pizza", "Unicorn", "Sloth", "Disco Ball"),
+    ("Chainsaw", "Sofa", "Lemon", "Mermaid", "Tractor", "Candle", "Owl"),
+)
 
 
 class Party:
@@ -38,6 +52,10 @@ class Party:
     @property
     def match(self):
         return self.night.require_match()
+
+    @property
+    def state(self):
+        return self.match.state
 
     @property
     def now(self):
@@ -77,6 +95,13 @@ class Party:
             self._latest = lobbies.return_to_lobby(self.night)
         self._latest = matches.start_match(self.night, self.now)
         return self
+
+    def start_robots(self, pace=Pace.STANDARD):
+        if self.night.match:
+            self.close_ballot()
+            lobbies.return_to_lobby(self.night)
+        lobbies.choose_options(self.night, "thing-a-ma-bots", pace, [])
+        return self.start()
 
     def abandon(self):
         matches.change_game(self.night, changes.Abandon(), self.now)
@@ -153,6 +178,28 @@ class Party:
         return next((person.name for person, hand in seats if card in hand), None)
 
 
+class StagedParty(Party):
+    """Played an hour ago, so that the server starts its timers afresh when a page opens."""
+
+    @property
+    def now(self):
+        latest = Move.objects.filter(match__night=self.id).aggregate(at=Max("made_at"))["at"]
+        return millis(latest or timezone.now() - timedelta(hours=1)) + 100
+
+    def does(self, seat, action):
+        self.act(self.night, seat, action)
+
+    def deals(self, *hands):
+        """The host goes first."""
+        lobbies.hand_star(self.night, self.night.people[-1].attendee)
+        self.start()
+        dealt = tuple(tuple(map(self.things.index, hand)) for hand in hands)
+        rest = set(range(len(self.things))).difference(*dealt)
+        stacked = replace(self.state, hands=dealt, draw_pile=tuple(rest))
+        matches.record_move(self.night, Step(stacked, ()), self.now)
+        return self
+
+
 def nickname_of(user):
     return user.nicknames.worn().values_list("text", flat=True).first()
 
@@ -165,3 +212,25 @@ def approve(card):
 def keep_built_in_cards(count):
     built_in = Card.objects.filter(deck__kind=Deck.Kind.BUILT_IN)
     built_in.exclude(pk__in=list(built_in.values_list("pk", flat=True)[:count])).delete()
+
+
+def play_robots(party, seat, mark):
+    """Until another seat wins by a name that this one gave. The others' names are generated."""
+    names = iter(ROBOT_NAMES.split() + [name[::-1] for name in ROBOT_NAMES.split()])
+    while True:
+        state = party.match.state
+        name = state.name_of(state.card.robot) if state.last_card else None
+        if state.phase is Phase.NAMING and state.card.flipper == seat:
+            party.act(party.night, seat, NameIt(state.flips, f"{mark} {next(names)}"))
+        elif state.phase is Phase.LOOK and state.card.kind is Kind.SAME_BOT and name.by == seat:
+            guesses = {(seat + 1) % 3: name.name.lower(), seat: f"{mark} blunder"}
+            for caller, guess in guesses.items():
+                party.act(party.night, caller, KnowIt(state.race.number, 500))
+                party.act(party.night, caller, SayIt(state.flips, guess))
+            while party.match.state.phase in (Phase.LOOK, Phase.ANSWER):
+                party.time_runs_out(party.night)
+            return
+        elif state.phase is Phase.READY:
+            party.act(party.night, state.next_flipper, Flip(state.flips))
+        else:
+            party.time_runs_out(party.night)

@@ -1,4 +1,7 @@
-"""Rows that are put back as they were, which is many times quicker than making them again."""
+"""Putting rows back, undoing writes, and making two transactions overlap."""
+
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
 
 from django.apps import apps
 from django.core.management.color import no_style
@@ -15,7 +18,7 @@ def table_of(model):
 
 class Rows:
     def __init__(self, *models):
-        """All that these models' tables hold now."""
+        """All that these tables hold now. Putting it back is far quicker than making it again."""
         self.rows = {}
         with connection.cursor() as cursor:
             for model in models:
@@ -34,3 +37,39 @@ class Rows:
                 cursor.executemany(f"INSERT INTO {table_of(model)} VALUES ({marks})", rows)
             for statement in connection.ops.sequence_reset_sql(no_style(), filled):
                 cursor.execute(statement)
+
+
+@contextmanager
+def rolled_back():
+    """Yields the statements that wrote, so that the whole database is seldom compared."""
+    writes = []
+
+    def note(execute, sql, *rest):
+        if sql.startswith(("INSERT", "UPDATE", "DELETE")):
+            writes.append(sql)
+        return execute(sql, *rest)
+
+    with transaction.atomic(), connection.execute_wrapper(note):
+        yield writes
+        transaction.set_rollback(True)
+
+
+def overlap(first, second):
+    """Commit `first` only once `second` has ended or is waiting for it. Return how that went."""
+
+    def on_its_own_connection():
+        try:
+            return second()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(1) as thread, transaction.atomic(), connection.cursor() as cursor:
+        first()
+        later = thread.submit(on_its_own_connection)
+        while not wait([later], timeout=0.01).done:
+            cursor.execute(
+                "SELECT FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))"
+            )
+            if cursor.rowcount:
+                break
+    return later

@@ -17,16 +17,11 @@ from games.moderation import review
 from games.nights import hosts, lobbies, strikes
 from games.nights import services as nights
 from games.nights.loading import load_night
-from games.rules.pace import Pace
-from games.rules.thingamabots.actions import Flip, KnowIt, NameIt, SayIt
-from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing.actions import Adjust, Challenge
 from games.standings.services import recount_standings
 from tests.support.cast import PASSWORD, account, browser_of, logged_in, read
 from tests.support.moderation import Desk, reports, submitted_deck
-from tests.support.party import Party, approve, nickname_of
-
-ROBOT_NAMES = "Aardvark Bumblebee Cormorant Dragonfly Earthworm Flamingo Grasshopper Hedgehog"
+from tests.support.party import Party, approve, nickname_of, play_robots
 
 
 def deletes(user):
@@ -53,36 +48,6 @@ def assert_standings_add_up():
     assert list(standings.all()) == stored
 
 
-def start_robots(party):
-    if party.night.match:
-        party.close_ballot()
-        lobbies.return_to_lobby(party.night)
-    lobbies.choose_options(party.night, "thing-a-ma-bots", Pace.STANDARD, [])
-    return party.start()
-
-
-def play_robots(party, seat, mark):
-    """Until another seat wins by a name that this one gave. The others' names are generated."""
-    names = iter(ROBOT_NAMES.split() + [name[::-1] for name in ROBOT_NAMES.split()])
-    while True:
-        state = party.match.state
-        name = state.name_of(state.card.robot) if state.last_card else None
-        if state.phase is Phase.NAMING and state.card.flipper == seat:
-            party.act(party.night, seat, NameIt(state.flips, f"{mark} {next(names)}"))
-        elif state.phase is Phase.LOOK and state.card.kind is Kind.SAME_BOT and name.by == seat:
-            guesses = {(seat + 1) % 3: name.name.lower(), seat: f"{mark} blunder"}
-            for caller, guess in guesses.items():
-                party.act(party.night, caller, KnowIt(state.race.number, 500))
-                party.act(party.night, caller, SayIt(state.flips, guess))
-            while party.match.state.phase in (Phase.LOOK, Phase.ANSWER):
-                party.time_runs_out(party.night)
-            return
-        elif state.phase is Phase.READY:
-            party.act(party.night, state.next_flipper, Flip(state.flips))
-        else:
-            party.time_runs_out(party.night)
-
-
 def test_nothing_that_they_typed_is_left_and_the_others_keep_their_games(
     decks, guest, friend, outsider, staff, monkeypatch
 ):
@@ -102,7 +67,7 @@ def test_nothing_that_they_typed_is_left_and_the_others_keep_their_games(
     party.close_ballot()
     strikes.strike_card(party.night, "Zqx toast", party.now)
     party.play(guest, leaver).writes(guest, "Moon Jam")
-    play_robots(start_robots(party), 0, "Zqx")
+    play_robots(party.start_robots(), 0, "Zqx")
     elsewhere = Party(outsider, guest, friend)
     elsewhere.choose_decks(Deck.Kind.BUILT_IN, Deck.Kind.WINNERS)
     elsewhere.start()

@@ -7,21 +7,15 @@ from django.test.utils import CaptureQueriesContext
 from games.decks import services as deck_services
 from games.decks.files.entries import Entry
 from games.decks.services import add_cards
-from tests.support.cast import PASSWORD, browser_of, read
+from tests.support.cast import PASSWORD, browser_of, change_setting, read
 from tests.support.party import Party
-
-
-def change(user, what, **fields):
-    page = browser_of(user).post("/accounts/settings/", {"change": what, **fields}, follow=True)
-    user.refresh_from_db()
-    return page
 
 
 def test_a_new_name_reaches_every_night_and_stays_distinct(party, host, guest, outsider):
     party.play(guest, host)
     other = Party(outsider, guest).start()
 
-    change(guest, "name", name=" hana ")
+    change_setting(guest, "name", name=" hana ")
 
     assert guest.name == "hana"
     assert party.names == ["Hana", "hana 2", "Fay"]
@@ -30,7 +24,7 @@ def test_a_new_name_reaches_every_night_and_stays_distinct(party, host, guest, o
 
 
 def test_a_name_that_is_too_long_is_kept_in_its_field(guest):
-    page = change(guest, "name", name="G" * 25)
+    page = change_setting(guest, "name", name="G" * 25)
 
     assert "the most is 24" in read(page)
     assert "G" * 25 in page.text
@@ -40,22 +34,22 @@ def test_a_name_that_is_too_long_is_kept_in_its_field(guest):
 def test_a_guest_hides_and_comes_back(guest):
     assert 'href="/accounts/settings/"' in browser_of(guest).get("/").text
 
-    change(guest, "hiding", hidden="on")
+    change_setting(guest, "hiding", hidden="on")
     assert guest.hidden
 
-    change(guest, "hiding")
+    change_setting(guest, "hiding")
     assert not guest.hidden
 
 
 def test_an_email_address_takes_the_password(outsider):
-    page = change(outsider, "email", email="olga@mail.test", password="a guess")
+    page = change_setting(outsider, "email", email="olga@mail.test", password="a guess")
     assert "That isn't your password." in read(page)
     assert outsider.email == ""
 
-    change(outsider, "email", email="olga@mail.test", password=PASSWORD)
+    change_setting(outsider, "email", email="olga@mail.test", password=PASSWORD)
     assert outsider.email == "olga@mail.test"
 
-    change(outsider, "email", email="", password=PASSWORD)
+    change_setting(outsider, "email", email="", password=PASSWORD)
     assert outsider.email == ""
 
 

@@ -6,8 +6,7 @@ from accounts.models import User
 from games.account_data.deletion import delete_account
 from games.account_data.guests import adopt_guest
 from games.account_data.names import is_respelling
-from tests.games.account_data.test_settings import change
-from tests.support.cast import PASSWORD, account, browser_of, read
+from tests.support.cast import PASSWORD, account, browser_of, change_setting, read
 from tests.support.moderation import Desk, reports
 from tests.support.party import Party
 
@@ -20,7 +19,7 @@ def name_of(user):
 
 @pytest.fixture
 def rude(guest):
-    change(guest, "name", name="Rude Boy")
+    change_setting(guest, "name", name="Rude Boy")
     return guest
 
 
@@ -35,7 +34,7 @@ def test_a_renamed_player_cannot_type_the_name_back_or_respell_it(party, renamed
         *("Rude Boy", "rude-boy!", "RÜDEBOY", "R u d e B o y", "Ruuude Boyy", "Rud3 B0y"),
         *("Rud\u0435 B\u043ey", "Rude Boy 2", "The Rude Boy", "xxRudeBoyxx", "Rud€ Boy"),
     ):
-        page = change(renamed, "name", name=name)
+        page = change_setting(renamed, "name", name=name)
         assert REFUSAL in read(page), name
         assert f'value="{name}"' in page.text
 
@@ -46,33 +45,33 @@ def test_a_short_name_blocks_only_itself_and_only_for_that_player(desk, guest, f
     desk.does("rename", guest, name="Gus the Second")
 
     for name in ("Gus", "Gu$", "Gus99", "Big Gus"):
-        assert REFUSAL in read(change(guest, "name", name=name))
+        assert REFUSAL in read(change_setting(guest, "name", name=name))
     for player, name in ((guest, "Gus the Second"), (guest, "Augusta"), (friend, "Gus")):
-        assert "Your name is changed" in read(change(player, "name", name=name))
+        assert "Your name is changed" in read(change_setting(player, "name", name=name))
 
 
 def test_dropping_its_number_does_not_make_a_new_name(desk, guest):
-    change(guest, "name", name="Rude69")
+    change_setting(guest, "name", name="Rude69")
     desk.does("rename", guest, name="Otter")
 
-    assert REFUSAL in read(change(guest, "name", name="Rude"))
+    assert REFUSAL in read(change_setting(guest, "name", name="Rude"))
 
 
 def test_leaving_a_reported_name_before_the_moderator_comes_does_not_save_it(rude, desk, host):
     reports(host, "name", rude)
-    change(rude, "name", name="Gus")
+    change_setting(rude, "name", name="Gus")
 
     assert "Renamed 1 user." in desk.does("rename", rude, name="Gus")
 
-    assert REFUSAL in read(change(rude, "name", name="Rude Boy"))
+    assert REFUSAL in read(change_setting(rude, "name", name="Rude Boy"))
 
 
 def test_renaming_someone_back_unblocks_the_name(renamed, desk):
     desk.does("rename", renamed, name="Rude Boy")
-    change(renamed, "name", name="Gus")
+    change_setting(renamed, "name", name="Gus")
 
-    change(renamed, "name", name="Rude Boy")
-    change(renamed, "name", name="Otter")
+    change_setting(renamed, "name", name="Rude Boy")
+    change_setting(renamed, "name", name="Otter")
 
     assert renamed.name == "Rude Boy"
 
@@ -84,7 +83,9 @@ def test_a_renamed_guest_cannot_sign_up_under_the_name(renamed):
     assert REFUSAL in read(page)
 
     browser.post("/accounts/signup/", {"username": "gus", "password": PASSWORD})
-    assert REFUSAL in read(change(User.objects.get(username="gus"), "name", name="Rude Boy"))
+    assert REFUSAL in read(
+        change_setting(User.objects.get(username="gus"), "name", name="Rude Boy")
+    )
 
 
 def test_a_rename_on_the_administrators_form_outlasts_signing_up(staff, guest):
@@ -102,7 +103,7 @@ def test_the_block_follows_a_guest_into_an_account(renamed, called, shown):
     theirs = account(called)
 
     browser_of(renamed).post("/accounts/login/", {"username": called, "password": PASSWORD})
-    change(theirs, "name", name="Rude Boy")
+    change_setting(theirs, "name", name="Rude Boy")
 
     assert theirs.name == shown
 
@@ -118,7 +119,7 @@ def test_a_blocked_name_is_in_the_download_and_goes_with_the_account(renamed):
 
 
 def test_banning_from_a_report_takes_the_name_off_others_pages(party, desk, host, guest, friend):
-    change(host, "name", name="Rude Boy")
+    change_setting(host, "name", name="Rude Boy")
     party.play(host, guest).writes(host, "Moon Jam")
     story = f"/matches/{party.match.id}/"
     party.start()
@@ -133,7 +134,7 @@ def test_banning_from_a_report_takes_the_name_off_others_pages(party, desk, host
     assert f"Player {host.pk} Rude Boy" in desk.reads("/admin/accounts/user/?q=rude+boy")
 
     desk.does("lift_ban", host)
-    assert REFUSAL in read(change(host, "name", name="Rude Boy"))
+    assert REFUSAL in read(change_setting(host, "name", name="Rude Boy"))
     assert host.name == f"Player {host.pk}"
 
 
@@ -159,7 +160,7 @@ def test_the_administrators_form_bans_in_the_same_way(staff, outsider):
 
 
 def test_a_ban_takes_the_name_off_a_seat_that_a_log_in_left_behind(desk, host, guest, outsider):
-    change(guest, "name", name="Rude Boy")
+    change_setting(guest, "name", name="Rude Boy")
     guest.refresh_from_db()
     party = Party(host, guest, outsider).play(host, outsider)
     reports(host, "name", guest)

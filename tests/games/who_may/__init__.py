@@ -12,5 +12,5 @@ A row has a letter for each visitor, in this order:
     x  403
 
 Nothing but a POST that is answered `y` may change the database, counts of tries aside.
-`Site` says what the {names} are. What a socket may send is in `live/test_strangers.py`.
+`Scenario` says what the {names} are. What a socket may send is in `live/test_strangers.py`.
 """

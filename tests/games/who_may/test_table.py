@@ -9,7 +9,7 @@ from django.urls import URLResolver, get_resolver, resolve
 
 from tests.games.who_may.admin import ROWS as ADMIN_ROWS
 from tests.games.who_may.pages import ROWS as PAGE_ROWS
-from tests.games.who_may.visits import VISITORS, Row, Site
+from tests.games.who_may.visits import VISITORS, Row, Scenario
 
 TABLE = PAGE_ROWS + ADMIN_ROWS
 HUGE = 10**30
@@ -67,7 +67,7 @@ def test_everyone_may_do_what_the_table_says_and_no_more(
     settings, host, guest, outsider, moderator, thorough
 ):
     settings.SENDS_EMAIL = True
-    site = Site(host, guest, outsider, moderator)
+    site = Scenario(host, guest, outsider, moderator)
 
     wrong = [
         f"{row.method} {row.path} {row.showing or row.fields or ''}: {visitor} got “{answer}”"
@@ -82,7 +82,7 @@ def test_everyone_may_do_what_the_table_says_and_no_more(
 @pytest.mark.postgres
 @pytest.mark.parametrize("text", ["Nul\0Newt", "long " * 600], ids=len)
 def test_text_that_postgresql_would_refuse_breaks_nothing(host, guest, outsider, moderator, text):
-    site = Site(host, guest, outsider, moderator)
+    site = Scenario(host, guest, outsider, moderator)
     query = urlencode(
         dict.fromkeys(["q", "game", "by", "from", "page", "status__exact", "back"], text)
     )
@@ -106,7 +106,7 @@ def test_text_that_postgresql_would_refuse_breaks_nothing(host, guest, outsider,
 
 @pytest.mark.thorough
 def test_a_huge_id_or_an_odd_path_breaks_nothing(host, guest, outsider, moderator):
-    site = Site(host, guest, outsider, moderator)
+    site = Scenario(host, guest, outsider, moderator)
     examples = {route_of(row): row.path for row in TABLE if "{" in row.path}.values()
     huge = {
         path.replace(f"{{{name}}}", str(HUGE))

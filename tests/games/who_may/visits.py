@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import contextmanager
 from datetime import timedelta
 from http.cookies import SimpleCookie
 from typing import NamedTuple
@@ -14,7 +13,6 @@ from django.contrib.auth.models import Group
 from django.contrib.auth.tokens import default_token_generator
 from django.contrib.contenttypes.models import ContentType
 from django.contrib.sessions.models import Session
-from django.db import connection, transaction
 from django.test import Client
 from django.utils.http import urlsafe_base64_encode
 
@@ -30,6 +28,7 @@ from games.nights import services as nights
 from tests.support.cast import PASSWORD, account, browser_of
 from tests.support.moderation import Desk, card, private_deck, reports, submitted_deck
 from tests.support.party import Party
+from tests.support.rows import rolled_back
 
 VISITORS = (
     *("anonymous", "outsider", "guest", "player", "owner", "moderator", "administrator"),
@@ -82,22 +81,7 @@ def contents():
     return {model: list(model.objects.order_by("pk").values_list()) for model in models}
 
 
-@contextmanager
-def rolled_back():
-    """Yields the statements that wrote, so that the whole database is seldom compared."""
-    writes = []
-
-    def note(execute, sql, *rest):
-        if sql.startswith(("INSERT", "UPDATE", "DELETE")):
-            writes.append(sql)
-        return execute(sql, *rest)
-
-    with transaction.atomic(), connection.execute_wrapper(note):
-        yield writes
-        transaction.set_rollback(True)
-
-
-class Site:
+class Scenario:
     """The guest and the player, who is hidden, are at the owner's two nights.
 
     At the locked one, the stand-in has the controls. The removed player watched the games at the

@@ -30,7 +30,7 @@ def start_robots(people, *options):
     expect(host.page.locator("#more-options summary")).to_contain_text("Typed")
     choose(host, *options)
     host.taps("Start game")
-    return Table(people)
+    return RobotsGame(people)
 
 
 def start_one_screen(leader, names, *options):
@@ -42,10 +42,10 @@ def start_one_screen(leader, names, *options):
         expect(leader.players).to_contain_text(name)
     choose(leader, *options)
     leader.taps("Start game")
-    return Table([leader])
+    return RobotsGame([leader])
 
 
-class Table:
+class RobotsGame:
     def __init__(self, people):
         self.people, self.host = people, people[0]
         self.flippers, self.fresh_names = cycle(people), cycle(NAMES)

@@ -13,7 +13,7 @@ from games.rules.pace import Pace
 from games.rules.thingamabots import piles
 from tests.support.cast import account, browser_of
 from tests.support.party import Party
-from tests.system.browser.robots import Table
+from tests.system.browser.robots import RobotsGame
 
 SHORT_GAME = (0, 1, 0, 1, 0, 2, 1, 2)
 """Robots for two players: New-bots, a round won, a pile stolen, and another round won."""
@@ -91,4 +91,4 @@ def deal_robots(people, robots, options=("typed", "owed_cards"), *, at_screen=()
             screen_names=list(at_screen),
         )
     sit_down(people, party)
-    return Table(people)
+    return RobotsGame(people)

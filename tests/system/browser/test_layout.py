@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from games import versions
 from games.nights import lobbies
 from games.rules.thingthing.actions import Add, Challenge, Declare
-from tests.screenshots.scenes import HANDS, Evening, Friends
+from tests.support.cast import Friends
+from tests.support.party import HANDS, StagedParty
 from tests.system.browser.scenes import deal, log_in, sit_down
 
 SPILLS = """() => {
@@ -36,7 +37,7 @@ def test_the_longest_words_move_no_action_off_a_phones_screen(people):
 @versions.keep_notices()
 def hearing_over_eight_cards(friends):
     """In a second game, so that Omar wears a nickname."""
-    night = Evening(*friends.everyone).play(friends.mia, friends.ben, friends.zoe)
+    night = StagedParty(*friends.everyone).play(friends.mia, friends.ben, friends.zoe)
     night.proposes(friends.mia, "Professor Lastbiscuit")
     night.close_ballot()
     lobbies.return_to_lobby(night.night)

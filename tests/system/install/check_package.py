@@ -5,9 +5,7 @@ import re
 import subprocess
 import sys
 import tarfile
-import tomllib
 import zipfile
-from pathlib import Path
 
 import pytest
 
@@ -15,17 +13,10 @@ from tests.support.backends import program
 from tests.support.server import environment, free_port
 from tests.system.deploy.visitors import Visitor, choose, gather
 from tests.system.faults.tables import BOTS, THING_THING, seated, until
+from tests.system.install.checkout import CHECKOUT, PROJECT, run
 
-CHECKOUT = Path(__file__).parents[3]
-VERSION = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]["version"]
+VERSION = PROJECT["version"]
 PACKAGES, ASSETS = ("accounts", "games", "thingsite"), ("static", "templates")
-
-
-def run(*command, **options):
-    options.setdefault("cwd", CHECKOUT)
-    done = subprocess.run(command, capture_output=True, text=True, timeout=600, **options)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
 
 
 def tracked(*folders):

@@ -8,8 +8,7 @@ import sys
 import pytest
 
 from tests.support.backends import program
-from tests.system.install.check_package import CHECKOUT, run
-from tests.system.install.test_metadata import PROJECT
+from tests.system.install.checkout import CHECKOUT, PROJECT, run
 
 PYTHONS = re.findall(r"Python :: (3\.\d+)", " ".join(PROJECT["classifiers"]))
 SYSTEMS = [

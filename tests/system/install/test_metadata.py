@@ -2,12 +2,10 @@
 
 import re
 import sys
-import tomllib
 from importlib.metadata import packages_distributions
-from pathlib import Path
 
-CHECKOUT = Path(__file__).parents[3]
-PROJECT = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
+from tests.system.install.checkout import CHECKOUT, PROJECT
+
 PACKAGES = {"accounts", "games", "thingsite"}
 NAMED_ELSEWHERE = {"channels-redis", "defusedxml", "autobahn", "cryptography", "tzdata"}
 """The settings name the first in a string. openpyxl, Daphne and zoneinfo look for the rest."""

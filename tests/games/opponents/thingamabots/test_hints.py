@@ -11,8 +11,7 @@ from games.nights.cast import Cast
 from games.opponents.thingamabots.hints import Hint
 from games.rules.basics import Level
 from games.rules.thingamabots.options import OWED_CARDS, TYPED
-
-from .room import Room, setup_for
+from tests.support.computers import SimulatedRoom, setup_for
 
 
 def hint(room):
@@ -23,7 +22,7 @@ def hint(room):
     ("options", "cost"), [((TYPED,), "oops"), ((TYPED, OWED_CARDS), "owed_cards")]
 )
 def test_the_lessons_come_once_each_in_order_and_then_stop(options, cost):
-    room = Room(setup_for(Level.NORMAL, Level.NORMAL, options=options), 1)
+    room = SimulatedRoom(setup_for(Level.NORMAL, Level.NORMAL, options=options), 1)
 
     told = [each and each.lesson for each, _ in groupby(hint(room) for _ in room.steps())]
 
@@ -32,7 +31,7 @@ def test_the_lessons_come_once_each_in_order_and_then_stop(options, cost):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_hint_stays_as_it_was_from_before_a_flip_until_the_card_is_settled(seed):
-    room = Room(setup_for(Level.EASY, Level.NORMAL), seed)
+    room = SimulatedRoom(setup_for(Level.EASY, Level.NORMAL), seed)
     while room.state.flips < 16:
         before = hint(room)
         room.step()

@@ -14,7 +14,7 @@ from games.rules.thingamabots.actions import Flip, KnowIt, ThingAMaBot
 from games.rules.thingamabots.options import OWED_CARDS, SAME_NAME, TYPED
 from games.rules.thingamabots.robots import ROBOTS
 from games.rules.thingamabots.view import NameTag, Shown
-from tests.games.rules.thingamabots.table import GREEN, RED, deal, jane_again, just_flipped
+from tests.support.thingamabots import GREEN, RED, deal, jane_again, just_flipped
 
 NAMES = ["Jane", "Billy", "Fido", "Sheila", "Otto", "Marvin", "Quincy", "Ursula", "Hugo"]
 

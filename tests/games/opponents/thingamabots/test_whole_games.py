@@ -14,9 +14,7 @@ from games.rules.thingamabots import events
 from games.rules.thingamabots.options import OWED_CARDS, SAME_NAME, TYPED
 from games.rules.thingamabots.state import Phase
 from games.rules.thingamabots.view import NameTag, Shown
-from tests.bench.levels import BEGINNERS, play
-
-from .room import Room, setup_for
+from tests.support.computers import BEGINNERS, SimulatedRoom, play_beginner, setup_for
 
 OPTIONS = [(TYPED,), (TYPED, OWED_CARDS), (TYPED, SAME_NAME), (TYPED, SAME_NAME, OWED_CARDS)]
 
@@ -54,7 +52,7 @@ class Notebook:
 
 @pytest.mark.parametrize(("seed", "options"), list(enumerate(OPTIONS * 2)))
 def test_shown_holds_only_what_the_seats_own_views_showed(seed, options):
-    room = Room(setup_for(Level.EASY, Level.EASY, Level.NORMAL, options=options), seed)
+    room = SimulatedRoom(setup_for(Level.EASY, Level.EASY, Level.NORMAL, options=options), seed)
     notebook, seat = Notebook(SAME_NAME in options), seed % 3
 
     for _ in room.steps():
@@ -71,7 +69,7 @@ def test_computers_make_every_move_legally_and_in_time_through_restarts(options,
     levels = chance.choices(list(Level), k=chance.choice([1, 2, 5]))
     # A restart would pause a game with no person in it, so a computer plays the person's seat.
     setup, seed = setup_for(None, *levels, options=options, pace=pace), chance.getrandbits(32)
-    room = Room(setup, seed, [ThingAMaBotsOpponent(setup, 0, seed)])
+    room = SimulatedRoom(setup, seed, [ThingAMaBotsOpponent(setup, 0, seed)])
 
     while not room.state.result:
         if chance.random() < 0.03:
@@ -90,7 +88,7 @@ def test_computers_make_every_move_legally_and_in_time_through_restarts(options,
 def test_a_table_of_computers_sees_everything_that_can_happen_to_a_card():
     seen = set()
     for seed in range(3):
-        room = Room(setup_for(Level.EASY, Level.EASY), seed)
+        room = SimulatedRoom(setup_for(Level.EASY, Level.EASY), seed)
         seen.update(type(event) for _ in room.steps() for event in room.events)
 
     assert seen >= {events.Won, events.Stolen, events.Oops, events.Repaid, events.Duh}
@@ -99,7 +97,8 @@ def test_a_table_of_computers_sees_everything_that_can_happen_to_a_card():
 @pytest.mark.thorough
 def test_a_beginner_mostly_beats_easy_and_loses_to_sharp():
     easy, normal, sharp = (
-        sum(play(BEGINNERS["typical"], level, seed)[0] for seed in range(16)) for level in Level
+        sum(play_beginner(BEGINNERS["typical"], level, seed)[0] for seed in range(16))
+        for level in Level
     )
 
     assert easy >= 11

@@ -1,7 +1,7 @@
 """Challenging, judging and being challenged."""
 
 from tests.games.opponents.thingthing.seats import SEEDS, deal, intent, moves
-from tests.games.rules.thingthing.table import CATEGORY
+from tests.support.thingthing import CATEGORY
 
 ODDMENTS = ["Hammer", "Jealousy", "Banana", "Volcano"]
 

@@ -3,15 +3,8 @@
 import pytest
 
 from games.rules.thingthing import events
-from tests.games.opponents.thingthing.seats import (
-    DECK,
-    SEEDS,
-    UNTAGGED_DECK,
-    deal,
-    intent,
-    moves,
-    play,
-)
+from tests.games.opponents.thingthing.seats import SEEDS, deal, intent, moves
+from tests.support.computers import DECK, UNTAGGED_DECK, play_thing_thing
 
 ANIMALS = ["Cat", "Cow", "Pig", "Owl", "Frog", "Rat", "Camel"]
 
@@ -92,7 +85,7 @@ def test_nobody_moves_while_the_game_is_paused():
 @pytest.mark.parametrize(("seats", "people"), [(2, 1), (3, 0), (3, 1), (6, 2), (10, 1)])
 def test_whole_games_end_by_going_out_with_nothing_refused(deck, seats, people):
     for seed in range(2):
-        state, told, _ = play(seed, seats, deck, people)
+        state, told, _ = play_thing_thing(seed, seats, deck, people)
 
         assert len(state.out) >= seats - 1
         assert not any(isinstance(event, events.Challenged | events.Died) for event in told)

@@ -13,7 +13,7 @@ from games.opponents.thingthing.vocabulary import EXACT, KINDS, ROUGH
 from games.opponents.thingthing.wordings import CATCH_ALLS, WORDINGS
 from games.rules.basics import Thing
 from games.rules.thingthing.categories import CATEGORY_LIMIT, is_about_spelling
-from tests.games.opponents.thingthing.seats import DATA, DECK, THINGS
+from tests.support.computers import DATA, DECK, THINGS
 
 TAGS = {
     tag for group in json.loads((DATA / "tags.json").read_text("utf-8")).values() for tag in group

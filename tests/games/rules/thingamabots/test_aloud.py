@@ -4,9 +4,9 @@ from games.rules.pace import Pace
 from games.rules.thingamabots.names import GESTURES
 from games.rules.thingamabots.options import ALOUD, BODY, OWED_CARDS
 from games.rules.thingamabots.state import Outcome
+from tests.support.thingamabots import GREEN, RED, deal, jane_again, just_flipped
 
 from ..refusals import refused
-from .table import GREEN, RED, deal, jane_again, just_flipped
 
 
 def two_buzzed(second=700, **options):

@@ -3,9 +3,18 @@
 from games.rules import changes
 from games.rules.pace import Pace
 from games.rules.thingamabots import events
+from tests.support.thingamabots import (
+    GREEN,
+    PINK,
+    RED,
+    TEAL,
+    YELLOW,
+    deal,
+    jane_again,
+    just_flipped,
+)
 
 from ..refusals import refused
-from .table import GREEN, PINK, RED, TEAL, YELLOW, deal, jane_again, just_flipped
 
 
 def test_two_missed_flips_in_a_row_make_a_player_away():

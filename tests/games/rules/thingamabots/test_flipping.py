@@ -13,9 +13,9 @@ from games.rules.thingamabots.options import (
     TYPED,
 )
 from games.rules.thingamabots.state import Kind
+from tests.support.thingamabots import GREEN, PINK, RED, TEAL, deal, jane_again, just_flipped
 
 from ..refusals import refused
-from .table import GREEN, PINK, RED, TEAL, deal, jane_again, just_flipped
 
 
 @pytest.mark.parametrize("seats", range(2, 11))

@@ -3,7 +3,7 @@
 from games.rules.thingamabots.actions import Undo
 from games.rules.thingamabots.game import ThingAMaBots
 from games.rules.thingamabots.options import ONE_SCREEN
-from tests.games.rules.thingamabots.table import GREEN, RED, jane_again, just_flipped
+from tests.support.thingamabots import GREEN, RED, jane_again, just_flipped
 
 
 def closest(*tables):

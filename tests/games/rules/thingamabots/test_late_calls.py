@@ -5,9 +5,9 @@ import pytest
 from games.rules import changes
 from games.rules.thingamabots import actions, events
 from games.rules.thingamabots.state import Outcome
+from tests.support.thingamabots import GREEN, RED, TEAL, jane_again, just_flipped
 
 from ..refusals import refused
-from .table import GREEN, RED, TEAL, jane_again, just_flipped
 
 
 def unnoticed(**options):

@@ -5,9 +5,9 @@ import pytest
 from games.rules.thingamabots import actions, events
 from games.rules.thingamabots.options import ONE_SCREEN, YOUNGER
 from games.rules.thingamabots.state import Outcome
+from tests.support.thingamabots import GREEN, PINK, RED, TEAL, jane_again, just_flipped
 
 from ..refusals import refused
-from .table import GREEN, PINK, RED, TEAL, jane_again, just_flipped
 
 SHARED = [ONE_SCREEN]
 YOUNG = [ONE_SCREEN, YOUNGER]

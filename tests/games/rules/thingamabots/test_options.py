@@ -12,9 +12,9 @@ from games.rules.thingamabots.options import (
     TYPED,
     YOUNGER,
 )
+from tests.support.thingamabots import RED, deal
 
 from ..refusals import refused
-from .table import RED, deal
 
 WAYS = {TYPED, ALOUD, ONE_SCREEN}
 

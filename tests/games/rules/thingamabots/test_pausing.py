@@ -4,7 +4,7 @@ from games.rules import changes
 from games.rules.thingamabots import events
 from games.rules.thingamabots.state import Outcome
 from tests.games.rules.refusals import refused
-from tests.games.rules.thingamabots.table import GREEN, RED, TEAL, jane_again, just_flipped
+from tests.support.thingamabots import GREEN, RED, TEAL, jane_again, just_flipped
 
 
 def pause_and_resume(table):

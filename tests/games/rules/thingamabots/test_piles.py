@@ -5,9 +5,20 @@ import pytest
 from games.rules.thingamabots import actions, events
 from games.rules.thingamabots.options import OWED_CARDS, TYPED
 from games.rules.thingamabots.state import Outcome
+from tests.support.thingamabots import (
+    GREEN,
+    ORANGE,
+    PINK,
+    PURPLE,
+    RED,
+    TEAL,
+    YELLOW,
+    deal,
+    jane_again,
+    just_flipped,
+)
 
 from ..refusals import refused
-from .table import GREEN, ORANGE, PINK, PURPLE, RED, TEAL, YELLOW, deal, jane_again, just_flipped
 
 
 def test_the_caller_takes_every_matching_pile_under_their_own():

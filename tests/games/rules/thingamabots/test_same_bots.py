@@ -5,9 +5,9 @@ import pytest
 from games.rules.thingamabots import events
 from games.rules.thingamabots.options import SAME_NAME, TYPED
 from games.rules.thingamabots.state import Outcome
+from tests.support.thingamabots import GREEN, PINK, RED, TEAL, deal, jane_again, just_flipped
 
 from ..refusals import refused
-from .table import GREEN, PINK, RED, TEAL, deal, jane_again, just_flipped
 
 
 def test_the_right_name_puts_the_center_on_top_of_the_wins_pile():

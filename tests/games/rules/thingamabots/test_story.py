@@ -4,8 +4,7 @@ from games.rules.basics import HiddenEvent
 from games.rules.thingamabots.actions import Undo
 from games.rules.thingamabots.game import ThingAMaBots
 from games.rules.thingamabots.options import ONE_SCREEN
-
-from .table import GREEN, RED, TEAL, deal, jane_again
+from tests.support.thingamabots import GREEN, RED, TEAL, deal, jane_again
 
 
 def test_asides_are_stored_but_leave_no_trace_in_the_log():

@@ -3,9 +3,9 @@
 import pytest
 
 from games.rules.thingthing import actions
+from tests.support.thingthing import deal, deal_usual, old_stories
 
 from ..refusals import refused
-from .table import deal, deal_usual, old_stories
 
 
 def test_the_others_add_in_any_order_and_as_often_as_they_like():

@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.support.thingthing import CATEGORY, old_stories
+
 from ..refusals import refused
-from .table import CATEGORY, old_stories
 
 
 @pytest.mark.parametrize("target", ["Apple", "Dragon", CATEGORY])

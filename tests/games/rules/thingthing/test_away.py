@@ -2,8 +2,7 @@
 
 from games.rules.events import CameBack, WentAway
 from games.rules.pace import Pace
-
-from .table import deal_usual, old_stories
+from tests.support.thingthing import deal_usual, old_stories
 
 
 def with_ann_away(seats=3, **options):

@@ -3,9 +3,9 @@
 import pytest
 
 from games.rules.thingthing.events import Passed
+from tests.support.thingthing import CATEGORY, deal_usual, old_stories
 
 from ..refusals import refused
-from .table import CATEGORY, deal_usual, old_stories
 
 
 def test_a_card_goes_back_to_its_owner_when_a_challenge_stands():

@@ -2,7 +2,7 @@
 
 from games.rules import changes
 from games.rules.events import EarnedBlank, WentOut
-from tests.games.rules.thingthing.table import deal, deal_usual, old_stories
+from tests.support.thingthing import deal, deal_usual, old_stories
 
 LAST_THREE = ["Apple", "Moses", "Napoleon"]
 

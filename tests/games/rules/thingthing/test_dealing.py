@@ -7,9 +7,9 @@ import pytest
 from games.rules.basics import Player, Setup, Thing
 from games.rules.events import SignedCardPlayed
 from games.rules.thingthing.game import ThingThing
+from tests.support.thingthing import deal_usual
 
 from ..refusals import refused
-from .table import deal_usual
 
 
 def start(seats=3, cards=120, fresh=0, star=None, seed=1):

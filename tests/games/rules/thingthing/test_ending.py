@@ -3,9 +3,9 @@
 from games.rules import changes
 from games.rules.basics import Place, Result
 from games.rules.events import EarnedBlank, WentOut
+from tests.support.thingthing import CATEGORY, deal, deal_usual, old_stories
 
 from ..refusals import refused
-from .table import CATEGORY, deal, deal_usual, old_stories
 
 
 def test_a_player_who_runs_out_of_cards_is_out_once_the_turn_ends():

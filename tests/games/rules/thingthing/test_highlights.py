@@ -1,7 +1,7 @@
 """The categories that a recap recalls."""
 
 from games.rules.thingthing.game import ThingThing
-from tests.games.rules.thingthing.table import CATEGORY, old_stories
+from tests.support.thingthing import CATEGORY, old_stories
 
 
 def disputed(*tables):

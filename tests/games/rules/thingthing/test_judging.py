@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.support.thingthing import CATEGORY, deal, old_stories
+
 from ..refusals import refused
-from .table import CATEGORY, deal, old_stories
 
 
 def test_everyone_but_the_challenger_and_the_owner_is_a_judge():

@@ -3,9 +3,9 @@
 from games.rules.events import WentOut
 from games.rules.pace import SECOND
 from games.rules.thingthing.events import Discarded
+from tests.support.thingthing import deal_usual, old_stories
 
 from ..refusals import refused
-from .table import deal_usual, old_stories
 
 LAST_THREE = ["Apple", "Moses", "Napoleon"]
 

@@ -3,8 +3,7 @@
 import pytest
 
 from games.rules.pace import Pace
-
-from .table import deal_usual, old_stories
+from tests.support.thingthing import deal_usual, old_stories
 
 
 def declaring(pace):

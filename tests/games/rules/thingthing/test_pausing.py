@@ -3,9 +3,9 @@
 from games.rules import changes
 from games.rules.basics import Result
 from games.rules.pace import HOUR, Pace
+from tests.support.thingthing import deal_usual, old_stories
 
 from ..refusals import refused
-from .table import deal_usual, old_stories
 
 DAY = 24 * 60 * 60
 

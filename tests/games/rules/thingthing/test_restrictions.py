@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.support.thingthing import deal_usual, old_stories
+
 from ..refusals import refused
-from .table import deal_usual, old_stories
 
 ONLY_ONE = "You've already had your one spelling or syllable category this game."
 

@@ -4,9 +4,9 @@ import pytest
 
 from games.rules.thingthing import actions
 from games.rules.thingthing.events import CalledThing, Passed, Reshuffled
+from tests.support.thingthing import deal, deal_usual, old_stories
 
 from ..refusals import refused
-from .table import deal, deal_usual, old_stories
 
 
 def test_cards_that_nobody_challenges_are_discarded_at_the_end_of_the_turn():

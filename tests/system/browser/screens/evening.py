@@ -20,7 +20,7 @@ def page(name, path, user=None, *opened, sizes=(PHONE,), post=None, status=200, 
     return Screen(name, answer.text, opened, sizes)
 
 
-class Evening(Party):
+class ScreenParty(Party):
     def __init__(self, host):
         self.users = [host, create_guest("Gus"), create_guest("Fay")]
         super().__init__(*self.users)
@@ -39,10 +39,6 @@ class Evening(Party):
     def now(self):
         """Moves come close enough together to be in one race."""
         return super().now - SECOND + 100
-
-    @property
-    def state(self):
-        return self.match.state
 
     @property
     def challenge(self):

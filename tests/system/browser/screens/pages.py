@@ -10,14 +10,14 @@ from accounts.resets import reset_link
 from accounts.services import create_guest, setup_path
 from games.models import Card, Report
 from games.nights import hosts
-from tests.games.decks.files.files import workbook
+from tests.support.deck_files import workbook
 from tests.support.moderation import Desk, private_deck, reports, submitted_deck
 from tests.system.browser.axe import BOTH, Screen
-from tests.system.browser.screens.evening import Evening, page
+from tests.system.browser.screens.evening import ScreenParty, page
 
 
 def site(host, staff):
-    night = Evening(host)
+    night = ScreenParty(host)
     _, guest, loser = night.users
     yield page("home", "/", sizes=BOTH)
     yield page("try", "/try/")
@@ -53,7 +53,7 @@ def set_up(host, staff):
 
 
 def admin(host, staff):
-    night = Evening(host)
+    night = ScreenParty(host)
     night.play(host, night.users[1]).writes(host, "Moon Jam")
     card = Card.objects.signed().get()
     yield page("admin's log-in", "/admin/login/")
@@ -66,7 +66,7 @@ def admin(host, staff):
 
 
 def moderation(host, staff):
-    night = Evening(host)
+    night = ScreenParty(host)
     winner, loser = night.users[1:3]
     hung, refused, _ = (
         night.play(winner, host).writes(winner, text) for text in ("Moon Jam", "Hat", "Moon Jams")
@@ -100,7 +100,7 @@ def moderation(host, staff):
 
 
 def decks(host, staff):
-    guest = Evening(host).users[1]
+    guest = ScreenParty(host).users[1]
     empty, deck = private_deck(host, "Shed"), submitted_deck(host, "Pantry", "Sock Soup", "Hat")
     at = deck.get_absolute_url()
     yield page("empty deck", empty.get_absolute_url(), host)
@@ -155,7 +155,7 @@ def accounts(host, staff):
 
 
 def recap(host, staff):
-    night = Evening(host)
+    night = ScreenParty(host)
     night.play(host, night.users[1]).close_ballot()
     night.writes(host, "Moon Jam")
     yield page("recap", f"/nights/{night.id}/", host, sizes=BOTH)

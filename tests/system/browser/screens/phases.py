@@ -10,11 +10,11 @@ from games.rules.thingthing import actions as things
 from tests.support.cast import browser_of
 from tests.system.browser.axe import BOTH
 from tests.system.browser.robots import NAMES
-from tests.system.browser.screens.evening import Evening, page
+from tests.system.browser.screens.evening import ScreenParty, page
 
 
 def tv(host, staff):
-    night = Evening(host)
+    night = ScreenParty(host)
     yield night.tv("lobby")
     night.start().plays_whole_hand(host)
     yield night.tv("Thing Thing")
@@ -29,7 +29,7 @@ def tv(host, staff):
 
 
 def lobby(host, staff):
-    night = Evening(host)
+    night = ScreenParty(host)
     guest = night.users[1]
     lobbies.add_computer(night.night, Level.EASY)
     yield night.screen("host's lobby", host, "#more-options", sizes=BOTH)
@@ -45,7 +45,7 @@ def lobby(host, staff):
 
 
 def thing_thing(host, staff):
-    night = Evening(host).start()
+    night = ScreenParty(host).start()
     turn, hands = night.state.turn.number, night.state.hands
     seats = [(night.state.turn.player + n) % 3 for n in range(3)]
     player, adder, judge = map(night.at, seats)
@@ -83,7 +83,7 @@ def thing_thing(host, staff):
 
 
 def endings(host, staff):
-    night = Evening(host).start()
+    night = ScreenParty(host).start()
     _, guest, loser = night.users
     yield night.goes_out(guest).screen("prize", guest, showing="Your Thing", sizes=BOTH)
     night.writes(guest, "Moon Jam", "🌙")
@@ -100,7 +100,7 @@ def endings(host, staff):
 
 
 def typed(host, staff):
-    night = Evening(host).chooses_robots("typed", "owed_cards").start()
+    night = ScreenParty(host).chooses_robots("typed", "owed_cards").start()
     _, guest, rival = night.users
     yield night.screen("first flip", night.at(night.state.next_flipper), showing="turn to flip")
     flipper = night.flips()
@@ -127,7 +127,7 @@ def typed(host, staff):
 
 
 def aloud(host, staff):
-    night = Evening(host).chooses_robots("aloud", "body").start()
+    night = ScreenParty(host).chooses_robots("aloud", "body").start()
     guest, flipper = night.users[1], night.flips()
     night.waits()
     yield night.screen("inventing a move", flipper, ".ideas", showing="Invent a gesture")
@@ -139,7 +139,7 @@ def aloud(host, staff):
 
 
 def one_screen(host, staff):
-    night = Evening(host).chooses_robots("one_screen")
+    night = ScreenParty(host).chooses_robots("one_screen")
     for name in ("Ben", "Mia", "Zoe"):
         lobbies.seat_at_screen(night.night, name)
 

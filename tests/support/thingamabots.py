@@ -18,7 +18,7 @@ NAMES = ["ann", "bo", "cy", "di"]
 def deal(*robots, seats=3, options=(TYPED, OWED_CARDS), pace=Pace.STANDARD, **more):
     """The robots come up in this order, Ann flipping first. Piles are given bottom card first."""
     setup = Setup((Player(),) * seats, pace=pace, options=frozenset(options))
-    return Table(setup, robots, **more)
+    return RobotsTable(setup, robots, **more)
 
 
 def just_flipped(*robots, **options):
@@ -35,7 +35,7 @@ def jane_again(*later, **options):
     return table
 
 
-class Table:
+class RobotsTable:
     def __init__(self, setup, robots, *, ends=False, duh=(), **wins):
         """With `ends`, the last of the robots empties its Play pile."""
         seats = len(setup.players)
@@ -51,7 +51,7 @@ class Table:
         # It is the middle of a game, in which everyone has been playing.
         self.state = note_move(self.state, frozenset(range(seats)))
         assert not wins, "A pile was given to someone who has no seat."
-        self.chairs = [Chair(self, seat) for seat in range(seats)]
+        self.chairs = [RobotsChair(self, seat) for seat in range(seats)]
         self.everyone = frozenset(range(seats))
         for name, chair in zip(NAMES, self.chairs, strict=False):
             setattr(self, name, chair)
@@ -142,7 +142,7 @@ class Table:
         return {NAMES[each.seat]: each.place for each in self.result.places}
 
 
-class Chair:
+class RobotsChair:
     def __init__(self, table, seat):
         self.table, self.seat, self.actor = table, seat, frozenset([seat])
 

@@ -22,7 +22,7 @@ USUAL_HANDS = {
 
 def deal(*, pace=Pace.STANDARD, computers=(), seed=1, **hands):
     """The first player named starts and the last has the star. One with no cards is out."""
-    return Table(hands, pace, computers, seed)
+    return ThingsTable(hands, pace, computers, seed)
 
 
 def deal_usual(seats=3, **options):
@@ -37,7 +37,7 @@ def old_stories(seats=3, **options):
     return table
 
 
-class Table:
+class ThingsTable:
     def __init__(self, hands, pace, computers, seed):
         self.names = list(hands)
         held = list(chain(*hands.values()))
@@ -54,7 +54,7 @@ class Table:
             counts=not all(hands.values()),
         )
         for seat, name in enumerate(hands):
-            setattr(self, name, Chair(self, seat))
+            setattr(self, name, ThingsChair(self, seat))
 
     def ids(self, texts):
         deck = [card.text for card in self.game.setup.cards]
@@ -108,7 +108,7 @@ class Table:
         seat = len(self.names)
         self.apply(changes.DealIn(seat), players=(*self.game.setup.players, Player()))
         self.names.append(name)
-        setattr(self, name, Chair(self, seat))
+        setattr(self, name, ThingsChair(self, seat))
 
     def write_card(self, text):
         cards = self.game.setup.cards
@@ -170,7 +170,7 @@ class Table:
         return None if self.result.loser is None else self.names[self.result.loser]
 
 
-class Chair:
+class ThingsChair:
     """One player. An action answers what is showing, unless a keyword makes it a stale one."""
 
     def __init__(self, table, seat):
