@@ -12,8 +12,8 @@ from games.decks.files.entries import Entry
 from games.decks.files.writing import FORMATS
 from games.decks.services import add_cards, create_deck
 from games.models import Card, Deck, Review
-from tests.games.decks.files.files import workbook
 from tests.support.cast import browser_of, read
+from tests.support.deck_files import workbook
 
 
 class Importer:

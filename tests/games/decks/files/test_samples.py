@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.decks.files.files import cards, reading, refusal
+from tests.support.deck_files import cards, reading, refusal
 
 SAMPLES = {file.name: file.read_bytes() for file in (Path(__file__).parent / "samples").iterdir()}
 FIVE = ["Snow globe", "Crème brûlée", "Grandpa’s shed", "Paris, France", "1984"]

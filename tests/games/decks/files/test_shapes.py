@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.games.decks.files.files import cards, reading, refusal
+from tests.support.deck_files import cards, reading, refusal
 
 TREES = ["Oak", "Elm", "Ash", "Yew"]
 A, B = TREES[:2], TREES[2:]

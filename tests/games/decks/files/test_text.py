@@ -5,7 +5,7 @@ import json
 import pytest
 
 from games.decks.files.entries import Entry
-from tests.games.decks.files.files import THINGS, cards, reading, refusal, zipped
+from tests.support.deck_files import THINGS, cards, reading, refusal, zipped
 
 LINES = "\n".join(THINGS)
 

@@ -7,7 +7,7 @@ from io import BytesIO
 import openpyxl
 import pytest
 
-from tests.games.decks.files.files import THINGS, cards, raw_workbook, reading, refusal, workbook
+from tests.support.deck_files import THINGS, cards, raw_workbook, reading, refusal, workbook
 
 OAK = '<row r="1"><c r="A1" t="inlineStr"><is><t>Oak</t></is></c></row>'
 
