@@ -26,14 +26,13 @@ def use(folder):
     connection.settings_dict["NAME"] = folder / "thingsite.sqlite3"
 
 
-def build(root, sizes=SIZES):
+def build(root):
     from tests.support import crowd, tour
 
     use(root / "scene")
     call_command("migrate", verbosity=0)
     tour.set_the_scene()
-    for size in sizes:
-        players, matches = SIZES[size]
+    for size, (players, matches) in SIZES.items():
         use(root / size)
         shutil.copytree(root / "scene", root / size, dirs_exist_ok=True)
         crowd.fill(players, matches, tour.regulars(), REGULARS_NIGHTS)

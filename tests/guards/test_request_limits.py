@@ -24,13 +24,8 @@ CHUNK = b"%x\r\n%s\r\n" % (MEGABYTE, bytes(MEGABYTE))
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("oversized"))
-    server.start()
-    try:
-        with capped(server.process.pid):
-            yield server
-    finally:
-        server.kill()
+    with Server(tmp_path_factory.mktemp("oversized")) as server, capped(server.process.pid):
+        yield server
     assert server.errors == ""
 
 

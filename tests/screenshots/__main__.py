@@ -15,15 +15,13 @@ from tests.support.server import Server
 
 
 def main():
-    with TemporaryDirectory() as folder:
-        server = Server(Path(folder), THINGSITE_PUBLIC_URL=ADDRESS)
-        try:
-            server.start()
-            share_the_site_of(server)
-            call_command("demo", stdout=StringIO())
-            take_pictures(server.port)
-        finally:
-            server.kill()
+    with (
+        TemporaryDirectory() as folder,
+        Server(Path(folder), THINGSITE_PUBLIC_URL=ADDRESS) as server,
+    ):
+        share_the_site_of(server)
+        call_command("demo", stdout=StringIO())
+        take_pictures(server.port)
 
 
 def share_the_site_of(server):

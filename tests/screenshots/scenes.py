@@ -2,7 +2,6 @@
 
 from django.utils import timezone
 
-from accounts.models import User
 from games.models.times import millis
 from games.nights import presence
 from games.rules.pace import Pace
@@ -10,7 +9,7 @@ from games.rules.thingamabots import actions as bots
 from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing import actions as things
 from tests.screenshots.camera import LAPTOP, TV, Shot
-from tests.support.cast import session_of
+from tests.support.cast import admin_account, session_of
 from tests.support.party import HANDS, StagedParty
 
 CATEGORY = "things you shouldn’t hug"
@@ -101,7 +100,7 @@ def losers(friends):
 
 
 def moderation(friends):
-    moderator = User.objects.create_superuser("Ada", name="Ada")
+    moderator = admin_account("Ada")
     return Shot("/admin/", "Approve cards", session_of(moderator), LAPTOP | {"height": 860})
 
 

@@ -6,8 +6,9 @@ from itertools import count
 import pytest
 from django.conf import settings
 
-from tests.stored.sites import RELEASES, ScratchSite, Stored, set_the_date
+from tests.stored.sites import RELEASES, ScratchSite, Stored
 from tests.support.backends import new_database
+from tests.support.clocks import set_the_date
 
 
 @pytest.fixture

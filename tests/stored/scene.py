@@ -1,8 +1,5 @@
 """A small site with some of everything, made by the services."""
 
-from django.contrib.auth.models import Group
-
-from accounts.models import User
 from accounts.services import create_guest
 from games import audit_log
 from games.account_data.deletion import delete_account
@@ -19,7 +16,13 @@ from games.rules import changes
 from games.rules.basics import Level
 from games.rules.thingthing.actions import Challenge
 from tests.stored.players import next_move
-from tests.support.cast import PASSWORD, account, browser_of
+from tests.support.cast import (
+    PASSWORD,
+    account,
+    admin_account,
+    moderator_account,
+    session_of,
+)
 from tests.support.party import Party
 from thingsite.management.database import prepare_database
 
@@ -30,9 +33,8 @@ def set_the_scene():
     """Return what a test needs to know of it."""
     prepare_database()
     hana, gus, sara = account("Hana"), create_guest("Gus 🐙"), create_guest("שרה")
-    stef = User.objects.create_superuser("Stef", name="Stef", password=PASSWORD)
-    mo, leaver = account("Mo"), create_guest("Lee")
-    mo.groups.add(Group.objects.get(name="Moderator"))
+    stef = admin_account()
+    mo, leaver = moderator_account(), create_guest("Lee")
     deck = _share_a_deck(hana, mo)
 
     past = Party(hana, gus, sara)
@@ -74,7 +76,7 @@ def set_the_scene():
         "format": FORMAT,
         "written_at": robots.now,
         "password": PASSWORD,
-        "sessions": {who: browser_of(user).session.session_key for who, user in people.items()},
+        "sessions": {who: session_of(user) for who, user in people.items()},
         "in_play": [things.id, robots.id],
         "voting": voting.id,
         "words": {

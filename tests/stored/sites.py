@@ -2,7 +2,6 @@
 
 import json
 from contextlib import asynccontextmanager, contextmanager
-from datetime import datetime
 from io import StringIO
 from pathlib import Path
 
@@ -17,7 +16,8 @@ from django.test import Client
 from packaging.version import Version
 
 from games.models import Night
-from tests.games.live.party import Party
+from tests.support.clocks import set_the_date
+from tests.support.live import LiveParty
 
 RELEASES = sorted(
     (each.parent for each in Path(__file__).parent.glob("*/backup.zip")),
@@ -84,7 +84,7 @@ class Stored:
         """The night on a server that has just started, with nobody connected yet."""
         channel_layers.backends.clear()
         await sync_to_async(connections.close_all)()
-        party = Party()
+        party = LiveParty()
         party.clock.time = party.clock.started = self.written_at
         party.night_id, party.code = night, (await Night.objects.aget(pk=night)).code
         set_the_date(monkeypatch, party.clock.now)
@@ -98,14 +98,3 @@ class Stored:
 def every_row():
     models = apps.get_models(include_auto_created=True)
     return {m._meta.label: list(m._base_manager.order_by("pk").values()) for m in models}
-
-
-def set_the_date(monkeypatch, clock):
-    """Make Django's time follow `clock`, which gives milliseconds."""
-
-    class Then(datetime):
-        @classmethod
-        def now(cls, tz=None):
-            return datetime.fromtimestamp(clock() / 1000, tz)
-
-    monkeypatch.setattr("django.utils.timezone.datetime", Then)

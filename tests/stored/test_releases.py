@@ -17,8 +17,9 @@ from games.rules.basics import Setup
 from games.rules.registry import GAMES
 from tests.stored.pages import every_page
 from tests.stored.players import next_move
-from tests.stored.sites import RELEASES, set_the_date
+from tests.stored.sites import RELEASES
 from tests.support.cast import logged_in, read
+from tests.support.clocks import set_the_date
 from thingsite.settings import PASSWORD_HASHERS
 
 pytestmark = [

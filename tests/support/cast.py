@@ -1,22 +1,65 @@
-"""People, their browsers, and what they read on a page."""
+"""People and their nights, their browsers, and what they read on a page."""
 
 import re
 import threading
 from html import unescape
+from types import SimpleNamespace
+from uuid import uuid4
 
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.contrib.auth.models import Group
+from django.db import transaction
 from django.test import Client
 from django.utils.html import strip_tags
 
 from accounts.models import User
 from accounts.services import create_guest
+from games.models import Night
+from games.nights import lobbies
+from games.nights import services as nights
+from games.nights.loading import load_night
+from games.rules.basics import Level
+from games.rules.registry import GAMES
 
 PASSWORD = "octopus bagpipes"
+NAMES = ("Ann", "Bo", "Cyrus", "Delia", "Emeka", "Farah")
 
 
 def account(name):
     return User.objects.create_user(name, name=name, password=PASSWORD)
+
+
+def moderator_account(name="Mo"):
+    user = account(name)
+    user.groups.add(Group.objects.get(name="Moderator"))
+    return user
+
+
+def admin_account(name="Stef"):
+    return User.objects.create_superuser(name, name=name, password=PASSWORD)
+
+
+@transaction.atomic
+def open_night(game, people, computers=0, pace="relaxed"):
+    """A lobby for a real server. `people` is names or a count, and the first of them hosts."""
+    names = NAMES[:people] if isinstance(people, int) else people
+    users = [User.objects.create_user(uuid4().hex[:20], name=name) for name in names]
+    night = nights.host_night(users[0])
+    options = sorted(GAMES[game].default_options)
+    Night.objects.filter(pk=night.pk).update(game=game, pace=pace, options=options)
+    for user in users[1:]:
+        nights.join_night(night.pk, user)
+    for _ in range(computers):
+        lobbies.add_computer(load_night(night.pk), Level.NORMAL)
+    return SimpleNamespace(
+        id=night.pk,
+        game=game,
+        path=night.get_absolute_url(),
+        sessions=[session_of(user) for user in users],
+        attendees=list(night.attendees.values_list("pk", flat=True)),
+        computers=computers,
+    )
 
 
 def browser_of(user=None):

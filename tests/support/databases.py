@@ -2,10 +2,12 @@
 
 import os
 from contextlib import ExitStack
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from tests.support.backends import Postgres, Redis, new_database
+from tests.support.server import SET_UP
 
 POSTGRES, REDIS = "THINGSITE_TEST_POSTGRES", "THINGSITE_TEST_REDIS"
 """Tell the settings and the workers where the run's servers are."""
@@ -25,6 +27,9 @@ def pytest_addoption(parser):
 def pytest_load_initial_conftests(early_config):
     if "PYTEST_XDIST_WORKER" not in os.environ:
         os.environ[POSTGRES] = os.environ[REDIS] = ""
+        folder = TemporaryDirectory(prefix="thingsite-set-up-")
+        early_config.add_cleanup(folder.cleanup)
+        os.environ[SET_UP] = f"{folder.name}/site"
         if early_config.known_args_namespace.postgres:
             servers = ExitStack()
             early_config.add_cleanup(servers.close)

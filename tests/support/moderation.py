@@ -3,10 +3,9 @@
 import re
 
 from games.decks import services as deck_services
-from games.decks.files.entries import Entry
-from games.decks.services import add_cards
 from games.models import Card, Deck, Report
 from tests.support.cast import browser_of, read
+from tests.support.decks import deck_of
 
 
 class Desk:
@@ -36,9 +35,7 @@ def card(text, **where):
 
 
 def private_deck(owner, name, *texts):
-    deck = deck_services.create_deck(owner, name)
-    add_cards(deck, [Entry(text) for text in texts])
-    return deck
+    return deck_of(owner, *texts, name=name)
 
 
 def submitted_deck(owner, name, *texts):

@@ -2,16 +2,23 @@
 
 import os
 import re
+import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
-from contextlib import closing
-from http.client import HTTPConnection
+import tempfile
+from contextlib import closing, suppress
 from pathlib import Path
+
+from tests.support.visitors import LOOPBACK, Visitor
 
 MANAGE = Path(__file__).parents[2] / "manage.py"
 HOST_NAME = "party.test"
 """Not localhost, which browsers trust with features that a phone on plain http lacks."""
+DATABASE = "thingsite.sqlite3"
+SET_UP = "TESTS_SET_UP_SITE"
+"""The variable that says where a run keeps a new site's database and static files."""
 
 
 def environment(data_dir, **extra):
@@ -25,15 +32,14 @@ def environment(data_dir, **extra):
 
 def free_port():
     with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
+        probe.bind((LOOPBACK, 0))
         return probe.getsockname()[1]
 
 
 def refusal(data_dir, port=None, **variables):
     """The one line with which `serve` gives up."""
-    address = ["--host", "127.0.0.1", "--port", str(port or free_port())]
     run = subprocess.run(
-        [sys.executable, MANAGE, "serve", *address],
+        [sys.executable, MANAGE, *_serve(port or free_port())],
         env=environment(data_dir, **variables),
         capture_output=True,
         text=True,
@@ -44,33 +50,59 @@ def refusal(data_dir, port=None, **variables):
     return line
 
 
+def _serve(port):
+    return "serve", "--host", LOOPBACK, "--port", str(port)
+
+
 class Server:
-    """Servers of one site need the same THINGSITE_SECRET_KEY, or else the same `folder`."""
+    """`with` starts it and kills it. `stand_in` names a function of `launcher.py`.
 
-    program = (MANAGE,)
+    Servers of one site need the same THINGSITE_SECRET_KEY, or else the same `folder`.
+    Unless it is `fresh`, a new site starts as a copy of one that was set up earlier in the run.
+    """
 
-    def __init__(self, folder, **variables):
-        self.folder = folder
+    def __init__(self, folder, stand_in=None, *, fresh=False, **variables):
+        folder.mkdir(exist_ok=True)
+        self.folder, self.stand_in, self.fresh = folder, stand_in, fresh
         self.port = free_port()
         self.url = f"http://{HOST_NAME}:{self.port}"
         self.env = environment(folder / "data", **{"THINGSITE_PUBLIC_URL": self.url} | variables)
-        self.greeting = ""
+        self.program, self.cwd = [sys.executable, MANAGE], MANAGE.parent
+        self.process, self.greeting = None, ""
+
+    def __enter__(self):
+        try:
+            self.start()
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def __exit__(self, *problem):
+        self.kill()
 
     def start(self):
-        self.launch()
+        is_first = self.launch()
         self.wait_until_ready()
+        if is_first:
+            self._keep_set_up()
 
     def launch(self):
-        address = ["--host", "127.0.0.1", "--port", str(self.port)]
+        """Return without waiting, and say whether it is the first to set up a site on SQLite."""
+        is_first = self._copy_set_up()
+        program = self.program
+        if self.stand_in:
+            program = [sys.executable, "-m", "tests.support.launcher", self.stand_in]
         with (self.folder / "errors.log").open("a") as errors:
             self.process = subprocess.Popen(
-                [sys.executable, *self.program, "serve", *address],
-                cwd=MANAGE.parent,
+                [*program, *_serve(self.port)],
+                cwd=self.cwd,
                 env=self.env,
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 encoding="utf-8",
             )
+        return is_first
 
     def wait_until_ready(self):
         lines = [self.process.stdout.readline(), self.process.stdout.readline()]
@@ -80,15 +112,40 @@ class Server:
         assert "Thingsite is running" in self.greeting, self.errors
 
     def kill(self):
-        self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
+        if self.process:
+            self.process.kill()
+            self.process.wait()
+            self.process.stdout.close()
+
+    def _copy_set_up(self):
+        """Migrating and collecting the static files take longer than all else in a start."""
+        data, kept = Path(self.env["THINGSITE_DATA_DIR"]), os.environ.get(SET_UP)
+        if not kept or self.fresh or (data / "static").exists():
+            return False
+        needs_database = "DATABASE_URL" not in self.env and not (data / DATABASE).exists()
+        if not Path(kept).exists():
+            return needs_database
+        shutil.copytree(Path(kept, "static"), data / "static")
+        if needs_database:
+            shutil.copy(Path(kept, DATABASE), data)
+        return False
+
+    def _keep_set_up(self):
+        data, kept = Path(self.env["THINGSITE_DATA_DIR"]), Path(os.environ[SET_UP])
+        copy = Path(tempfile.mkdtemp(dir=kept.parent))
+        shutil.copytree(data / "static", copy / "static")
+        with closing(sqlite3.connect(data / DATABASE)) as database:
+            database.execute("VACUUM INTO ?", [str(copy / DATABASE)])
+        # Another worker may have been quicker.
+        with suppress(OSError):
+            copy.rename(kept)
+
+    def visitor(self, session=None):
+        return Visitor(f"http://{LOOPBACK}:{self.port}", session=session)
 
     def get(self, path, **headers):
-        with closing(HTTPConnection("127.0.0.1", self.port, timeout=30)) as connection:
-            connection.request("GET", path, headers=headers)
-            response = connection.getresponse()
-            return response.status, response.read().decode(errors="replace")
+        page = self.visitor().ask(path, **headers)
+        return page.status, page.text
 
     def static_files_on(self, path):
         return re.findall(r'"(/static/[^"]+)"', self.get(path)[1])

@@ -1,6 +1,5 @@
 """A few regulars with really played nights, and every page that can be opened around them."""
 
-from django.contrib.auth.models import Group
 from django.db.models import Count, F
 
 from accounts.models import User
@@ -15,7 +14,7 @@ from games.nights import services as nights
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 from games.standings.leaderboards import Among, columns_of
-from tests.support.cast import account
+from tests.support.cast import account, admin_account, moderator_account
 from tests.support.party import Party, approve
 from thingsite.management.commands.demo import play_out
 
@@ -26,8 +25,8 @@ def set_the_scene():
     """What both sites have in common, so that only the crowd around it differs."""
     load_site_decks()
     host, *friends = account("Hana"), *map(create_guest, ["Gus", "Fay", "Ida", "Jo"])
-    account("Mo").groups.add(Group.objects.get(name="Moderator"))
-    User.objects.create_superuser("Stef", name="Stef")
+    moderator_account()
+    admin_account()
     past = Party(host, *friends[:3])
     for game in GAMES:
         lobbies.choose_options(past.night, game, Pace.STANDARD, [_deck("built_in")])

@@ -12,7 +12,7 @@ from django.test import Client
 
 from tests.support.cast import browser_of
 from tests.support.server import HOST_NAME, Server
-from tests.system.deploy.visitors import Visitor
+from tests.support.visitors import Visitor
 
 
 @pytest.fixture
@@ -20,7 +20,6 @@ def start(tmp_path):
     servers = []
 
     def start(name, copy_of=None):
-        (tmp_path / name).mkdir(exist_ok=True)
         if copy_of:
             shutil.copytree(copy_of.folder / "data", tmp_path / name / "data")
         servers.append(Server(tmp_path / name))

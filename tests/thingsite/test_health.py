@@ -26,10 +26,10 @@ def redis():
 
 @pytest.fixture
 def server(tmp_path, postgres, redis):
-    server = Server(tmp_path, DATABASE_URL=f"{postgres.url}?pool_size=6", REDIS_URL=redis.url)
-    server.start()
-    yield server
-    server.kill()
+    with Server(
+        tmp_path, DATABASE_URL=f"{postgres.url}?pool_size=6", REDIS_URL=redis.url
+    ) as server:
+        yield server
 
 
 def test_without_redis_the_site_is_still_healthy(server, redis):

@@ -10,10 +10,8 @@ from tests.support.server import MANAGE, Server, refusal
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("serve"))
-    server.start()
-    yield server
-    server.kill()
+    with Server(tmp_path_factory.mktemp("serve"), fresh=True) as server:
+        yield server
 
 
 def test_serve_prints_its_addresses_and_where_the_data_is(server):

@@ -1,16 +1,11 @@
 """Rate limits on two real processes behind a proxy, whose Redis is down."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
-from http.client import HTTPConnection
-from urllib.parse import urlencode
 
 import pytest
 
 from tests.support.backends import Postgres, Redis
 from tests.support.server import Server
-
-TOKEN = "t" * 32
 
 
 @pytest.fixture
@@ -36,13 +31,8 @@ def status(server, path, visitor="203.0.113.9", **form):
         "Origin": "https://party.test",
         "X-Forwarded-For": visitor,
         "X-Forwarded-Proto": "https",
-        "Cookie": f"csrftoken={TOKEN}",
-        "X-CSRFToken": TOKEN,
-        "Content-Type": "application/x-www-form-urlencoded",
     }
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
-        connection.request("POST" if form else "GET", path, urlencode(form), headers)
-        return connection.getresponse().status
+    return server.visitor().status_of(path, form or None, **headers)
 
 
 @pytest.mark.postgres

@@ -2,8 +2,10 @@
 
 import argparse
 import json
+import signal
+import sys
 
-from tests.bench.load import cases, peer, report, run_benchmark, usage
+from tests.bench.load import Failed, cases, peer, report, usage
 from tests.bench.load.table import SEATS
 
 QUICK = {"tables": 12, "rounds": 3}
@@ -28,12 +30,17 @@ def read_options():
     add("--rounds", type=between(1, 300), help=f"of {cases.ROUND_SECONDS} s on each server")
     add("--paced-tables", type=between(1, 2000), default=500)
     add("--paced-seconds", type=between(cases.MOVE_EVERY, 1800), default=60)
+    add(
+        "--processes",
+        type=between(1, SEATS),
+        nargs="+",
+        help="with no peer: spread each table over so many, on PostgreSQL and Redis",
+    )
     parser.set_defaults(**(QUICK if parser.parse_args().quick else FULL))
     return parser.parse_args()
 
 
 def run(options):
-    usage.require_proc()
     paced_tables = 0 if options.quick else options.paced_tables
     usage.allow_sockets(SEATS * max(len(cases.SERVERS) * options.tables, paced_tables))
     peer.install()
@@ -54,5 +61,27 @@ def run(options):
         print(json.dumps(summary))
 
 
+def run_spread(options):
+    usage.allow_sockets(SEATS * options.tables)
+    summary = {}
+    for count in options.processes:
+        summary[count] = costs = cases.spread(count, options.tables, options.rounds)
+        parts = ", ".join(f"{name} {ms:.2f}" for name, ms in costs.items())
+        print(f"CPU ms a move, with each table on {count}: {parts}", flush=True)
+    if options.json:
+        print(json.dumps({"processes": summary}))
+
+
+def main():
+    options = read_options()
+    # Being terminated must stop the servers too, as Ctrl+C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        usage.require_proc()
+        (run_spread if options.processes else run)(options)
+    except Failed as error:
+        sys.exit(str(error))
+
+
 if __name__ == "__main__":
-    run_benchmark(lambda: run(read_options()))
+    main()

@@ -1,11 +1,12 @@
-"""The two loads, each put on both servers. Each returns its figures by server."""
+"""The loads. `flat_out` and `paced` are put on both servers, and return their figures by server."""
 
 import asyncio
 import gc
 from contextlib import ExitStack, asynccontextmanager
 
-from tests.bench.load import Failed, peer, site
-from tests.bench.load.crowd import Crowd
+from tests.bench.load import Failed, peer, site, usage
+from tests.bench.load.driver import LoadDriver
+from tests.support.backends import Postgres, Redis
 
 SERVERS = {"ours": site, "peer": peer}
 ROUND_SECONDS = 2
@@ -17,11 +18,11 @@ OUR_WARM_UP, PEER_WARM_UP = 50, 2500
 
 def flat_out(table_count, rounds):
     with ExitStack() as stack:
-        crowds = {
-            key: Crowd(*stack.enter_context(server.serve(table_count + 1)))
+        drivers = {
+            key: LoadDriver(*stack.enter_context(server.serve(table_count + 1)))
             for key, server in SERVERS.items()
         }
-        return asyncio.run(_alternate(crowds, table_count, rounds))
+        return asyncio.run(_alternate(drivers, table_count, rounds))
 
 
 def paced(table_count, seconds):
@@ -29,51 +30,78 @@ def paced(table_count, seconds):
     figures = {}
     for key, server in SERVERS.items():
         with server.serve(table_count + 1) as (pid, tables):
-            figures[key] = asyncio.run(_pace(Crowd(pid, tables), table_count, seconds))
+            figures[key] = asyncio.run(_pace(LoadDriver(pid, tables), table_count, seconds))
     return figures
 
 
-async def _alternate(crowds, table_count, rounds):
-    ours, theirs = crowds.values()
+def spread(processes, table_count, rounds):
+    """Ours alone, on PostgreSQL and Redis: the CPU ms that a move costs each kind of process."""
+    with Postgres() as postgres, Redis() as redis:
+        backing = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+        with site.serve_on(processes, table_count + 1, **backing) as (pids, tables):
+            groups = {
+                "servers": pids,
+                "postgresql": [postgres.process.pid],
+                "redis": [redis.process.pid],
+            }
+            driver = LoadDriver(pids[0], tables)
+            return asyncio.run(_share_out(driver, groups, table_count, rounds * ROUND_SECONDS))
+
+
+async def _share_out(driver, groups, table_count, seconds):
+    def used():
+        return {name: sum(map(usage.cpu_with_children, pids)) for name, pids in groups.items()}
+
+    async with _seated([driver], table_count, seconds):
+        await driver.spread_out()
+        driver.start_counting()
+        before = used()
+        await driver.play(seconds)
+        moves = driver.figures()["moves"]
+        return {name: 1000 * (cpu - before[name]) / moves for name, cpu in used().items()}
+
+
+async def _alternate(drivers, table_count, rounds):
+    ours, theirs = drivers.values()
     async with _seated([theirs, ours], table_count, 2 * (rounds + 1) * ROUND_SECONDS):
-        for crowd, moves in (theirs, PEER_WARM_UP), (ours, OUR_WARM_UP):
+        for driver, moves in (theirs, PEER_WARM_UP), (ours, OUR_WARM_UP):
             # Flat out, a heap grows with the garbage, which would swamp so few sockets.
-            crowd.weigh()
-            await crowd.spread_out()
-            await crowd.warm_up(moves)
-        for crowd in theirs, ours:
-            crowd.start_counting()
+            driver.weigh()
+            await driver.spread_out()
+            await driver.warm_up(moves)
+        for driver in theirs, ours:
+            driver.start_counting()
         for _ in range(rounds):
-            for crowd in theirs, ours:
-                await crowd.play(ROUND_SECONDS)
-        return {key: crowd.figures() for key, crowd in crowds.items()}
+            for driver in theirs, ours:
+                await driver.play(ROUND_SECONDS)
+        return {key: driver.figures() for key, driver in drivers.items()}
 
 
-async def _pace(crowd, table_count, seconds):
-    async with _seated([crowd], table_count, MOVE_EVERY + seconds):
-        await crowd.spread_out()
-        await crowd.play(MOVE_EVERY, every=MOVE_EVERY)
-        crowd.start_counting()
-        await crowd.play(seconds, every=MOVE_EVERY)
-        crowd.weigh()
-        return crowd.figures()
+async def _pace(driver, table_count, seconds):
+    async with _seated([driver], table_count, MOVE_EVERY + seconds):
+        await driver.spread_out()
+        await driver.play(MOVE_EVERY, every=MOVE_EVERY)
+        driver.start_counting()
+        await driver.play(seconds, every=MOVE_EVERY)
+        driver.weigh()
+        return driver.figures()
 
 
 @asynccontextmanager
-async def _seated(crowds, table_count, playing_seconds):
+async def _seated(drivers, table_count, playing_seconds):
     limit = 120 + 2 * table_count + 2 * playing_seconds
     try:
         async with asyncio.timeout(limit), asyncio.TaskGroup() as tasks:
             try:
-                for crowd in crowds:
-                    await crowd.sit_down(tasks)
+                for driver in drivers:
+                    await driver.sit_down(tasks)
                 # A full collection over thousands of clients would be timed as the server's delay.
                 gc.freeze()
                 yield
             finally:
                 gc.unfreeze()
-                for crowd in crowds:
-                    crowd.leave()
+                for driver in drivers:
+                    driver.leave()
     except TimeoutError:
         raise Failed(f"Gave up after {limit} s.") from None
     except ExceptionGroup as group:

@@ -14,8 +14,9 @@ from threading import Timer
 from platformdirs import user_cache_path
 
 from tests.bench.load import Failed
-from tests.bench.load.table import PATIENCE, SEATS, Table
+from tests.bench.load.table import PATIENCE, SEATS, TimedTable
 from tests.support.server import free_port
+from tests.support.visitors import LOOPBACK, Visitor
 
 NAME = "boardgame.io"
 VERSION = "0.50.2"
@@ -73,15 +74,16 @@ def serve(table_count):
             process.kill()
 
 
-class PeerTable(Table):
+class PeerTable(TimedTable):
     ping, pong = "2", "3"
 
     def __init__(self, name, port):
-        super().__init__(name, port)
+        super().__init__(name)
+        self._visitor = Visitor(f"http://{LOOPBACK}:{port}")
         self._moves = 0
 
     async def join(self, seat):
-        socket = await self.open("/socket.io/?EIO=4&transport=websocket")
+        socket = await self._visitor.open_socket("/socket.io/", ending="?EIO=4&transport=websocket")
         await self.expect(socket, "0")
         await socket.send(f"40{NAMESPACE}")
         await self.expect(socket, f"40{NAMESPACE}")

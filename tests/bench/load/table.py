@@ -5,11 +5,9 @@ from abc import ABC, abstractmethod
 from time import perf_counter
 from typing import NamedTuple
 
-from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from tests.bench.load import Failed
-from tests.bench.proxy import LOOPBACK
 
 SEATS = 6
 PATIENCE = 30
@@ -23,12 +21,12 @@ class Delivery(NamedTuple):
     """Bytes of payload, over all six sockets."""
 
 
-class Table(ABC):
+class TimedTable(ABC):
     ping: str
     pong: str
 
-    def __init__(self, name, port):
-        self.name, self.port = name, port
+    def __init__(self, name):
+        self.name = name
         self.heard_at = 0
         self.playing = False
         """Once set, every update must be the answer to a move."""
@@ -54,17 +52,6 @@ class Table(ABC):
     def can_wait(self):
         """Whether it can be left for a while without a clock running out."""
         return True
-
-    async def open(self, path, **headers):
-        return await connect(
-            f"ws://{LOOPBACK}:{self.port}{path}",
-            origin=f"http://{LOOPBACK}:{self.port}",
-            additional_headers=headers,
-            compression=None,
-            open_timeout=PATIENCE,
-            ping_interval=None,
-            proxy=None,
-        )
 
     async def expect(self, socket, prefix):
         while not (message := await socket.recv()).startswith(prefix):

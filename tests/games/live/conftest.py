@@ -6,7 +6,7 @@ from channels.layers import channel_layers
 from django.db import connections
 
 from games.live import message_throttle
-from tests.games.live.party import Party
+from tests.support.live import LiveParty
 
 
 @pytest.fixture(autouse=True)
@@ -19,7 +19,7 @@ def endless_allowance(monkeypatch):
 async def party(transactional_db, decks, caplog):
     # An in-memory layer belongs to the event loop that first used it.
     channel_layers.backends.clear()
-    party = Party()
+    party = LiveParty()
     yield party
     await party.ends()
     await sync_to_async(connections.close_all)()

@@ -1,13 +1,11 @@
 """The real `Clock`, on a machine whose two clocks the test winds, stops and sets."""
 
 import re
-from datetime import datetime
 from types import SimpleNamespace
-
-from django.utils import timezone
 
 from games.live import clock
 from games.live.hub import Hub
+from tests.support.clocks import set_the_date
 
 
 class Machine:
@@ -15,12 +13,7 @@ class Machine:
 
     def __init__(self, party, patch):
         self.party, self.shift = party, 0
-        machine, monotonic = self, party.clock
-
-        class Calendar(datetime):
-            @classmethod
-            def now(cls, tz=None):
-                return datetime.fromtimestamp(machine.time / 1000, tz)
+        monotonic = party.clock
 
         def call_later(seconds, callback):
             due = monotonic.time + round(seconds * 1000)
@@ -28,7 +21,7 @@ class Machine:
 
         time = SimpleNamespace(time=lambda: self.time / 1000, monotonic=self._seconds_running)
         loop = SimpleNamespace(call_later=call_later)
-        patch.setattr(timezone, "datetime", Calendar)
+        set_the_date(patch, lambda: self.time)
         patch.setattr(clock, "time", time)
         patch.setattr(clock, "asyncio", SimpleNamespace(get_running_loop=lambda: loop))
         party.hub = self.new_hub()

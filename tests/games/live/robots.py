@@ -4,8 +4,8 @@ import re
 
 import msgspec
 
-from games.live.envelope import PONG
 from games.models import Match
+from tests.support.pages import PONG
 
 
 async def deal_robots(party, flips, *names, options=("typed", "owed_cards")):

@@ -12,7 +12,7 @@ from games import versions
 from games.live import rendering
 from games.models import Move, Seat, Standing
 from games.nights import matches
-from tests.games.live.party import regions_in
+from tests.support.pages import regions_in
 
 
 async def test_five_cards_added_in_the_same_instant_all_count(party):

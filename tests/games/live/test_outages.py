@@ -12,7 +12,6 @@ from games.live import plans, writer
 from games.live.sockets import TRY_AGAIN
 from games.models import Attendee, Move
 from games.nights import matches
-from tests.games.live.test_time import seconds_left
 
 NO_SUCH_SESSION = 2**31 - 1
 
@@ -58,7 +57,7 @@ async def test_an_outage_is_noticed_with_no_move_and_times_nobody_out(party):
         await party.waits(120)
     await party.waits(1)
 
-    assert (len(ann.hand), seconds_left(ann), seconds_left(bo)) == (7, 90, 90)
+    assert (len(ann.hand), ann.seconds_left, bo.seconds_left) == (7, 90, 90)
     assert "offline" not in ann.text("players") + bo.text("players")
     assert (await party.stored()).host == party.host.user.pk
 
@@ -75,7 +74,7 @@ async def test_a_write_that_was_held_up_costs_nobody_their_time(party, monkeypat
     monkeypatch.setattr(matches, "write_state", stalls_once)
     await ann.plays("declare", cards=ann.hand[:2], category="nice stuff")
 
-    assert (len(bo.table), seconds_left(bo)) == (2, 30)
+    assert (len(bo.table), bo.seconds_left) == (2, 30)
 
 
 async def test_a_database_that_stops_answering_puts_play_on_hold(party, monkeypatch):
@@ -100,7 +99,7 @@ async def test_a_database_that_stops_answering_puts_play_on_hold(party, monkeypa
 
     assert "play is on hold" in told
     assert "The site is back" in bo.text("alert")
-    assert (len(ann.hand), seconds_left(bo)) == (8, 90)
+    assert (len(ann.hand), bo.seconds_left) == (8, 90)
 
 
 async def test_a_deadline_is_not_played_while_play_is_on_hold(party):
@@ -111,7 +110,7 @@ async def test_a_deadline_is_not_played_while_play_is_on_hold(party):
     await room.hold()
     await party.waits(9)
 
-    assert (len(ann.hand), seconds_left(bo)) == (7, 90)
+    assert (len(ann.hand), bo.seconds_left) == (7, 90)
 
 
 async def test_a_room_that_empties_during_an_outage_is_freed(party):
@@ -170,7 +169,7 @@ async def test_a_table_whose_other_process_stops_gets_its_time_back(party):
     await party.hubs.pop().close()
     await party.settle()
 
-    assert seconds_left(bo) == 90
+    assert bo.seconds_left == 90
 
 
 @pytest.mark.postgres
@@ -181,7 +180,7 @@ async def test_a_deadline_is_put_off_once_for_someone_whose_process_was_killed(p
     await Attendee.objects.filter(user=ann.user).aupdate(held_by=NO_SUCH_SESSION)
 
     await party.waits(15)
-    assert ("missed" in bo.text("log"), seconds_left(bo)) == (False, 90)
+    assert ("missed" in bo.text("log"), bo.seconds_left) == (False, 90)
 
     await party.waits(90)
     assert "missed their turn" in bo.text("log")
@@ -205,7 +204,7 @@ async def test_a_table_that_no_process_has_stamped_lately_gets_its_time_back(par
 
     await ann.opens(hub=party.new_hub())
 
-    assert seconds_left(ann) == 90
+    assert ann.seconds_left == 90
 
 
 async def test_an_error_in_one_room_stays_in_that_room(party, monkeypatch, caplog):

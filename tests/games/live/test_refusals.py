@@ -7,7 +7,7 @@ import pytest
 from games.errors import Refused
 from games.live.envelope import decode
 from games.rules.thingthing.actions import Declare
-from tests.games.live.party import regions_in
+from tests.support.pages import regions_in
 
 NOT_UNDERSTOOD = "The site didn't understand that, so reload and try again."
 

@@ -1,6 +1,5 @@
 """Deadlines, presence, and coming back after a reload or a restart."""
 
-import re
 from datetime import timedelta
 
 from asgiref.sync import sync_to_async
@@ -8,11 +7,6 @@ from django.utils import timezone
 
 from games.models import Attendee, Match
 from games.nights.winners_cards import write_card
-
-
-def seconds_left(tab):
-    [ends] = re.findall(r'data-ends="(\d+)"', tab.regions["timer"])
-    return (int(ends) - tab.party.clock.time) / 1000
 
 
 async def test_the_deadline_plays_the_default_for_a_player_who_never_answers(party):
@@ -38,7 +32,7 @@ async def test_a_reload_in_mid_turn_gives_the_same_seat_hand_and_clock(party):
     await bo.opens()
 
     assert bo.regions == before
-    assert seconds_left(bo) == 18
+    assert bo.seconds_left == 18
 
 
 async def test_after_a_restart_no_move_is_lost_and_the_timers_are_full(party):
@@ -53,7 +47,7 @@ async def test_after_a_restart_no_move_is_lost_and_the_timers_are_full(party):
         await tab.opens()
 
     assert [(tab.hand, tab.table) for tab in (ann, bo, cy)] == before
-    assert seconds_left(ann) == 30
+    assert ann.seconds_left == 30
     assert "offline" not in ann.text("players")
 
 
@@ -65,7 +59,7 @@ async def test_a_deadline_that_passed_during_a_short_restart_costs_nobody_a_turn
     await ann.opens()
     await party.waits(1)
 
-    assert (len(ann.hand), seconds_left(ann)) == (7, 89)
+    assert (len(ann.hand), ann.seconds_left) == (7, 89)
 
 
 async def test_missing_a_turn_while_disconnected_is_away_until_a_reconnect(party):
@@ -105,7 +99,7 @@ async def test_a_game_with_no_person_connected_pauses_and_resumes_with_full_time
     assert tv.text("status") == "Paused. The game carries on when a player is back."
     await ann.opens()
 
-    assert (len(ann.hand), seconds_left(ann)) == (7, 90)
+    assert (len(ann.hand), ann.seconds_left) == (7, 90)
 
 
 async def test_a_pause_stops_the_clock(party):
@@ -116,7 +110,7 @@ async def test_a_pause_stops_the_clock(party):
     assert ann.text("status").startswith("Paused.")
     await party.host.sends("resume_game")
 
-    assert (len(ann.hand), seconds_left(ann)) == (7, 90)
+    assert (len(ann.hand), ann.seconds_left) == (7, 90)
 
 
 async def test_the_ballot_runs_on_its_own_deadlines(party):

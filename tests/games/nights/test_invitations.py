@@ -11,8 +11,8 @@ from django.test import RequestFactory
 from accounts.resets import reset_link
 from games.live.routing import is_own_origin
 from games.models import Night
-from tests.support.adapters import adapters
 from tests.support.cast import browser_of, read
+from tests.support.launcher import adapters
 from tests.support.party import Party
 
 LOCAL = {"host": "localhost:8000"}

@@ -36,10 +36,8 @@ def browser():
 
 @pytest.fixture(scope="package")
 def shared_server(django_db_setup, browser, tmp_path_factory):
-    server = SharedServer(tmp_path_factory.mktemp("browser"))
-    server.start()
-    yield server
-    server.kill()
+    with SharedServer(tmp_path_factory.mktemp("browser")) as server:
+        yield server
 
 
 @pytest.fixture

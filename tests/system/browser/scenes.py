@@ -11,7 +11,7 @@ from games.models import Night
 from games.nights import presence
 from games.rules.pace import Pace
 from games.rules.thingamabots import piles
-from tests.support.cast import account, browser_of
+from tests.support.cast import account, session_of
 from tests.support.party import Party
 from tests.system.browser.robots import RobotsGame
 
@@ -23,8 +23,8 @@ SPARE_ROBOTS = range(3, 12)
 def log_in(person, user=None):
     """Give them an account, unless they come as this user."""
     user = user or account(person.name)
-    cookie = browser_of(user).cookies[settings.SESSION_COOKIE_NAME]
-    person.context.add_cookies([{"name": cookie.key, "value": cookie.value, "url": person.url}])
+    cookie = {"name": settings.SESSION_COOKIE_NAME, "value": session_of(user), "url": person.url}
+    person.context.add_cookies([cookie])
     return user
 
 

@@ -6,14 +6,12 @@ import signal
 from django.conf import settings
 from django.db import connection
 
+from tests.support import launcher
 from tests.support.databases import POSTGRES, REDIS
 from tests.support.server import Server
-from tests.system.browser import launcher
 
 
 class SharedServer(Server):
-    program = ("-m", launcher.__name__)
-
     def __init__(self, folder):
         name, backing = connection.settings_dict["NAME"], {}
         if postgres := os.environ[POSTGRES]:
@@ -22,7 +20,9 @@ class SharedServer(Server):
         else:
             (folder / "data").mkdir()
             (folder / "data" / "thingsite.sqlite3").symlink_to(name)
-        super().__init__(folder, THINGSITE_SECRET_KEY=settings.SECRET_KEY, **backing)
+        super().__init__(
+            folder, "shared_by_tests", THINGSITE_SECRET_KEY=settings.SECRET_KEY, **backing
+        )
 
     def rest(self):
         """Wait until it has let go of the last test's nights, and return the errors it logged."""

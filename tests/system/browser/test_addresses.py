@@ -10,10 +10,10 @@ from tests.system.browser.people import LAPTOP, Person
 
 
 class Laptop(Server):
-    program = ("-m", "tests.support.adapters")
-
     def __init__(self, folder):
-        super().__init__(folder, THINGSITE_PUBLIC_URL="", ADAPTERS=str(folder / "adapters"))
+        super().__init__(
+            folder, "network_adapters", THINGSITE_PUBLIC_URL="", ADAPTERS=str(folder / "adapters")
+        )
         self.url = f"http://localhost:{self.port}"
 
     def joins(self, **addresses):
@@ -25,9 +25,8 @@ class Laptop(Server):
 def laptop(tmp_path):
     laptop = Laptop(tmp_path)
     laptop.joins(wlan0="10.0.0.23", bridge100="192.168.64.1")
-    laptop.start()
-    yield laptop
-    laptop.kill()
+    with laptop:
+        yield laptop
     assert laptop.errors == ""
 
 

@@ -8,11 +8,11 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.support.backends import Postgres, Redis
+from tests.support.scripted import THING_THING, gather, seated, until
 from tests.support.server import Server
+from tests.support.visitors import PASSWORD, Visitor, join_link
 from tests.system.deploy import page
 from tests.system.deploy.nginx import Nginx
-from tests.system.deploy.visitors import PASSWORD, Visitor, choose, gather, join_link
-from tests.system.faults.tables import THING_THING, seated, until
 
 pytestmark = pytest.mark.postgres
 MEGABYTE = 2**20
@@ -28,10 +28,7 @@ def deployed(folder, processes=1, **backing):
         variables = page.variables(page.adapted(page.blocks("ini")[0], changes))
         nginx.servers = [Server(folder, **variables, **backing) for _ in range(processes)]
         for server in nginx.servers:
-            server.launch()
-            endings.enter_context(server.process)
-            endings.callback(server.process.kill)
-            server.wait_until_ready()
+            endings.enter_context(server)
         nginx.stand_before([server.port for server in nginx.servers])
         yield nginx
 
@@ -50,10 +47,10 @@ async def test_friends_sign_up_join_by_the_link_and_play_a_whole_game(site):
     table = gather(visitor(site), visitor(site), visitor(site))
 
     async with seated(table):
-        await choose(table, THING_THING)
+        await table.choose(THING_THING)
         await table.finish()
 
-    assert all('id="results"' in player.page["table"] for player in table.players)
+    assert all('id="results"' in player.html("table") for player in table.players)
     assert [player.close_codes for player in table.players] == [[], [], []]
     assert "Guest 1" in visitor(site).open("/leaderboards/").text
 
@@ -157,11 +154,11 @@ async def outlive_a_process(site):
     [port] = set(re.findall(r"/night/.*:(\d+) \d+", site.logs))
 
     async with seated(table):
-        await choose(table, THING_THING)
+        await table.choose(THING_THING)
         await table.play_on(5)
         servers[port].process.terminate()
         await until(lambda: all(player.close_codes for player in table.players))
         await table.finish()
 
-    assert all('id="results"' in player.page["table"] for player in table.players)
+    assert all('id="results"' in player.html("table") for player in table.players)
     assert "Traceback" not in servers[port].errors

@@ -3,13 +3,13 @@
 import pytest
 
 from tests.support.backends import Postgres, Redis
-from tests.system.faults.site import running
+from tests.support.cluster import running
 
 
 @pytest.fixture
-async def one_process(tmp_path, backing):
+def one_process(tmp_path, backing):
     """On SQLite, or with --postgres on PostgreSQL and Redis."""
-    async with running(tmp_path, **backing) as site:
+    with running(tmp_path, **backing) as site:
         yield site
 
 
@@ -26,7 +26,7 @@ def redis():
 
 
 @pytest.fixture
-async def two_processes(tmp_path, postgres, redis):
+def two_processes(tmp_path, postgres, redis):
     """On a PostgreSQL and a Redis of their own, which the test may kill."""
-    async with running(tmp_path, 2, DATABASE_URL=postgres.url, REDIS_URL=redis.url) as site:
+    with running(tmp_path, 2, DATABASE_URL=postgres.url, REDIS_URL=redis.url) as site:
         yield site

@@ -7,17 +7,11 @@ from time import time
 
 import pytest
 
-from tests.support.server import Server
-from tests.system.faults.site import running, start
-from tests.system.faults.tables import THING_THING, seated, until
-from tests.system.faults.test_outages import news_crosses_between_checks
-from tests.system.faults.test_two_processes import frozen
+from tests.support.cluster import frozen, running, start
+from tests.support.scripted import THING_THING, seated, until
+from tests.system.faults.notices import news_crosses_between_checks
 
 HOUR = 3600
-
-
-class ShiftedServer(Server):
-    program = ("-m", "tests.system.faults.shifted")
 
 
 async def kinds_of_move(site, table):
@@ -28,7 +22,7 @@ async def kinds_of_move(site, table):
 async def play_to_a_last_call(table):
     """The shortest wait, which runs out by itself."""
     await table.play_until(
-        lambda: table.is_in_step and 4 < table.host.page.wait_ends - time() < 6,
+        lambda: table.is_in_step and 4 < table.host.wait_ends - time() < 6,
         without=["skip_wait", "challenge"],
     )
 
@@ -43,7 +37,7 @@ async def test_a_deadline_that_passes_while_the_process_is_stopped_is_not_played
         with frozen(site.servers):
             await asyncio.sleep(9)
             before = len(await kinds_of_move(site, table))
-        await until(lambda: table.is_in_step and table.host.page.wait_ends > time())
+        await until(lambda: table.is_in_step and table.host.wait_ends > time())
 
     assert set((await kinds_of_move(site, table))[before:]) == {"recover"}
     assert "Traceback" not in site.errors
@@ -57,22 +51,22 @@ async def test_a_deadline_is_put_off_for_those_whose_process_is_stopped(two_proc
     async with seated(table):
         await play_to_a_last_call(table)
         with frozen(site.servers[1:]):
-            before, ends = len(await kinds_of_move(site, table)), table.host.page.wait_ends
-            await until(lambda: table.host.page.wait_ends > ends)
+            before, ends = len(await kinds_of_move(site, table)), table.host.wait_ends
+            await until(lambda: table.host.wait_ends > ends)
             assert (await kinds_of_move(site, table))[before:] == ["recover"]
 
 
 @pytest.mark.thorough
 async def test_a_clock_that_is_set_back_freezes_no_table(tmp_path):
-    async with running(tmp_path, server_type=ShiftedServer, CLOCK_JUMP=str(-HOUR)) as site:
+    with running(tmp_path, stand_in="shifted_clock", CLOCK_JUMP=str(-HOUR)) as site:
         table = await site.open_table(THING_THING, pace="standard")
 
         async with seated(table):
             await play_to_a_last_call(table)
-            wait = table.host.page.wait
+            wait = table.host.wait
             site.servers[0].process.send_signal(signal.SIGUSR1)
             async with asyncio.timeout(30):
-                await until(lambda: table.host.page.wait != wait)
+                await until(lambda: table.host.wait != wait)
 
     assert "Traceback" not in site.errors
 
@@ -83,7 +77,7 @@ async def test_processes_whose_clocks_differ_agree_on_the_time(two_processes, sh
     site = two_processes
     wrong = site.servers[1]
     wrong.kill()
-    wrong.program, wrong.env = ShiftedServer.program, wrong.env | {"CLOCK_SHIFT": str(shift)}
+    wrong.stand_in, wrong.env = "shifted_clock", wrong.env | {"CLOCK_SHIFT": str(shift)}
     await start(wrong)
     table = await site.open_table(THING_THING)
     lobby = await site.open_table(THING_THING, people=2)
@@ -95,7 +89,7 @@ async def test_processes_whose_clocks_differ_agree_on_the_time(two_processes, sh
         await until(lambda: guest.pings > pings)
         assert (await kinds_of_move(site, table)).count("disconnected") == 0
 
-        cookie = f"sessionid={guest.session}"
+        cookie = f"sessionid={guest.visitor.session}"
         _, page = await asyncio.to_thread(wrong.get, table.night.path, Cookie=cookie)
         [shown] = re.findall(r'id="clock" value="(\d+)"', page)
         assert int(shown) / 1000 == pytest.approx(time(), abs=10)

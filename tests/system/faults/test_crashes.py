@@ -7,8 +7,8 @@ from time import monotonic
 
 import pytest
 
-from tests.system.faults.site import start
-from tests.system.faults.tables import GAMES, seated, together, until
+from tests.support.cluster import start
+from tests.support.scripted import GAMES, seated, together, until
 
 CRASHES = int(os.environ.get("THINGSITE_CRASHES", 5))
 LONGEST_RUN = 1.2

@@ -5,21 +5,10 @@ from time import time
 
 import pytest
 
-from tests.system.faults.tables import BOTS, GAMES, THING_THING, seated, together, until
+from tests.support.scripted import BOTS, GAMES, THING_THING, seated, together, until
+from tests.system.faults.notices import news_crosses_between_checks
 
 pytestmark = pytest.mark.postgres
-
-
-async def news_crosses_between_checks(lobby):
-    """Each process also checks its rooms every 10 s, but pings their sockets when it does."""
-    host, guest = lobby.players
-    for _ in range(8):
-        pings, before = guest.pings, guest.page["players"]
-        await host.send({"kind": "choose_to_watch", "watching": "watching" not in before})
-        await until(lambda before=before: guest.page["players"] != before)
-        if guest.pings == pings:
-            return True
-    return False
 
 
 async def test_games_go_on_while_redis_is_down_and_notices_flow_again_after(two_processes, redis):
@@ -56,22 +45,20 @@ async def test_play_is_held_while_postgres_is_down_and_resumes_with_full_timers(
     async with seated(*tables):
         await busy.play_on(5)
         await thinking.play_until(lambda: thinking.offering("declare"), without=["declare"])
-        await racing.play_until(
-            lambda: racing.host.page.wait.startswith("look"), without=["skip_wait"]
-        )
+        await racing.play_until(lambda: racing.host.wait.startswith("look"), without=["skip_wait"])
         postgres.kill()
         site.note_gap()
 
         [declarer] = thinking.offering("declare")
         refused = await declarer.press("declare")
-        await until(lambda: all("on hold" in player.page["alert"] for player in players))
+        await until(lambda: all("on hold" in player.html("alert") for player in players))
         told = len(declarer.alerts)
         refused_too = await declarer.press("declare")
         await until(lambda: len(declarer.alerts) > told)
-        await until(lambda: time() > racing.host.page.wait_ends + 1)
+        await until(lambda: time() > racing.host.wait_ends + 1)
 
         await asyncio.to_thread(postgres.start)
-        await until(lambda: not any("on hold" in player.page["alert"] for player in players))
+        await until(lambda: not any("on hold" in player.html("alert") for player in players))
         await together(table.finish() for table in tables)
 
     await site.audit(*tables)

@@ -7,9 +7,8 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.bench.proxy import LOOPBACK
-from tests.system.faults.players import open_socket
-from tests.system.faults.tables import PATIENCE, THING_THING, seated, together
+from tests.support.scripted import PATIENCE, THING_THING, seated, together
+from tests.support.visitors import LOOPBACK
 
 SENDS_EVERY = 0.2
 
@@ -20,8 +19,8 @@ async def stop_reading(player, goes_on_sending):
     # Or the two kernels would take in megabytes before the server noticed anything.
     line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
     line.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
-    line.connect((LOOPBACK, player.port))
-    tab = await open_socket(player.port, player.path, player.session, sock=line)
+    line.connect((LOOPBACK, player.visitor.port))
+    tab = await player.visitor.open_socket(player.path, sock=line)
     try:
         while not (await tab.recv()).startswith("<"):
             pass

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.system.faults.site import start
-from tests.system.faults.tables import GAMES, seated, together, until
+from tests.support.cluster import start
+from tests.support.scripted import GAMES, seated, together, until
 
 TRY_AGAIN = 4500
 

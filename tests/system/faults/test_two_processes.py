@@ -1,31 +1,17 @@
 """Tables whose players are split between two processes, on PostgreSQL and Redis."""
 
-import signal
-from contextlib import contextmanager
+import asyncio
 from itertools import cycle, islice
 
 import pytest
 
-from tests.system.faults.players import NOT_WELCOME
-from tests.system.faults.requests import status_of
-from tests.system.faults.tables import BOTS, GAMES, THING_THING, seated, together, until
+from tests.support.cluster import frozen
+from tests.support.scripted import BOTS, GAMES, NOT_WELCOME, THING_THING, seated, together, until
 
 pytestmark = pytest.mark.postgres
 
 RACES = {THING_THING: ("declare", "add"), BOTS: ("flip", "thing_a_ma_bot")}
 """In each game, a move and the answer that three or more players can then make at once."""
-
-
-@contextmanager
-def frozen(servers):
-    """What is sent meanwhile reaches every process at the same instant."""
-    for server in servers:
-        server.process.send_signal(signal.SIGSTOP)
-    try:
-        yield
-    finally:
-        for server in servers:
-            server.process.send_signal(signal.SIGCONT)
 
 
 async def answer_all_at_once(site, table):
@@ -39,12 +25,12 @@ async def answer_all_at_once(site, table):
         lambda: table.is_in_step and table.offering(opening),
         without=[opening, answer, "challenge", "know_it"],
     )
-    earlier, last_event = len(await answers()), table.host.page.last_event
+    earlier, last_event = len(await answers()), table.host.last_event
     await table.offering(opening)[0].press(opening)
-    await until(lambda: table.is_in_step and table.host.page.last_event > last_event)
+    await until(lambda: table.is_in_step and table.host.last_event > last_event)
 
     racers = table.offering(answer)
-    assert len({player.port for player in racers}) == 2
+    assert len({player.visitor.port for player in racers}) == 2
     with frozen(site.servers):
         await together(player.press(answer) for player in racers)
 
@@ -108,10 +94,10 @@ async def test_a_kill_gives_the_table_its_time_back(two_processes):
 
     async with seated(table):
         await table.play_until(lambda: table.is_in_step)
-        before, timer = await refills(), table.host.page["timer"]
+        before, timer = await refills(), table.host.html("timer")
         two_processes.servers[1].kill()
         await until(lambda: table.players[1].close_codes and table.players[3].close_codes)
-        await until(lambda: table.is_in_step and table.host.page["timer"] != timer)
+        await until(lambda: table.is_in_step and table.host.html("timer") != timer)
 
     assert await refills() == before + 1
 
@@ -121,10 +107,11 @@ async def test_a_removal_and_a_log_out_close_sockets_in_the_other_process(two_pr
     host, stayers, (removed, *leavers) = table.host, table.players[::2], table.players[1::2]
 
     async with seated(table):
-        await host.send({"kind": "remove", "attendee": table.night.attendees[1]})
+        await host.sends("remove", attendee=table.night.attendees[1])
         await until(lambda: removed.close_codes)
         for leaver in leavers:
-            assert await status_of(host.port, "/accounts/logout/", leaver.session, {}) == 302
+            at_the_hosts = two_processes.servers[0].visitor(leaver.visitor.session)
+            assert await asyncio.to_thread(at_the_hosts.status_of, "/accounts/logout/", {}) == 302
         await until(lambda: all(NOT_WELCOME in leaver.close_codes for leaver in leavers))
 
     assert removed.close_codes == [NOT_WELCOME]
@@ -133,13 +120,13 @@ async def test_a_removal_and_a_log_out_close_sockets_in_the_other_process(two_pr
     assert not any(stayer.close_codes for stayer in stayers)
 
 
-async def test_rate_limits_count_the_tries_at_both_processes(two_processes):
-    ports = cycle(server.port for server in two_processes.servers)
+def test_rate_limits_count_the_tries_at_both_processes(two_processes):
+    visitors = cycle(server.visitor() for server in two_processes.servers)
     wrong_password = {"username": "Nobody", "password": "a wrong guess"}
 
-    codes = [await status_of(port, "/night/BBBBB/") for port in islice(ports, 32)]
+    codes = [each.status_of("/night/BBBBB/") for each in islice(visitors, 32)]
     log_ins = [
-        await status_of(port, "/accounts/login/", form=wrong_password) for port in islice(ports, 7)
+        each.status_of("/accounts/login/", form=wrong_password) for each in islice(visitors, 7)
     ]
 
     assert codes == [404] * 30 + [429] * 2

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import subprocess
 import sys
 import tarfile
 import zipfile
@@ -10,9 +9,9 @@ import zipfile
 import pytest
 
 from tests.support.backends import program
-from tests.support.server import environment, free_port
-from tests.system.deploy.visitors import Visitor, choose, gather
-from tests.system.faults.tables import BOTS, THING_THING, seated, until
+from tests.support.scripted import BOTS, THING_THING, gather, seated
+from tests.support.server import Server, environment
+from tests.support.visitors import Visitor
 from tests.system.install.checkout import CHECKOUT, PROJECT, run
 
 VERSION = PROJECT["version"]
@@ -63,20 +62,18 @@ def install_and_play(source, folder, game):
         clean.pop(name, None)
     outside = {"cwd": folder, "env": clean}
     run(program("uv"), "tool", "install", "--python", sys.executable, source, **outside)
-    thingsite, port = folder / "thingsite", str(free_port())
+    thingsite = folder / "thingsite"
     assert run(thingsite, "--version", **outside) == f"thingsite {VERSION}\n"
 
-    serve, log = [thingsite, "serve", "--host", "127.0.0.1", "--port", port], folder / "log"
-    with log.open("w") as out, subprocess.Popen(serve, stdout=out, stderr=out, **outside) as server:
-        try:
-            asyncio.run(until(lambda: "is running" in log.read_text() or server.poll()))
-            assert server.poll() is None, log.read_text()
-            asyncio.run(play(f"http://127.0.0.1:{port}", game))
-        finally:
-            server.terminate()
+    server = Server(folder, fresh=True)
+    server.program, server.cwd, server.env = [thingsite], folder, clean
+    with server:
+        asyncio.run(play(server.visitor().origin, game))
+        server.process.terminate()
+        said, _ = server.process.communicate()
 
-    assert server.returncode == 0
-    assert not re.search("WARNING|ERROR|Warning", log.read_text()), log.read_text()
+    assert server.process.returncode == 0
+    assert not re.search("WARNING|ERROR|Warning", server.greeting + said + server.log), server.log
     assert len(run(thingsite, "deck", "export", "Built-in deck", **outside).splitlines()) >= 250
 
 
@@ -84,9 +81,9 @@ async def play(origin, game):
     host = Visitor(origin)
     table = gather(host, Visitor(origin), Visitor(origin))
     async with seated(table):
-        await choose(table, game)
+        await table.choose(game)
         await table.finish()
-    assert all('id="results"' in player.page["table"] for player in table.players)
+    assert all('id="results"' in player.html("table") for player in table.players)
 
     night = table.night.path
     for path in (night, f"{night}tv/", "/matches/1/", f"/rules/{game}/", "/admin/login/"):

@@ -7,7 +7,6 @@ from asgiref.sync import sync_to_async
 from games.errors import Refused
 from games.live.sockets import NOT_WELCOME
 from games.nights import services as nights
-from tests.games.live.chaos.pages import buttons
 from tests.games.live.chaos.players import fill_in
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
@@ -61,7 +60,7 @@ class Company:
     async def presses(self, *kinds, among=None):
         """Someone presses such a button, if any page shows one. Return their tab."""
         tabs = self.attentive if among is None else among
-        if shown := [(tab, button) for tab in tabs for button in buttons(tab, *kinds)]:
+        if shown := [(tab, button) for tab in tabs for button in tab.buttons(*kinds)]:
             tab, button = self.chance.choice(shown)
             await self.sends(tab, fill_in(tab, button, self.chance))
             return tab

@@ -3,7 +3,6 @@
 from functools import partial
 
 from games.rules.registry import GAMES
-from tests.games.live.chaos.pages import buttons
 from tests.games.live.chaos.players import next_move
 
 COMMANDS = {
@@ -20,7 +19,7 @@ def someone(company, tabs):
 
 
 def any_command(company):
-    shown = [(tab, button) for tab in company.attentive for button in buttons(tab, *COMMANDS)]
+    shown = [(tab, button) for tab in company.attentive for button in tab.buttons(*COMMANDS)]
     urges = [COMMANDS[button.kind] for _, button in shown]
     if not shown:
         return None
@@ -106,7 +105,7 @@ async def latecomer(company):
 
 async def deal_in(company):
     holds_cards = any(tab.hand for tab in company.attentive)
-    if holds_cards and not any(buttons(tab, "deal_in") for tab in company.attentive):
+    if holds_cards and not any(tab.buttons("deal_in") for tab in company.attentive):
         await company.arrives()
     return await company.presses("deal_in")
 

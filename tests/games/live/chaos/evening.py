@@ -4,7 +4,6 @@ from games.rules.thingamabots import piles
 from games.rules.thingthing import cards
 from tests.games.live.chaos.company import NAMES
 from tests.games.live.chaos.disturbances import DISTURBANCES
-from tests.games.live.chaos.pages import buttons, offered
 from tests.games.live.chaos.phases import phase_of
 from tests.games.live.chaos.players import next_move
 
@@ -41,14 +40,14 @@ async def gather(company, ambush):
 
 async def start_game(company, ways=WAYS, *, everyone_plays=False):
     host = next((tab for tab in company.attentive if tab.regions["desk"]), None)
-    if not host or not buttons(host, "seat_at_screen", "choose_to_watch"):
+    if not host or not host.buttons("seat_at_screen", "choose_to_watch"):
         return
     chance, way = company.chance, company.chance.choice(ways)
     form = {
         "kind": "choose_options",
         "game": way if way == "thing-thing" else "thing-a-ma-bots",
         "pace": chance.choice(PACES),
-        "decks": offered(host, "decks[]"),
+        "decks": host.offered("decks[]"),
     }
     extras = [each for each in ("same_name", "owed_cards", "younger") if chance.random() < 0.3]
     form["options"] = ["typed" if way == "thing-thing" else way, *extras]
@@ -58,7 +57,7 @@ async def start_game(company, ways=WAYS, *, everyone_plays=False):
     if chance.random() < 0.15 and not everyone_plays:
         await company.presses("choose_to_watch", among=[host])
     if way == "aloud":
-        for button in buttons(host, "clear_place"):
+        for button in host.buttons("clear_place"):
             await company.sends(host, button.fields)
     elif chance.random() < 0.3 and len(company.night.people) < 4 and not everyone_plays:
         await company.presses("add_computer")

@@ -2,12 +2,10 @@
 
 import asyncio
 import logging
-from datetime import datetime
 from random import Random
 from types import SimpleNamespace
 
 from channels.layers import channel_layers
-from django.utils import timezone
 from msgspec.structs import replace
 
 from games import versions
@@ -15,13 +13,14 @@ from games.live.writer import Writer
 from games.nights import ballots, dealing, lobbies, matches, nicknames
 from games.nights.loading import load_night
 from games.nights.snapshots import NightSnapshot
-from tests.games.live.party import Party
+from tests.support.clocks import set_the_date
+from tests.support.live import LiveParty
 
 CHECKED_EVERY = 10
 """In one night of so many, every snapshot is compared with a full load, which is slow."""
 
 
-class LockstepParty(Party):
+class LockstepParty(LiveParty):
     def __init__(self, seed, patch, caplog):
         channel_layers.backends.clear()
         super().__init__()
@@ -35,7 +34,7 @@ class LockstepParty(Party):
         patch.setattr(versions, "_send", self._post)
         patch.setattr(versions, "publish", self._post_from_the_loop)
         patch.setattr(Writer, "_on_thread", lambda *args: self._write_while_the_loop_waits(*args))
-        patch.setattr(timezone, "datetime", calendar_of(self.clock))
+        set_the_date(patch, self.clock.now)
         seed_the_services(Random(f"{seed}/site"), patch)
 
     def _post(self, notice):
@@ -85,17 +84,6 @@ def comparable(night):
     match = night.match and replace(night.match, game=night.match.game.setup)
     # Stamps and a knock's age change with no new version.
     return replace(night, match=match, seen={}, claimants=())
-
-
-def calendar_of(clock):
-    """Models hold `timezone.now` itself as a default, so it is what that reads that changes."""
-
-    class Calendar(datetime):
-        @classmethod
-        def now(cls, tz=None):
-            return datetime.fromtimestamp(clock.now() / 1000, tz)
-
-    return Calendar
 
 
 def seed_the_services(chance, patch):

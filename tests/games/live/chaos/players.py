@@ -1,6 +1,7 @@
 """How people play: at random, among the buttons that their pages show."""
 
-from tests.games.live.chaos.pages import buttons, card_names
+import re
+from html import unescape
 
 URGES = {
     "declare": 10,
@@ -39,7 +40,7 @@ ROBOT_NAMES = ("Zed", "Marmalade", "Captain Socks", "Bubbles", "Ironside")
 
 def next_move(tabs, chance):
     """A tab and the form that it sends, or None if everyone would rather wait."""
-    moves = [(tab, button) for tab in tabs for button in buttons(tab, *URGES)]
+    moves = [(tab, button) for tab in tabs for button in tab.buttons(*URGES)]
     urges = [URGES[button.kind] for _, button in moves]
     [move] = chance.choices([*moves, None], [*urges, URGE_TO_WAIT])
     return move and (move[0], fill_in(*move, chance))
@@ -73,3 +74,8 @@ def fill_in(tab, button, chance):
         case _:
             typed = {}
     return button.fields | typed
+
+
+def card_names(tab):
+    names = re.findall(r'name="cards\[\]" value="\d+" aria-label="([^"]*)"', tab.regions["hand"])
+    return [unescape(name) for name in names]

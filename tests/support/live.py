@@ -1,19 +1,13 @@
 """A night played through the real consumer, on a clock that the test winds."""
 
 import asyncio
-import json
 import re
-import time
-from html import unescape
 
 from asgiref.sync import sync_to_async
 from channels.testing import WebsocketCommunicator
 from django.conf import settings
-from django.test import Client
-from django.utils.html import strip_tags
 
 from accounts.models import User
-from games.live.envelope import PING, PONG
 from games.live.hub import Hub
 from games.live.routing import sockets
 from games.models import Attendee, Night
@@ -21,55 +15,18 @@ from games.models.times import moment
 from games.nights import services as nights
 from games.nights.loading import load_night
 from games.versions import refresh_nights
+from tests.support.cast import session_of
+from tests.support.clocks import FakeClock
+from tests.support.pages import PING, PONG, Page, message_for
 
-REGION = re.compile(r'<div id="(\w+)" hx-swap-oob="innerMorph">')
 OWN_SITE = [(b"host", b"localhost:8000"), (b"origin", b"http://localhost:8000")]
 
 
-class FakeClock:
-    """It is never stopped or set. For that, see `machine.py`."""
-
-    lost = 0
-
-    def __init__(self):
-        self.time = self.started = round(time.time() * 1000)
-        self.timers = {}
-
-    def now(self):
-        return self.time
-
-    monotonic = sync = now
-
-    def start_ticking(self, on_tick):
-        pass
-
-    def stop_ticking(self):
-        pass
-
-    def call_at(self, moment, callback):
-        key = object()
-        self.timers[key] = (moment, callback)
-        return lambda: self.timers.pop(key, None)
-
-    def fire_next(self, until):
-        due = [key for key, (moment, _) in self.timers.items() if moment <= until]
-        if due:
-            moment, callback = self.timers.pop(min(due, key=lambda key: self.timers[key][0]))
-            self.time = max(self.time, moment)
-            callback()
-        return bool(due)
-
-    def jump(self, seconds):
-        """Fire all the timers of the next few seconds at once."""
-        until = self.time + round(seconds * 1000)
-        while self.fire_next(until):
-            pass
-
-
-class Tab:
-    """One open page: its socket, every message that it got, and the regions that it now shows."""
+class Tab(Page):
+    """A page whose socket leads to the consumer in this process. It keeps every message."""
 
     def __init__(self, party, user, cookie):
+        super().__init__()
         self.party, self.user, self.cookie = party, user, cookie
         self.socket, self.pings, self.path = None, 0, "socket/"
         self.asleep = False
@@ -93,14 +50,7 @@ class Tab:
 
     async def starts_sending(self, kind, **fields):
         """Send a form as htmx does, without waiting for what comes of it."""
-        body = {"kind": kind}
-        for name, value in fields.items():
-            if isinstance(value, list | tuple):
-                texts = [str(each) for each in value]
-                body[f"{name}[]"] = texts[0] if len(texts) == 1 else texts
-            else:
-                body[name] = value if name == "reaction" else str(value)
-        await self.socket.send_to(json.dumps({"headers": {"HX-Request": "true"}, "body": body}))
+        await self.socket.send_to(message_for(kind, **fields))
 
     async def sends(self, kind, **fields):
         await self.starts_sending(kind, **fields)
@@ -122,32 +72,24 @@ class Tab:
                 self.owes_pong = True
             else:
                 self.messages.append(message["text"])
-                self.regions |= regions_in(message["text"])
+                self.take_in(message["text"])
         answers = self.socket and self.owes_pong and self.party.answers_pings and not self.asleep
         if answers:
             self.owes_pong = False
             self.socket.input_queue.put_nowait({"type": "websocket.receive", "text": PONG})
         return answers
 
-    def text(self, region):
-        return " ".join(unescape(strip_tags(self.regions.get(region, ""))).split())
+    @property
+    def now(self):
+        return self.party.clock.now()
 
     @property
-    def hand(self):
-        return [int(card) for card in re.findall(r'id="held-(\d+)"', self.regions["hand"])]
-
-    @property
-    def table(self):
-        return [int(card) for card in re.findall(r'id="played-(\d+)"', self.regions["table"])]
+    def seconds_left(self):
+        [ends] = re.findall(r'data-ends="(\d+)"', self.regions["timer"])
+        return (int(ends) - self.now) / 1000
 
 
-def regions_in(message):
-    _, *parts = REGION.split(message)
-    pairs = zip(parts[::2], parts[1::2], strict=True)
-    return {name: html.removesuffix("</div>") for name, html in pairs}
-
-
-class Party:
+class LiveParty:
     def __init__(self):
         self.clock = FakeClock()
         self.hubs, self.tabs = [], []
@@ -181,10 +123,7 @@ class Party:
     async def visitor(self, name):
         def log_in():
             user = User.objects.create_user(f"user{User.objects.count()}", name=name)
-            client = Client()
-            client.force_login(user)
-            cookie = client.cookies[settings.SESSION_COOKIE_NAME]
-            return user, f"{cookie.key}={cookie.value}"
+            return user, f"{settings.SESSION_COOKIE_NAME}={session_of(user)}"
 
         return self.tab(*await sync_to_async(log_in)())
 

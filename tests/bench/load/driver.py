@@ -17,7 +17,7 @@ ARRIVING_TOGETHER = 10
 QUIET_SECONDS = 0.5
 
 
-class Crowd:
+class LoadDriver:
     def __init__(self, pid, tables):
         """The first table only warms the server up."""
         self._pid = pid

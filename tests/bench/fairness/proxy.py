@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 
-LOOPBACK = "127.0.0.1"
+from tests.support.visitors import LOOPBACK
 
 
 @asynccontextmanager

@@ -15,9 +15,9 @@ from time import monotonic
 
 from games.rules.races import LATENCY_LIMIT
 from games.rules.thingamabots.calls import JINX
-from tests.bench.proxy import delayed
-from tests.bench.tables import Table, Trial
-from tests.support.server import Server
+from tests.bench.fairness.proxy import delayed
+from tests.bench.fairness.tables import Trial, play_trials
+from tests.support.cluster import running
 
 SEED = 1
 FAST, SLOW = "fast", "slow"
@@ -57,18 +57,18 @@ def lying_trials(races):
     return [Trial(dict.fromkeys(ROUND_TRIPS, LIAR_REACTION), "zero") for _ in range(races)]
 
 
-async def play(port, trials, stalling_trials, table_count, seconds):
+async def play(site, trials, stalling_trials, table_count, seconds):
     """One more table plays `stalling_trials`, since a line is judged by its best recent pong."""
+    port = site.servers[0].port
     async with delayed(port, ROUND_TRIPS[FAST]) as fast, delayed(port, ROUND_TRIPS[SLOW]) as slow:
         lines = {FAST: fast, SLOW: slow}
-        stalling, *tables = [Table(number, port, lines) for number in range(table_count + 1)]
         # Shuffled, so that every measurement meets the same load.
         shared = iter(Random(SEED).sample(trials, len(trials)))
         try:
             async with asyncio.timeout(seconds), asyncio.TaskGroup() as tasks:
-                tasks.create_task(stalling.play(iter(stalling_trials), pong_delay=LATENCY_LIMIT))
-                for table in tables:
-                    tasks.create_task(table.play(shared))
+                tasks.create_task(play_trials(site, 0, lines, iter(stalling_trials), LATENCY_LIMIT))
+                for number in range(1, table_count + 1):
+                    tasks.create_task(play_trials(site, number, lines, shared))
         except TimeoutError:
             print(f"Stopped after {seconds} s, with races still to play.")
         # Let the last bytes through the slow line.
@@ -128,16 +128,13 @@ def main():
     groups = [*even.values(), *(each for lead in leads.values() for each in lead.values()), lying]
     trials = [trial for group in groups for trial in group]
 
-    with TemporaryDirectory() as folder:
-        server, started = Server(Path(folder)), monotonic()
-        try:
-            server.start()
-            asyncio.run(play(server.port, trials, stalling, options.tables, options.seconds))
-        finally:
-            server.kill()
-        print(server.errors, end="", file=sys.stderr)
+    started = monotonic()
+    with TemporaryDirectory() as folder, running(Path(folder)) as site:
+        asyncio.run(play(site, trials, stalling, options.tables, options.seconds))
+        site.servers[0].kill()
+        seconds, times = monotonic() - started, os.times()
+        print(site.errors, end="", file=sys.stderr)
 
-    seconds, times = monotonic() - started, os.times()
     load = (times.children_user + times.children_system) / seconds
     played, planned = complete(trials + stalling), len(trials + stalling)
     print(f"Seed {SEED}: {len(played)} of {planned} races in {seconds:.0f} s")
