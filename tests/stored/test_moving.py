@@ -6,9 +6,9 @@ from subprocess import PIPE
 
 import pytest
 
+from tests.support.cluster import Cluster, start
+from tests.support.scripted import GAMES, seated, together
 from tests.support.server import MANAGE, Server
-from tests.system.faults.site import Site, start
-from tests.system.faults.tables import GAMES, seated, together
 
 
 async def run(env, *arguments):
@@ -23,7 +23,7 @@ async def run(env, *arguments):
 async def test_games_that_began_on_sqlite_end_on_postgresql(tmp_path, backing):
     server, file = Server(tmp_path), tmp_path / "move.zip"
     await start(server)
-    site = Site([server])
+    site = Cluster([server])
     try:
         tables = [await site.open_table(game) for game in GAMES]
         async with seated(*tables):
@@ -42,7 +42,7 @@ async def test_games_that_began_on_sqlite_end_on_postgresql(tmp_path, backing):
             server.env |= backing | {"THINGSITE_DATA_DIR": str(tmp_path / "another machine")}
             status, said = await run(server.env, "restore", file)
             assert (status, said[:18]) == (0, "Restored 6 players"), said
-            gaps, site = site.gaps, Site([server])
+            gaps, site = site.gaps, Cluster([server])
             site.gaps = gaps
             await start(server)
             await together(table.finish() for table in tables)

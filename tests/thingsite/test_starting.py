@@ -18,7 +18,6 @@ def launch(tmp_path, backing):
     servers = []
 
     def launch(name, **variables):
-        (tmp_path / name).mkdir(exist_ok=True)
         servers.append(Server(tmp_path / name, **backing | variables))
         servers[-1].launch()
         return servers[-1]
