@@ -3,28 +3,24 @@
 from unittest.mock import patch
 
 import pytest
-from django.contrib.auth.models import Group
 from django.db import transaction
 from django.template.backends.jinja2 import Template
-from django.test import TransactionTestCase
 from django.test.signals import template_rendered
 from django.utils import timezone
 
-from accounts.models import User
 from accounts.services import create_guest
 from games.decks.site_decks import load_site_decks
 from games.models import Card, Deck
-from tests.support.cast import PASSWORD, account
+from tests.support.cast import account, admin_account, moderator_account
+from tests.support.management.commands import flush
 from tests.support.rows import Rows, every_model
 
 
 @pytest.fixture(scope="session")
 def django_db_setup(django_db_setup, django_db_blocker):
-    """After a test that commits, put back what migrating left. Django would work it out again."""
+    """After a test that commits, what migrating left is put back."""
     with django_db_blocker.unblock():
-        migrated = Rows(*every_model())
-    with patch.object(TransactionTestCase, "_fixture_teardown", lambda _: migrated.put_back()):
-        yield
+        flush.Command.migrated = Rows(*every_model())
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -79,11 +75,9 @@ def outsider(db):
 
 @pytest.fixture
 def staff(db):
-    return User.objects.create_superuser("Stef", name="Stef", password=PASSWORD)
+    return admin_account()
 
 
 @pytest.fixture
 def moderator(db):
-    user = account("Mo")
-    user.groups.add(Group.objects.get(name="Moderator"))
-    return user
+    return moderator_account()

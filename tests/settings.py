@@ -26,11 +26,13 @@ if os.environ.get("THINGSITE_TEST_POSTGRES"):
     os.environ["DATABASE_URL"] = os.environ["THINGSITE_TEST_POSTGRES"]
 
 from thingsite.settings import *  # noqa: E402, F403
-from thingsite.settings import DATA_DIR, DATABASES, MIDDLEWARE  # noqa: E402
+from thingsite.settings import DATA_DIR, DATABASES, INSTALLED_APPS, MIDDLEWARE  # noqa: E402
 
 if not os.environ.pop("DATABASE_URL", None):
     # A file, because the writer's thread has a connection of its own.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+# For its `flush` command.
+INSTALLED_APPS = [*INSTALLED_APPS, "tests.support"]
 # It would start a thread and an event loop for each request, and has no file to serve here.
 MIDDLEWARE = [each for each in MIDDLEWARE if not each.startswith("servestatic")]
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

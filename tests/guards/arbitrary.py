@@ -5,7 +5,6 @@ import os
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.configuration import set_hypothesis_home_dir
-from hypothesis.internal.conjecture import providers
 
 TIMES = int(os.environ.get("THINGSITE_PROPERTY_TIMES", 1))
 AWKWARD = (
@@ -13,8 +12,6 @@ AWKWARD = (
     "\u2800\u3164\ufdfa\ufe0f\ufeff\uff9e\uffff\ud83e\udd16🤖🏴\U000e0067\U0001d160猫ש"
 )
 set_hypothesis_home_dir(os.environ["THINGSITE_DATA_DIR"])
-# It mixes in the constants of every module loaded so far, so examples would vary from run to run.
-providers._get_local_constants = lambda: providers._local_constants
 
 texts = st.lists(st.sampled_from(AWKWARD), max_size=12).map("".join) | st.binary(max_size=20).map(
     lambda raw: raw[: len(raw) // 2 * 2].decode("utf-16-le", "surrogatepass")
@@ -32,6 +29,8 @@ def seeded(examples):
         max_examples=examples * TIMES,
         derandomize=True,
         database=None,
+        # It mixes in the constants of the modules loaded so far, so a failure may need replaying.
+        print_blob=True,
         deadline=None,
         # Shrinking a failure at a table takes minutes.
         phases=[Phase.generate],

@@ -1,5 +1,6 @@
 """The address of every page of whatever site is in use."""
 
+from django.apps import apps
 from django.contrib import admin
 from django.urls import reverse
 
@@ -51,7 +52,7 @@ def every_page():
     for game in GAMES:
         yield "guest", f"/leaderboards/?game={game}"
     yield "moderator", "/admin/"
-    for model in admin.site._registry:
+    for model in filter(admin.site.is_registered, apps.get_models()):
         listed = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
         yield "administrator", listed
         yield (

@@ -4,6 +4,7 @@ from collections import defaultdict
 from urllib.parse import urlencode
 
 import pytest
+from django.apps import apps
 from django.contrib import admin
 from django.urls import URLResolver, get_resolver, resolve
 
@@ -55,8 +56,8 @@ def expectations():
 def test_every_route_and_every_action_in_the_admin_has_a_row():
     actions = {
         (f"/admin/{model._meta.app_label}/{model._meta.model_name}/", name)
-        for model, listing in admin.site._registry.items()
-        for name in listing.actions or ()
+        for model in filter(admin.site.is_registered, apps.get_models())
+        for name in admin.site.get_model_admin(model).actions or ()
     }
 
     assert set(routes(get_resolver().url_patterns)) - set(map(route_of, TABLE)) == set()
