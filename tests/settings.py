@@ -4,6 +4,7 @@ import atexit
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 FOR_THE_TESTS = (
     "THINGSITE_CHAOS_NIGHTS",
@@ -30,7 +31,11 @@ from thingsite.settings import DATA_DIR, DATABASES, INSTALLED_APPS, MIDDLEWARE  
 
 if not os.environ.pop("DATABASE_URL", None):
     # A file, because the writer's thread has a connection of its own.
-    DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+    # In memory where that is possible, since each commit waits for the disk.
+    memory = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
+    folder = tempfile.mkdtemp(prefix="thingsite-tests-", dir=memory)
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    DATABASES["default"]["TEST"] = {"NAME": Path(folder, "test.sqlite3")}
 # For its `flush` command.
 INSTALLED_APPS = [*INSTALLED_APPS, "tests.support"]
 # It would start a thread and an event loop for each request, and has no file to serve here.

@@ -15,9 +15,13 @@ from tests.support.clocks import set_the_date
 def new_site(tmp_path, backing, django_db_blocker):
     numbers = count()
 
-    def new_site():
-        url = backing and new_database(backing["DATABASE_URL"])
-        return ScratchSite(tmp_path / f"site-{next(numbers)}", url)
+    def new_site(copy_of=None):
+        template = [copy_of.database] if copy_of else []
+        url = backing and new_database(backing["DATABASE_URL"], *template)
+        site = ScratchSite(tmp_path / f"site-{next(numbers)}", url)
+        if copy_of:
+            shutil.copytree(copy_of.folder, site.folder, dirs_exist_ok=True)
+        return site
 
     with django_db_blocker.unblock():
         yield new_site
@@ -31,21 +35,18 @@ def stored(request):
 
 @pytest.fixture(scope="session")
 def restored():
-    """The data folder into which each backup was first restored."""
+    """The site into which each backup was first restored."""
     return {}
 
 
 @pytest.fixture
-def site(new_site, stored, restored, tmp_path_factory, monkeypatch):
+def site(new_site, stored, restored, monkeypatch):
     """The stored site, restored, just after it was written."""
     set_the_date(monkeypatch, lambda: stored.written_at)
-    with new_site().in_use() as site:
-        if folder := restored.get(stored.backup):
-            shutil.copytree(folder, site.folder, dirs_exist_ok=True)
-            settings.SECRET_KEY = (site.folder / "secret-key").read_text()
-        else:
-            site.restore(stored.backup)
-            if site.file.exists():
-                copy = tmp_path_factory.mktemp("restored") / "site"
-                restored[stored.backup] = shutil.copytree(site.folder, copy)
+    if stored.backup not in restored:
+        with new_site().in_use() as first:
+            first.restore(stored.backup)
+        restored[stored.backup] = first
+    with new_site(copy_of=restored[stored.backup]).in_use() as site:
+        settings.SECRET_KEY = (site.folder / "secret-key").read_text()
         yield site

@@ -28,11 +28,11 @@ def program(name):
     return give_up(f"{name} is not on PATH.")
 
 
-def new_database(beside):
-    """The URL of an empty database, on the same server as the URL `beside`."""
+def new_database(beside, copy_of="template1"):
+    """The URL of a new database, on the same server as the URL `beside`."""
     name = f"site_{uuid4().hex}"
     with psycopg.connect(beside, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy_of}")
     return f"{beside.rpartition('/')[0]}/{name}"
 
 
@@ -112,9 +112,6 @@ class Postgres(Backend):
             capture_output=True,
             **self.run_as,
         )
-
-    def new_database(self):
-        return new_database(self.url)
 
     def kill(self):
         """Crash it: every process ends at once, and the next start recovers from the log."""

@@ -29,7 +29,7 @@ def pytest_load_initial_conftests(early_config):
         os.environ[POSTGRES] = os.environ[REDIS] = ""
         folder = TemporaryDirectory(prefix="thingsite-set-up-")
         early_config.add_cleanup(folder.cleanup)
-        os.environ[SET_UP] = f"{folder.name}/site"
+        os.environ[SET_UP] = folder.name
         if early_config.known_args_namespace.postgres:
             servers = ExitStack()
             early_config.add_cleanup(servers.close)
@@ -45,6 +45,9 @@ def pytest_collection_modifyitems(config, items):
     def is_wanted(item):
         if item.get_closest_marker("postgres"):
             return config.option.postgres
+        # What a script or a stylesheet does can't depend on the database.
+        if "browser" in item.fixturenames and not item.get_closest_marker("both_databases"):
+            return not config.option.postgres
         has_database = item.get_closest_marker("django_db") or DATABASE_FIXTURES & {
             *item.fixturenames
         }

@@ -54,5 +54,5 @@ def pytest_collection_finish():
 
 @pytest.fixture(scope="session")
 def thorough(pytestconfig):
-    """Whether a sweep is to be run in full."""
-    return pytestconfig.option.thorough
+    """Whether a sweep is to be run in full. It varies moves and visitors, so once is enough."""
+    return pytestconfig.option.thorough and not pytestconfig.option.postgres

@@ -58,7 +58,7 @@ class Server:
     """`with` starts it and kills it. `stand_in` names a function of `launcher.py`.
 
     Servers of one site need the same THINGSITE_SECRET_KEY, or else the same `folder`.
-    Unless it is `fresh`, a new site starts as a copy of one that was set up earlier in the run.
+    Unless it is `fresh`, `start` copies a new site from one that was set up earlier in the run.
     """
 
     def __init__(self, folder, stand_in=None, *, fresh=False, **variables):
@@ -82,14 +82,14 @@ class Server:
         self.kill()
 
     def start(self):
-        is_first = self.launch()
+        new_parts = self._copy_set_up()
+        self.launch()
         self.wait_until_ready()
-        if is_first:
-            self._keep_set_up()
+        for part in new_parts:
+            self._keep(part)
 
     def launch(self):
-        """Return without waiting, and say whether it is the first to set up a site on SQLite."""
-        is_first = self._copy_set_up()
+        """Start it on its data folder as that is, without waiting."""
         program = self.program
         if self.stand_in:
             program = [sys.executable, "-m", "tests.support.launcher", self.stand_in]
@@ -102,7 +102,6 @@ class Server:
                 stderr=errors,
                 encoding="utf-8",
             )
-        return is_first
 
     def wait_until_ready(self):
         lines = [self.process.stdout.readline(), self.process.stdout.readline()]
@@ -118,27 +117,31 @@ class Server:
             self.process.stdout.close()
 
     def _copy_set_up(self):
-        """Migrating and collecting the static files take longer than all else in a start."""
-        data, kept = Path(self.env["THINGSITE_DATA_DIR"]), os.environ.get(SET_UP)
-        if not kept or self.fresh or (data / "static").exists():
-            return False
-        needs_database = "DATABASE_URL" not in self.env and not (data / DATABASE).exists()
-        if not Path(kept).exists():
-            return needs_database
-        shutil.copytree(Path(kept, "static"), data / "static")
-        if needs_database:
-            shutil.copy(Path(kept, DATABASE), data)
-        return False
+        """Setting up is most of a start. Returns the parts that are still to be made."""
+        if self.fresh or SET_UP not in os.environ:
+            return []
+        parts = ["static"] if "DATABASE_URL" in self.env else ["static", DATABASE]
+        for part in parts:
+            kept = Path(os.environ[SET_UP], part)
+            if kept.exists() and not (self.data / part).exists():
+                self.data.mkdir(exist_ok=True)
+                (shutil.copytree if kept.is_dir() else shutil.copy)(kept, self.data / part)
+        return [part for part in parts if not (self.data / part).exists()]
 
-    def _keep_set_up(self):
-        data, kept = Path(self.env["THINGSITE_DATA_DIR"]), Path(os.environ[SET_UP])
-        copy = Path(tempfile.mkdtemp(dir=kept.parent))
-        shutil.copytree(data / "static", copy / "static")
-        with closing(sqlite3.connect(data / DATABASE)) as database:
-            database.execute("VACUUM INTO ?", [str(copy / DATABASE)])
+    def _keep(self, part):
+        copy = Path(tempfile.mkdtemp(dir=os.environ[SET_UP]), part)
+        if part == DATABASE:
+            with closing(sqlite3.connect(self.data / part)) as database:
+                database.execute("VACUUM INTO ?", [str(copy)])
+        else:
+            shutil.copytree(self.data / part, copy)
         # Another worker may have been quicker.
         with suppress(OSError):
-            copy.rename(kept)
+            copy.rename(Path(os.environ[SET_UP], part))
+
+    @property
+    def data(self):
+        return Path(self.env["THINGSITE_DATA_DIR"])
 
     def visitor(self, session=None):
         return Visitor(f"http://{LOOPBACK}:{self.port}", session=session)

@@ -124,6 +124,7 @@ def test_cards_slide_to_the_table_unless_motion_is_reduced(people):
     assert felt(third, "flights") == []
 
 
+@pytest.mark.thorough
 def test_a_new_bot_and_a_same_bot_sound_alike(people):
     ann, bo, _ = people
     table = deal_robots([ann, bo], [0, 0])
@@ -144,6 +145,7 @@ def test_a_new_bot_and_a_same_bot_sound_alike(people):
     assert sounds != {()}
 
 
+@pytest.mark.thorough
 def test_won_and_stolen_piles_travel_to_their_takers(people):
     leader = people[0]
     table = deal_robots([leader], [0, 0, 0], ["one_screen"], at_screen=["Di", "Ed", "Flo", "Gus"])

@@ -63,6 +63,7 @@ def test_a_refusal_keeps_what_was_typed_and_a_declaration_clears_it(people):
     assert len(third.hand) == 7
 
 
+@pytest.mark.both_databases
 def test_a_reload_and_a_killed_server_return_everyone_to_their_seat_and_hand(server, people):
     first, second, third = deal(people)
     first.declares("items I'd rescue", first.hand[:2])

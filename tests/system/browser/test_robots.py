@@ -88,6 +88,7 @@ def test_the_browser_reports_its_reaction_and_an_input_method_keeps_its_enter(pe
     assert sent.count("pong") >= 3
 
 
+@pytest.mark.thorough
 def test_what_is_in_the_box_is_sent_when_the_time_is_up(people):
     ann, bo, _ = people
     table = deal_robots([ann, bo], [0, 0])

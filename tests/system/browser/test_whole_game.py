@@ -1,11 +1,13 @@
 """Three people play a whole game on the real server, over plain http."""
 
+import pytest
 from playwright.sync_api import expect
 
 from accounts.services import setup_path
 from tests.system.browser.people import LAPTOP, in_turn_order, start_game
 
 
+@pytest.mark.both_databases
 def test_a_night_from_sign_up_to_the_losers_wall(people):
     host = people[0]
     host.page.goto(setup_path())
