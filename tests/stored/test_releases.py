@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import msgspec
 import pytest
+from django.conf import global_settings
 from django.utils import timezone
 
 from accounts.models import User
@@ -20,7 +21,6 @@ from tests.stored.players import next_move
 from tests.stored.sites import RELEASES
 from tests.support.cast import logged_in, read
 from tests.support.clocks import set_the_date
-from thingsite.settings import PASSWORD_HASHERS
 
 pytestmark = [
     pytest.mark.usefixtures("site"),
@@ -40,7 +40,7 @@ def test_every_page_opens(stored):
 
 
 def test_everyone_is_still_logged_in_and_passwords_still_work(stored, settings):
-    settings.PASSWORD_HASHERS = PASSWORD_HASHERS
+    settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
 
     users = {who: logged_in(stored.browser_of(who)) for who in stored.sessions}
 
