@@ -95,6 +95,7 @@ def test_an_upgrade_that_is_killed_keeps_every_row_and_runs_once(site, upgrade):
         assert cursor.fetchall() == [(2,)]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("sign", ["superuser", "staff", "log", None])
 def test_an_upgrade_spends_the_link_of_a_site_that_ever_had_an_administrator(site, sign):
     LogEntry.objects.all().delete()

@@ -48,6 +48,7 @@ async def is_known(visitor, night):
     return admitted and visitor.ask("/accounts/settings/").status == 200
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("is_a_copy", [False, True])
 async def test_a_second_site_leaves_the_cookies_of_the_first_alone(start, is_a_copy):
     first, cookies = start("first"), CookieJar()
