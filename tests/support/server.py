@@ -107,6 +107,9 @@ class Server:
         lines = [self.process.stdout.readline(), self.process.stdout.readline()]
         while lines[-1] and (len(lines) == 2 or lines[-1].strip()):
             lines.append(self.process.stdout.readline())
+            # With no address to share, no blank line and no QR code follow.
+            if "Become the admin" in lines[-1]:
+                break
         self.greeting = "".join(lines)
         assert "Thingsite is running" in self.greeting, self.errors
 
