@@ -27,7 +27,7 @@ REGIONS = (
     "prize",
     "hand",
     "actions",
-    "desk",
+    "host_panel",
 )
 
 
@@ -71,7 +71,7 @@ def margins_for(frame: Frame, user: int) -> Regions:
         "door": Region("live/host/door.jinja", host_panel.door(night, present))
         if is_host
         else None,
-        "desk": Region("live/host/desk.jinja", host_panel.host_panel(night, present))
+        "host_panel": Region("live/host/panel.jinja", host_panel.host_panel(night, present))
         if is_host
         else None,
     }

@@ -13,7 +13,7 @@ from accounts.services import create_guest
 from games.models import Report
 from games.rules.thingthing.actions import Challenge, ItFits
 from tests.support.cast import account, browser_of
-from tests.support.moderation import Desk, reports, submitted_deck
+from tests.support.moderation import Dashboard, reports, submitted_deck
 from tests.support.party import Party, approve, play_robots
 
 TEXTS = ["<script>x()</script>", "\"><i a='&amp;'>", "שרה!"]
@@ -87,14 +87,14 @@ def test_what_people_type_stays_text_on_every_page(decks, staff, text):
 @pytest.mark.parametrize("text", TEXTS)
 def test_what_people_type_stays_text_on_the_pages_of_decks(decks, staff, text):
     """One text is a deck's name, its owner's, its card, a search, a file's name and a reason."""
-    owner, desk = account(text), Desk(staff)
+    owner, dashboard = account(text), Dashboard(staff)
     deck, browser, stranger = submitted_deck(owner, text, text), browser_of(owner), browser_of()
     at, card = deck.get_absolute_url(), deck.cards.get()
-    pages = {"waiting": desk.browser.get("/admin/")}
-    pages["review"] = desk.browser.get(f"/admin/games/deck/{deck.pk}/change/")
+    pages = {"waiting": dashboard.browser.get("/admin/")}
+    pages["review"] = dashboard.browser.get(f"/admin/games/deck/{deck.pk}/change/")
     rejecting = {"action": "reject", "_selected_action": deck.pk}
-    pages["rejecting"] = desk.browser.post("/admin/games/deck/", rejecting)
-    desk.approves(deck)
+    pages["rejecting"] = dashboard.browser.post("/admin/games/deck/", rejecting)
+    dashboard.approves(deck)
     for path in ("/decks/", at, f"{at}print/"):
         pages[f"{path}, to a visitor"] = stranger.get(path)
     for path in ("/decks/", at, f"{at}rename/", f"{at}delete/", f"{at}import/"):
@@ -102,15 +102,15 @@ def test_what_people_type_stays_text_on_the_pages_of_decks(decks, staff, text):
     pages["editing"] = browser.get(f"{at}cards/{card.pk}/")
     pages["shelf search"] = stranger.get("/decks/", {"q": f"no {text}"})
     pages["deck search"] = stranger.get(at, {"q": f"no {text}"})
-    pages["report"] = desk.browser.get(f"/report/deck/{deck.pk}/")
+    pages["report"] = dashboard.browser.get(f"/report/deck/{deck.pk}/")
     pages["preview"] = browser.post(f"{at}import/", {"pasted": f"{text}\nA {text}\n{text * 20}"})
     table = SimpleUploadedFile(f"a{text}.tsv", f"A {text}\tB {text}\nC {text}\tD {text}".encode())
     pages["columns"] = browser.post(f"{at}import/", {"file": table})
     in_place = {"headers": {"HX-Request": "true"}}
     pages["added"] = browser.post(at, {"text": f"A {text}"}, **in_place)
     pages["in place"] = browser.get(f"{at}cards/{card.pk}/", **in_place)
-    elsewhere = {"decks": desk.browser.get("/admin/games/deck/")}
-    desk.does("reject", deck, reason=text)
+    elsewhere = {"decks": dashboard.browser.get("/admin/games/deck/")}
+    dashboard.does("reject", deck, reason=text)
     pages["rejected"] = browser.get(at)
 
     assert_stays_text(text, pages, elsewhere)
@@ -122,22 +122,22 @@ def test_what_people_type_stays_text_in_history_and_the_admin(decks, staff, monk
     """One text is everyone's name, a robot's, a nickname and the reason for a report."""
     monkeypatch.setattr("secrets.randbits", lambda _: 7)
     host, guest, loser = account(text), create_guest(text), create_guest(text)
-    party, browser, desk = Party(host, guest, loser), browser_of(host), Desk(staff)
+    party, browser, dashboard = Party(host, guest, loser), browser_of(host), Dashboard(staff)
     party.play(guest, host).proposes(host, text)
     party.close_ballot()
     match, nickname = party.match.id, loser.nicknames.get()
     reports(host, "nickname", nickname, text)
     play_robots(party.start_robots(), party.match.seat_of(host.pk), text)
     party.abandon()
-    desk.does("rename", guest, name="Otter")
+    dashboard.does("rename", guest, name="Otter")
     paths = [f"/matches/{party.match.id}/", "/leaderboards/?among=tonight", "/accounts/delete/"]
     pages = {path: browser.get(path) for path in [*paths, f"/report/name/{loser.pk}/"]}
     for path in ("/admin/", "/admin/admin/logentry/"):
-        pages[path] = desk.browser.get(path)
+        pages[path] = dashboard.browser.get(path)
     voiding = {"action": "void", "_selected_action": match}
-    pages["voiding"] = desk.browser.post("/admin/games/match/", voiding)
+    pages["voiding"] = dashboard.browser.post("/admin/games/match/", voiding)
     link = {"action": "issue_reset_link", "_selected_action": host.pk}
-    elsewhere = {"link": desk.browser.post("/admin/accounts/user/", link, follow=True)}
+    elsewhere = {"link": dashboard.browser.post("/admin/accounts/user/", link, follow=True)}
     elsewhere["reset"] = browser.get("/accounts/reset/")
     for model, pk in [
         ("games/match", match),
@@ -147,6 +147,6 @@ def test_what_people_type_stays_text_in_history_and_the_admin(decks, staff, monk
         ("admin/logentry", LogEntry.objects.first().pk),
     ]:
         for path in (f"/admin/{model}/", f"/admin/{model}/{pk}/change/"):
-            elsewhere[path] = desk.browser.get(path)
+            elsewhere[path] = dashboard.browser.get(path)
 
     assert_stays_text(text, pages, elsewhere)

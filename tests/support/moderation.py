@@ -8,7 +8,7 @@ from tests.support.cast import browser_of, read
 from tests.support.decks import deck_of
 
 
-class Desk:
+class Dashboard:
     def __init__(self, user):
         self.browser = browser_of(user)
         self.seals = []

@@ -31,7 +31,7 @@ class HostPanel(Struct, frozen=True):
     tvs: int
     in_lobby: bool
     live: bool
-    lines: tuple[HostPanelRow, ...]
+    rows: tuple[HostPanelRow, ...]
     removed: tuple[Person, ...]
     uses_things: bool
     written: tuple[Face, ...]
@@ -50,7 +50,7 @@ def host_panel(night: NightSnapshot, present: frozenset[int]) -> HostPanel:
         tvs=len(night.tvs),
         in_lobby=lobby is not None,
         live=bool(night.match and night.match.live),
-        lines=tuple(
+        rows=tuple(
             HostPanelRow(
                 person=person,
                 earlier=position - 1 if position else None,

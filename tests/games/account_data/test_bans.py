@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.cast import PASSWORD, browser_of, logged_in, read
-from tests.support.moderation import Desk
+from tests.support.moderation import Dashboard
 
 TOLD = "You’ve been banned from this site"
 
@@ -13,7 +13,7 @@ def banned(party, guest, staff):
     """The browser of a guest who was banned in mid-game."""
     browser = browser_of(guest)
     party.start()
-    Desk(staff).does("ban", guest, sure="yes")
+    Dashboard(staff).does("ban", guest, sure="yes")
     return browser
 
 
@@ -47,14 +47,14 @@ def test_another_account_can_use_that_browser_but_not_at_that_table(party, banne
 def test_they_can_come_back_once_it_is_lifted(party, banned, guest, staff):
     banned.get(party.url)
 
-    Desk(staff).does("lift_ban", guest)
+    Dashboard(staff).does("lift_ban", guest)
     banned.post(party.url)
 
     assert party.names == ["Hana", "Fay", "Gus"]
 
 
 def test_a_banned_account_is_told_at_log_in_only_with_its_password(outsider, staff):
-    Desk(staff).does("ban", outsider, sure="yes")
+    Dashboard(staff).does("ban", outsider, sure="yes")
 
     pages = [
         read(browser_of().post("/accounts/login/", {"username": "Olga", "password": each}))

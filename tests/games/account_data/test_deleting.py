@@ -20,7 +20,7 @@ from games.nights.loading import load_night
 from games.rules.thingthing.actions import Adjust, Challenge
 from games.standings.services import recount_standings
 from tests.support.cast import PASSWORD, account, browser_of, logged_in, read
-from tests.support.moderation import Desk, reports, submitted_deck
+from tests.support.moderation import Dashboard, reports, submitted_deck
 from tests.support.party import Party, approve, nickname_of, play_robots
 
 
@@ -203,13 +203,13 @@ def test_a_blank_from_a_night_whose_creator_has_gone_makes_no_house_deck(party, 
 
 
 def test_the_record_does_not_quote_what_they_had_deleted_earlier(host, staff):
-    deck, desk = submitted_deck(host, "Zqx pantry", "Zqx jam"), Desk(staff)
-    desk.approves(deck)
+    deck, dashboard = submitted_deck(host, "Zqx pantry", "Zqx jam"), Dashboard(staff)
+    dashboard.approves(deck)
     card = deck.cards.get()
     review.edit_and_approve(staff, card.pk, "Zqx jelly", "", review.seal_of(card))
     for about, thing in (("card", card), ("deck", deck)):
         reports(staff, about, thing)
-    desk.does("dismiss", *Report.objects.all())
+    dashboard.does("dismiss", *Report.objects.all())
     deck_services.delete_deck(deck)
 
     deletes(host)

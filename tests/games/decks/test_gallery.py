@@ -7,7 +7,7 @@ from accounts.models import User
 from games.decks import views
 from games.models import Card
 from tests.support.cast import browser_of, read
-from tests.support.moderation import Desk, card
+from tests.support.moderation import Dashboard, card
 from tests.support.party import approve
 
 
@@ -25,7 +25,7 @@ def test_everyone_sees_approved_cards_and_only_their_author_sees_the_rest(
     written, guest, moderator
 ):
     approve(card("Moon Jam"))
-    Desk(moderator).does("reject", card("Sock Soup"), reason="Too sticky")
+    Dashboard(moderator).does("reject", card("Sock Soup"), reason="Too sticky")
 
     public, own = read(browser_of().get("/cards/")), read(browser_of(guest).get("/cards/"))
 

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.support.moderation import Desk
+from tests.support.moderation import Dashboard
 
 
 @pytest.fixture
-def desk(moderator):
-    return Desk(moderator)
+def dashboard(moderator):
+    return Dashboard(moderator)

@@ -7,7 +7,7 @@ from games.account_data.deletion import delete_account
 from games.account_data.guests import adopt_guest
 from games.account_data.names import is_respelling
 from tests.support.cast import PASSWORD, account, browser_of, change_setting, read
-from tests.support.moderation import Desk, reports
+from tests.support.moderation import Dashboard, reports
 from tests.support.party import Party
 
 REFUSAL = "A moderator took that name away from you"
@@ -24,8 +24,8 @@ def rude(guest):
 
 
 @pytest.fixture
-def renamed(rude, desk):
-    desk.does("rename", rude, name="Otter")
+def renamed(rude, dashboard):
+    dashboard.does("rename", rude, name="Otter")
     return rude
 
 
@@ -41,8 +41,8 @@ def test_a_renamed_player_cannot_type_the_name_back_or_respell_it(party, renamed
     assert party.names == ["Hana", "Otter", "Fay"]
 
 
-def test_a_short_name_blocks_only_itself_and_only_for_that_player(desk, guest, friend):
-    desk.does("rename", guest, name="Gus the Second")
+def test_a_short_name_blocks_only_itself_and_only_for_that_player(dashboard, guest, friend):
+    dashboard.does("rename", guest, name="Gus the Second")
 
     for name in ("Gus", "Gu$", "Gus99", "Big Gus"):
         assert REFUSAL in read(change_setting(guest, "name", name=name))
@@ -50,24 +50,24 @@ def test_a_short_name_blocks_only_itself_and_only_for_that_player(desk, guest, f
         assert "Your name is changed" in read(change_setting(player, "name", name=name))
 
 
-def test_dropping_its_number_does_not_make_a_new_name(desk, guest):
+def test_dropping_its_number_does_not_make_a_new_name(dashboard, guest):
     change_setting(guest, "name", name="Rude69")
-    desk.does("rename", guest, name="Otter")
+    dashboard.does("rename", guest, name="Otter")
 
     assert REFUSAL in read(change_setting(guest, "name", name="Rude"))
 
 
-def test_leaving_a_reported_name_before_the_moderator_comes_does_not_save_it(rude, desk, host):
+def test_leaving_a_reported_name_before_the_moderator_comes_does_not_save_it(rude, dashboard, host):
     reports(host, "name", rude)
     change_setting(rude, "name", name="Gus")
 
-    assert "Renamed 1 user." in desk.does("rename", rude, name="Gus")
+    assert "Renamed 1 user." in dashboard.does("rename", rude, name="Gus")
 
     assert REFUSAL in read(change_setting(rude, "name", name="Rude Boy"))
 
 
-def test_renaming_someone_back_unblocks_the_name(renamed, desk):
-    desk.does("rename", renamed, name="Rude Boy")
+def test_renaming_someone_back_unblocks_the_name(renamed, dashboard):
+    dashboard.does("rename", renamed, name="Rude Boy")
     change_setting(renamed, "name", name="Gus")
 
     change_setting(renamed, "name", name="Rude Boy")
@@ -118,31 +118,33 @@ def test_a_blocked_name_is_in_the_download_and_goes_with_the_account(renamed):
     assert not rows.exists()
 
 
-def test_banning_from_a_report_takes_the_name_off_others_pages(party, desk, host, guest, friend):
+def test_banning_from_a_report_takes_the_name_off_others_pages(
+    party, dashboard, host, guest, friend
+):
     change_setting(host, "name", name="Rude Boy")
     party.play(host, guest).writes(host, "Moon Jam")
     story = f"/matches/{party.match.id}/"
     party.start()
     reports(guest, "name", host)
 
-    desk.does("ban", host, sure="yes")
+    dashboard.does("ban", host, sure="yes")
 
     for path in ("/", party.url, story, f"/nights/{party.id}/", f"/players/{guest.pk}/", "/cards/"):
         assert "Rude" not in browser_of(guest).get(path).text, path
     assert f"Player {host.pk}" in read(browser_of(guest).get(story))
     assert party.names == ["Gus", "Fay"]
-    assert f"Player {host.pk} Rude Boy" in desk.reads("/admin/accounts/user/?q=rude+boy")
+    assert f"Player {host.pk} Rude Boy" in dashboard.reads("/admin/accounts/user/?q=rude+boy")
 
-    desk.does("lift_ban", host)
+    dashboard.does("lift_ban", host)
     assert REFUSAL in read(change_setting(host, "name", name="Rude Boy"))
     assert host.name == f"Player {host.pk}"
 
 
-def test_a_name_that_nobody_reported_comes_back_when_the_ban_is_lifted(party, desk, guest):
-    desk.does("ban", guest, sure="yes")
+def test_a_name_that_nobody_reported_comes_back_when_the_ban_is_lifted(party, dashboard, guest):
+    dashboard.does("ban", guest, sure="yes")
     assert guest.attendances.get().name == f"Player {guest.pk}"
 
-    desk.does("lift_ban", guest)
+    dashboard.does("lift_ban", guest)
 
     assert guest.attendances.get().name == "Gus"
     assert not guest.blocked_names.exists()
@@ -153,20 +155,22 @@ def test_the_administrators_form_bans_in_the_same_way(staff, outsider):
 
     browser_of(staff).post(page, {"name": "Olga", "username": "Olga"})
     assert name_of(outsider) == f"Player {outsider.pk}"
-    assert "on the user Olga Banned" in Desk(staff).reads("/admin/admin/logentry/")
+    assert "on the user Olga Banned" in Dashboard(staff).reads("/admin/admin/logentry/")
 
     browser_of(staff).post(page, {"name": name_of(outsider), "username": "Olga", "is_active": "on"})
     assert name_of(outsider) == "Olga"
 
 
-def test_a_ban_takes_the_name_off_a_seat_that_a_log_in_left_behind(desk, host, guest, outsider):
+def test_a_ban_takes_the_name_off_a_seat_that_a_log_in_left_behind(
+    dashboard, host, guest, outsider
+):
     change_setting(guest, "name", name="Rude Boy")
     guest.refresh_from_db()
     party = Party(host, guest, outsider).play(host, outsider)
     reports(host, "name", guest)
     adopt_guest(guest, outsider, party.now)
 
-    desk.does("ban", outsider, sure="yes")
+    dashboard.does("ban", outsider, sure="yes")
 
     assert "Rude Boy" not in read(browser_of(host).get(f"/matches/{party.match.id}/"))
 

@@ -10,7 +10,7 @@ from games.models import Card, Review
 from games.moderation import lookalikes
 from tests.support.cast import browser_of, read
 from tests.support.decks import shared_deck_of
-from tests.support.moderation import Desk, card
+from tests.support.moderation import Dashboard, card
 from tests.support.party import Party
 
 
@@ -27,75 +27,75 @@ def signed_things(party, *decks):
     return {face.text for face in party.start().match.cast.cards if face.author}
 
 
-def test_approved_cards_leave_the_queue_for_the_winners_deck(written, desk, outsider, friend):
+def test_approved_cards_leave_the_queue_for_the_winners_deck(written, dashboard, outsider, friend):
     lobby = Party(outsider, friend)
     assert [deck.cards for deck in lobby.night.lobby.decks] == [250, 0]
-    assert "Our Teacher" not in desk.reads()
+    assert "Our Teacher" not in dashboard.reads()
 
-    assert "Approved 2 cards." in desk.does("approve", card("Moon Jam"), card("Sock Soup"))
+    assert "Approved 2 cards." in dashboard.does("approve", card("Moon Jam"), card("Sock Soup"))
 
-    assert "Nothing is waiting" in desk.reads()
+    assert "Nothing is waiting" in dashboard.reads()
     assert [deck.cards for deck in lobby.night.lobby.decks] == [250, 2]
     assert signed_things(lobby, "winners") == {"Moon Jam", "Sock Soup"}
     assert signed_things(Party(outsider, friend)) == set()
 
 
-def test_a_card_that_is_just_for_us_cannot_be_approved(written, desk):
-    desk.reads("/admin/games/card/")
+def test_a_card_that_is_just_for_us_cannot_be_approved(written, dashboard):
+    dashboard.reads("/admin/games/card/")
 
-    said = desk.does("approve", card("Moon Jam"), card("Our Teacher"))
+    said = dashboard.does("approve", card("Moon Jam"), card("Our Teacher"))
 
     assert "Approved 1 card. Left 1 card unchanged." in said
     assert card("Our Teacher").status == "private"
 
 
-def test_a_card_that_changed_after_the_page_was_loaded_is_not_approved(desk, host):
+def test_a_card_that_changed_after_the_page_was_loaded_is_not_approved(dashboard, host):
     waiting = add_card(shared_deck_of(host, "Kelp Hat"), Entry("Moon Jam"))
-    assert "Moon Jam" in desk.reads()
+    assert "Moon Jam" in dashboard.reads()
     assert edit_card(waiting, Entry("Something Rude")).pk == waiting.pk
 
-    assert "needs reading again" in desk.does("approve", card("Something Rude"))
+    assert "needs reading again" in dashboard.does("approve", card("Something Rude"))
     assert card("Something Rude").status == "waiting"
 
 
 def test_a_rejection_needs_a_reason_and_leaves_the_card_in_its_house_deck(
-    written, desk, host, outsider, friend
+    written, dashboard, host, outsider, friend
 ):
     both = card("Moon Jam"), card("Sock Soup")
-    desk.approves(both[0])
-    assert "Say why" in desk.does("reject", *both, reason=" ")
-    assert "the most is 200" in desk.does("reject", *both, reason="x" * 201)
+    dashboard.approves(both[0])
+    assert "Say why" in dashboard.does("reject", *both, reason=" ")
+    assert "the most is 200" in dashboard.does("reject", *both, reason="x" * 201)
 
-    assert "Rejected 2 cards." in desk.does("reject", *both, reason="Too sticky")
+    assert "Rejected 2 cards." in dashboard.does("reject", *both, reason="Too sticky")
 
     assert card("Sock Soup").reason == "Too sticky"
     assert signed_things(Party(outsider, friend), "winners") == set()
     assert signed_things(Party(host, friend)) == {"Moon Jam", "Sock Soup", "Our Teacher"}
 
 
-def test_a_card_can_be_edited_and_approved_in_one_step(written, desk):
+def test_a_card_can_be_edited_and_approved_in_one_step(written, dashboard):
     page = f"/admin/games/card/{card('Moon Jam').pk}/change/"
-    desk.reads(page)
+    dashboard.reads(page)
 
-    def saves(text, emoji="", seal=desk.seals[0]):
+    def saves(text, emoji="", seal=dashboard.seals[0]):
         fields = {"text": text, "emoji": emoji, "seal": seal}
-        return read(desk.browser.post(page, fields, follow=True))
+        return read(dashboard.browser.post(page, fields, follow=True))
 
     assert "already in the same deck" in saves("sock soup")
     assert "one emoji" in saves("Moon Jelly", "moon")
     assert "has just been changed" in saves("Moon Jelly", seal="stale")
     assert "Approved “Moon Jelly”." in saves("Moon Jelly", "🌙")
     assert card("Moon Jelly", emoji="🌙", fingerprint="moonjelly").status == "approved"
-    record = desk.reads("/admin/admin/logentry/")
+    record = dashboard.reads("/admin/admin/logentry/")
     assert "Mo , on the card Moon Jam Changed to “🌙 Moon Jelly” and approved" in record
     assert record.count("Changed to") == 1
 
 
-def test_removing_a_card_takes_it_from_everywhere(written, desk, host, guest):
-    desk.approves(card("Moon Jam"))
+def test_removing_a_card_takes_it_from_everywhere(written, dashboard, host, guest):
+    dashboard.approves(card("Moon Jam"))
     written.start()
 
-    assert "Removed 2 cards." in desk.does("remove", card("Moon Jam"), card("Our Teacher"))
+    assert "Removed 2 cards." in dashboard.does("remove", card("Moon Jam"), card("Our Teacher"))
 
     assert written.things.count("(removed)") == 2
     assert signed_things(Party(host, guest), "winners") == {"Sock Soup"}
@@ -109,24 +109,26 @@ def test_removing_a_card_takes_it_from_everywhere(written, desk, host, guest):
         assert "Moon Jam" not in read(browser_of(guest).get(path)), path
 
 
-def test_removing_a_card_reaches_its_respelling(written, desk):
+def test_removing_a_card_reaches_its_respelling(written, dashboard):
     edit_card(card("Moon Jam"), Entry("Moon-Jam", "🌙"))
 
-    desk.does("remove", card("Moon Jam"))
+    dashboard.does("remove", card("Moon Jam"))
 
     assert "Moon-Jam" not in written.start().things
 
 
-def test_a_removal_can_be_undone(written, desk, host, friend):
-    desk.does("remove", card("Moon Jam"))
+def test_a_removal_can_be_undone(written, dashboard, host, friend):
+    dashboard.does("remove", card("Moon Jam"))
 
-    desk.does("restore", card("Moon Jam"))
+    dashboard.does("restore", card("Moon Jam"))
 
     assert "Moon Jam" in signed_things(Party(host, friend))
 
 
-def test_reloading_the_built_in_deck_does_not_bring_a_removed_card_back(party, desk, monkeypatch):
-    desk.does("remove", card("Octopus"))
+def test_reloading_the_built_in_deck_does_not_bring_a_removed_card_back(
+    party, dashboard, monkeypatch
+):
+    dashboard.does("remove", card("Octopus"))
     whole = site_decks.built_in_cards()
 
     for file in (whole, [each for each in whole if each.text != "Octopus"], whole):
@@ -136,11 +138,11 @@ def test_reloading_the_built_in_deck_does_not_bring_a_removed_card_back(party, d
     assert "Octopus" not in party.start().things
 
 
-def test_near_duplicates_are_flagged(party, desk, host, guest):
+def test_near_duplicates_are_flagged(party, dashboard, host, guest):
     for text in ("The Octopuss", "Moon Jam", "Moon Jams", "Sock Soup"):
         party.play(guest, host).writes(guest, text)
 
-    said = desk.reads()
+    said = dashboard.reads()
 
     assert said.count("Looks like") == 3
     for text in ("Octopus", "Moon Jam", "Moon Jams"):
@@ -159,10 +161,10 @@ def test_a_host_and_staff_who_may_only_look_cannot_moderate(written, host, outsi
     outsider.is_staff = True
     outsider.save()
     outsider.user_permissions.add(Permission.objects.get(codename="view_card"))
-    onlooker = Desk(outsider)
+    onlooker = Dashboard(outsider)
     onlooker.reads("/admin/games/card/")
 
-    Desk(host).does("remove", card("Moon Jam"))
+    Dashboard(host).does("remove", card("Moon Jam"))
     onlooker.does("approve", card("Moon Jam"))
     onlooker.browser.post(f"/admin/games/card/{card('Moon Jam').pk}/change/", {"text": "Jam"})
 

@@ -22,13 +22,13 @@ def shared(deck):
     return set(cards.values_list("text", flat=True))
 
 
-def test_a_waiting_deck_is_read_on_one_page_and_approved_with_its_cards(pantry, desk):
-    assert "0 cards 1 deck" in desk.reads()
-    desk.does("reject", card("Moon Jams"), reason="Twice")
+def test_a_waiting_deck_is_read_on_one_page_and_approved_with_its_cards(pantry, dashboard):
+    assert "0 cards 1 deck" in dashboard.reads()
+    dashboard.does("reject", card("Moon Jams"), reason="Twice")
 
-    page = desk.reads(f"/admin/games/deck/{pantry.pk}/change/")
+    page = dashboard.reads(f"/admin/games/deck/{pantry.pk}/change/")
     assert "Moon Jam Looks like “ Moon Jams ” Sock Soup Moon Jams Rejected" in page
-    assert "Approved 1 deck." in desk.does("approve", pantry)
+    assert "Approved 1 deck." in dashboard.does("approve", pantry)
 
     assert shared(pantry) == {"Moon Jam", "Sock Soup"}
 
@@ -42,73 +42,75 @@ def test_a_waiting_deck_is_read_on_one_page_and_approved_with_its_cards(pantry, 
         deck_services.withdraw_deck,
     ],
 )
-def test_a_deck_that_changed_after_the_page_was_loaded_is_not_approved(pantry, desk, change):
-    desk.reads()
+def test_a_deck_that_changed_after_the_page_was_loaded_is_not_approved(pantry, dashboard, change):
+    dashboard.reads()
     change(pantry)
 
-    assert "Left 1 deck unchanged." in desk.does("approve", pantry)
+    assert "Left 1 deck unchanged." in dashboard.does("approve", pantry)
     assert shared(pantry) == set()
 
 
-def test_a_card_added_to_an_approved_deck_waits_on_its_own(pantry, desk):
-    desk.approves(pantry)
+def test_a_card_added_to_an_approved_deck_waits_on_its_own(pantry, dashboard):
+    dashboard.approves(pantry)
     (late,) = add_cards(pantry, [Entry("Sock Soups")])
 
-    assert "In Pantry , by Hana Looks like “ Sock Soup ”" in desk.reads()
-    desk.does("approve", late)
+    assert "In Pantry , by Hana Looks like “ Sock Soup ”" in dashboard.reads()
+    dashboard.does("approve", late)
 
     assert "Sock Soups" in shared(pantry)
 
 
-def test_a_rejected_deck_is_private_again_and_has_the_reason(pantry, desk):
-    desk.does("reject", pantry, reason="Too sticky")
+def test_a_rejected_deck_is_private_again_and_has_the_reason(pantry, dashboard):
+    dashboard.does("reject", pantry, reason="Too sticky")
 
     pantry.refresh_from_db()
     assert (pantry.status, pantry.reason) == ("rejected", "Too sticky")
     assert not Card.objects.waiting()
-    assert "Moon Jam" not in desk.reads("/admin/games/card/")
+    assert "Moon Jam" not in dashboard.reads("/admin/games/card/")
 
 
-def test_a_moderator_cannot_find_or_touch_a_private_deck(host, desk):
+def test_a_moderator_cannot_find_or_touch_a_private_deck(host, dashboard):
     diary = private_deck(host, "Diary", "My Password")
 
     for path in ("/admin/", "/admin/games/deck/", "/admin/games/card/?q=password"):
-        assert not {"Diary", "Password"} & set(desk.reads(path).split())
+        assert not {"Diary", "Password"} & set(dashboard.reads(path).split())
     for path in (f"deck/{diary.pk}", f"card/{card('My Password').pk}"):
-        assert desk.browser.get(f"/admin/games/{path}/change/").status_code == 404
-        history = desk.browser.get(f"/admin/games/{path}/history/", follow=True)
+        assert dashboard.browser.get(f"/admin/games/{path}/change/").status_code == 404
+        history = dashboard.browser.get(f"/admin/games/{path}/history/", follow=True)
         assert not {"Diary", "Password"} & set(history.text.split())
-    desk.does("remove", diary, sure="yes")
-    desk.does("remove", card("My Password"))
+    dashboard.does("remove", diary, sure="yes")
+    dashboard.does("remove", card("My Password"))
     assert not card("My Password").removed
 
 
-def test_removing_a_card_removes_its_copies_and_restoring_it_restores_them(pantry, desk, outsider):
-    desk.approves(pantry)
+def test_removing_a_card_removes_its_copies_and_restoring_it_restores_them(
+    pantry, dashboard, outsider
+):
+    dashboard.approves(pantry)
     pantry.refresh_from_db()
     copy = deck_services.copy_deck(deck_services.copy_deck(pantry, outsider), outsider)
 
-    desk.does("remove", card("Sock Soup", deck=pantry))
+    dashboard.does("remove", card("Sock Soup", deck=pantry))
     assert [each.removed for each in Card.objects.filter(text="Sock Soup")] == [True] * 3
     assert not card("Moon Jam", deck=copy).removed
 
-    desk.does("restore", card("Sock Soup", deck=pantry))
+    dashboard.does("restore", card("Sock Soup", deck=pantry))
     assert not Card.objects.filter(removed=True)
 
 
-def test_removing_a_deck_removes_its_cards_but_not_what_it_copied(host, desk, outsider):
+def test_removing_a_deck_removes_its_cards_but_not_what_it_copied(host, dashboard, outsider):
     deck = deck_services.copy_deck(Deck.objects.get(kind="built_in"), host)
     add_cards(deck, [Entry("Something Rude")])
     deck_services.submit_deck(deck)
-    desk.approves(deck)
+    dashboard.approves(deck)
     deck.refresh_from_db()
     copy = deck_services.copy_deck(deck, outsider)
     reports(outsider, "deck", deck)
     reports(outsider, "card", card("Something Rude", deck=deck))
     assert len(open_reports()) == 2
 
-    assert "can’t be undone" in desk.does("remove", deck)
-    assert "Removed 1 deck." in desk.does("remove", deck, sure="yes")
+    assert "can’t be undone" in dashboard.does("remove", deck)
+    assert "Removed 1 deck." in dashboard.does("remove", deck, sure="yes")
 
     assert not deck.cards.playable()
     assert [each.text for each in copy.cards.filter(removed=True)] == ["Something Rude"]
@@ -125,29 +127,29 @@ def test_removing_a_deck_removes_its_cards_but_not_what_it_copied(host, desk, ou
     ],
 )
 def test_a_page_runs_as_many_queries_however_much_is_waiting(
-    party, pantry, desk, host, guest, friend, path
+    party, pantry, dashboard, host, guest, friend, path
 ):
     def queries_after(number, winner, loser):
         written = party.play(winner, host).writes(winner, f"Thing {number}")
         add_cards(pantry, [Entry(f"Jar {number}")])
         deck = submitted_deck(host, f"Deck {number}", "Moon Jam")
-        desk.approves(deck)
+        dashboard.approves(deck)
         submitted_deck(host, f"Next {number}", "Moon Jam")
         for about, thing in [("card", written), ("deck", deck), ("name", loser)]:
             reports(winner, about, thing)
         reports(winner, "nickname", loser.nicknames.worn().get())
         with CaptureQueriesContext(connection) as queries:
-            desk.reads("/admin/" + path.format(deck=pantry.pk))
+            dashboard.reads("/admin/" + path.format(deck=pantry.pk))
         return len(queries)
 
     assert queries_after(1, guest, friend) == queries_after(2, friend, guest)
 
 
-def test_removing_a_deck_reaches_the_copies_of_a_card_that_was_respelled(desk, host, outsider):
+def test_removing_a_deck_reaches_the_copies_of_a_card_that_was_respelled(dashboard, host, outsider):
     deck = shared_deck_of(host, "Moon Jam")
     copy = deck_services.copy_deck(deck, outsider)
     edit_card(deck.cards.get(), Entry("Moon-Jam"))
 
-    desk.does("remove", deck, sure="yes")
+    dashboard.does("remove", deck, sure="yes")
 
     assert copy.cards.get().removed

@@ -13,7 +13,7 @@ from tests.support.decks import shared_deck_of
 from tests.support.moderation import reports
 
 
-def test_the_record_is_applied(party, moderator, desk, host, guest, friend):
+def test_the_record_is_applied(party, moderator, dashboard, host, guest, friend):
     deck = shared_deck_of(host, "Rude Word")
     reports(host, "name", friend)
     record(moderator, [guest], "Renamed to “Otter”")
@@ -30,7 +30,7 @@ def test_the_record_is_applied(party, moderator, desk, host, guest, friend):
         assert list(user.blocked_names.values_list("name", "until_unbanned")) == [(name, False)]
     assert party.reloaded().person(friend.pk).name == f"Player {friend.pk}"
     assert Card.objects.get(reworded=True) == deck.cards.get()
-    assert "Rejected before: “ Rude cards ” 1 card to read" in desk.reads()
+    assert "Rejected before: “ Rude cards ” 1 card to read" in dashboard.reads()
 
 
 def test_the_words_that_an_old_entry_quotes_go_with_their_card(moderator, host):

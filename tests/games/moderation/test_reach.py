@@ -20,11 +20,11 @@ from tests.support.moderation import card, open_reports, private_deck, reports, 
 from tests.support.party import Party
 
 
-def rewords(desk, row, text, emoji=""):
+def rewords(dashboard, row, text, emoji=""):
     page = f"/admin/games/card/{row.pk}/change/"
-    desk.reads(page)
-    fields = {"text": text, "emoji": emoji, "seal": desk.seals[0]}
-    return read(desk.browser.post(page, fields, follow=True))
+    dashboard.reads(page)
+    fields = {"text": text, "emoji": emoji, "seal": dashboard.seals[0]}
+    return read(dashboard.browser.post(page, fields, follow=True))
 
 
 def deal(party, *decks):
@@ -45,7 +45,7 @@ def big_deck(decks, outsider):
     return shared_deck_of(outsider, *(f"Rude {n}!" for n in range(80)))
 
 
-def test_an_edit_reaches_stories_and_running_games(party, desk, big_deck, host, guest, friend):
+def test_an_edit_reaches_stories_and_running_games(party, dashboard, big_deck, host, guest, friend):
     first = deal(party, big_deck)
     rude = row_of(first, first.state.hands[1][0])
     party.goes_out(guest, host)
@@ -53,7 +53,7 @@ def test_an_edit_reaches_stories_and_running_games(party, desk, big_deck, host, 
     deal(running, big_deck)
     reports(guest, "card", rude)
 
-    rewords(desk, rude, "Kind Words")
+    rewords(dashboard, rude, "Kind Words")
 
     for path in (f"/matches/{first.id}/", f"/report/card/{rude.pk}/?match={first.id}"):
         page = read(browser_of(guest).get(path))
@@ -63,12 +63,12 @@ def test_an_edit_reaches_stories_and_running_games(party, desk, big_deck, host, 
     assert "Kind Words" not in running.things
 
 
-def test_an_edit_reaches_copies_and_their_stories_for_good(party, desk, big_deck, host, guest):
+def test_an_edit_reaches_copies_and_their_stories_for_good(party, dashboard, big_deck, host, guest):
     first = deal(party, deck_services.copy_deck(big_deck, host))
     copied = row_of(first, first.state.hands[1][0])
     party.goes_out(guest, host)
 
-    rewords(desk, copied.original, "Kind Words")
+    rewords(dashboard, copied.original, "Kind Words")
 
     assert "Kind Words" in read(browser_of(guest).get(f"/matches/{first.id}/"))
     assert not Card.objects.filter(text=copied.text)
@@ -76,7 +76,7 @@ def test_an_edit_reaches_copies_and_their_stories_for_good(party, desk, big_deck
     assert copied.text not in read(browser_of(guest).get(f"/matches/{first.id}/"))
 
 
-def test_an_edit_reaches_respellings_and_makes_no_duplicate(desk, host, outsider):
+def test_an_edit_reaches_respellings_and_makes_no_duplicate(dashboard, host, outsider):
     deck = shared_deck_of(host, "Rude Word")
     respelled, doubled, rewritten = (deck_services.copy_deck(deck, outsider) for _ in range(3))
     edit_card(respelled.cards.get(), Entry("rude-word", "🌙"))
@@ -84,7 +84,7 @@ def test_an_edit_reaches_respellings_and_makes_no_duplicate(desk, host, outsider
     edit_card(rewritten.cards.get(), Entry("My Own"))
     reports(outsider, "card", deck.cards.get())
 
-    rewords(desk, deck.cards.get(), "Kind Words")
+    rewords(dashboard, deck.cards.get(), "Kind Words")
 
     assert list(respelled.cards.values_list("text", "emoji", "status")) == [
         ("Kind Words", "🌙", "private")
@@ -93,17 +93,17 @@ def test_an_edit_reaches_respellings_and_makes_no_duplicate(desk, host, outsider
     assert open_reports() == []
 
 
-def test_a_refused_edit_changes_no_copy(desk, host, outsider):
+def test_a_refused_edit_changes_no_copy(dashboard, host, outsider):
     deck = shared_deck_of(host, "Rude Word", "Toast")
     copy = deck_services.copy_deck(deck, outsider)
     edit_card(card("Toast", deck=copy), Entry("Jam"))
 
-    assert "already in the same deck" in rewords(desk, card("Rude Word", deck=deck), "toast")
+    assert "already in the same deck" in rewords(dashboard, card("Rude Word", deck=deck), "toast")
 
     assert texts_in(copy) == ["Jam", "Rude Word"]
 
 
-def test_editing_a_copy_of_a_built_in_card_spares_the_built_in_deck(desk, host, outsider):
+def test_editing_a_copy_of_a_built_in_card_spares_the_built_in_deck(dashboard, host, outsider):
     built_in = Deck.objects.get(kind="built_in")
     innocent, deck = (
         deck_services.copy_deck(built_in, outsider),
@@ -111,38 +111,38 @@ def test_editing_a_copy_of_a_built_in_card_spares_the_built_in_deck(desk, host, 
     )
     rude = edit_card(card("Octopus", deck=deck), Entry("Octopus", "🖕"))
     deck_services.submit_deck(deck)
-    desk.approves(deck)
+    dashboard.approves(deck)
     copy = deck_services.copy_deck(Deck.objects.get(pk=deck.pk), outsider)
 
-    rewords(desk, rude, "Sea Beast", "🦑")
+    rewords(dashboard, rude, "Sea Beast", "🦑")
 
     assert card("Sea Beast", deck=copy).emoji == "🦑"
     assert {each.deck for each in Card.objects.filter(text="Octopus")} == {built_in, innocent}
 
 
 @pytest.mark.parametrize("withdrawn", [False, True])
-def test_a_rejected_deck_that_comes_back_is_read_again(desk, host, withdrawn):
+def test_a_rejected_deck_that_comes_back_is_read_again(dashboard, host, withdrawn):
     deck = submitted_deck(host, "Pantry", "Rude Word", "Toast")
-    desk.approves(deck)
-    desk.does("reject", deck, reason="Rude cards")
+    dashboard.approves(deck)
+    dashboard.does("reject", deck, reason="Rude cards")
     if withdrawn:
         deck_services.withdraw_deck(deck)
 
     deck_services.submit_deck(deck)
 
-    assert "Rejected before: “ Rude cards ” 2 cards to read: Rude Word · Toast" in desk.reads()
-    desk.does("approve", deck)
+    assert "Rejected before: “ Rude cards ” 2 cards to read: Rude Word · Toast" in dashboard.reads()
+    dashboard.does("approve", deck)
     deck_services.rename_deck(deck, "Larder")
-    assert "By Hana . Only its name needs reading." in desk.reads()
+    assert "By Hana . Only its name needs reading." in dashboard.reads()
 
 
-def test_removing_a_deck_tells_its_owner_and_those_who_copied_it(desk, host, outsider, guest):
+def test_removing_a_deck_tells_its_owner_and_those_who_copied_it(dashboard, host, outsider, guest):
     deck = shared_deck_of(host, "Rude Word", "Ruder Word")
     copy = deck_services.copy_deck(deck, outsider)
     add_card(copy, Entry("My Own"))
-    assert "the most is 200" in desk.does("remove", deck, sure="yes", reason="x" * 201)
+    assert "the most is 200" in dashboard.does("remove", deck, sure="yes", reason="x" * 201)
 
-    desk.does("remove", deck, sure="yes", reason="Not here")
+    dashboard.does("remove", deck, sure="yes", reason="Not here")
 
     owner, copier = browser_of(host), browser_of(outsider)
     assert "Sea life A moderator removed this deck." in read(owner.get("/decks/"))
@@ -154,21 +154,21 @@ def test_removing_a_deck_tells_its_owner_and_those_who_copied_it(desk, host, out
         assert (page.status_code, "Not here" in page.text) == (404, False)
 
 
-def test_only_its_owner_reads_that_a_shared_deck_lost_a_card(desk, host, outsider):
+def test_only_its_owner_reads_that_a_shared_deck_lost_a_card(dashboard, host, outsider):
     deck = shared_deck_of(host, "Rude Word", "Toast")
 
-    desk.does("remove", card("Rude Word"))
+    dashboard.does("remove", card("Rude Word"))
 
     for path in ("/decks/", deck.get_absolute_url()):
         assert "A moderator removed 1 card" in read(browser_of(host).get(path))
         assert "removed" not in read(browser_of(outsider).get(path))
 
 
-def test_a_removed_card_is_redrawn_and_leaves_the_draw_pile(party, desk):
+def test_a_removed_card_is_redrawn_and_leaves_the_draw_pile(party, dashboard):
     before = party.start().match
     held, (on_top, next_up, *_) = before.state.hands[0][0], before.state.draw_pile
 
-    desk.does("remove", row_of(before, held), row_of(before, on_top))
+    dashboard.does("remove", row_of(before, held), row_of(before, on_top))
 
     after = party.match.state
     assert after.hands == ((*before.state.hands[0][1:], next_up), *before.state.hands[1:])
@@ -177,12 +177,12 @@ def test_a_removed_card_is_redrawn_and_leaves_the_draw_pile(party, desk):
 
 @pytest.mark.parametrize("alone", [False, True])
 def test_a_removed_decks_cards_are_redrawn_even_if_it_was_the_only_deck(
-    party, desk, big_deck, host, guest, alone
+    party, dashboard, big_deck, host, guest, alone
 ):
     others = [] if alone else [Deck.objects.get(kind="built_in")]
     deal(party, deck_services.copy_deck(big_deck, host), *others)
 
-    desk.does("remove", big_deck, sure="yes")
+    dashboard.does("remove", big_deck, sure="yes")
 
     match = party.match
     assert [len(hand) for hand in match.state.hands] == [7, 7, 7]
@@ -193,14 +193,16 @@ def test_a_removed_decks_cards_are_redrawn_even_if_it_was_the_only_deck(
     assert not party.goes_out(guest, host).match.live
 
 
-def test_a_removal_plays_no_deadline_at_a_table_that_nobody_is_at(party, desk, guest, monkeypatch):
+def test_a_removal_plays_no_deadline_at_a_table_that_nobody_is_at(
+    party, dashboard, guest, monkeypatch
+):
     party.start().plays_whole_hand(guest)
     before = party.match
     late = moment(before.game.deadline(before.state)) + timedelta(hours=1)
     monkeypatch.setattr(timezone, "now", lambda: late)
     held = before.state.hands[0][0]
 
-    desk.does("remove", row_of(before, held))
+    dashboard.does("remove", row_of(before, held))
 
     after = party.match
     assert held not in after.state.hands[0]
@@ -208,35 +210,39 @@ def test_a_removal_plays_no_deadline_at_a_table_that_nobody_is_at(party, desk, g
     assert moment(after.game.deadline(after.state)) > late
 
 
-def test_a_removal_leaves_other_games_alone(party, desk, host, guest):
+def test_a_removal_leaves_other_games_alone(party, dashboard, host, guest):
     other = Party(host, guest)
     deal(other, shared_deck_of(host, *numbered(70)))
     held = party.start().match.state.hands[0][0]
 
-    desk.does("remove", row_of(party.match, held))
+    dashboard.does("remove", row_of(party.match, held))
 
     moves = [Move.objects.filter(match=each.match.id).count() for each in (party, other)]
     assert moves == [2, 1]
 
 
-def test_removing_a_shared_copy_of_ones_own_draft_reaches_the_copies_of_it(desk, host, outsider):
+def test_removing_a_shared_copy_of_ones_own_draft_reaches_the_copies_of_it(
+    dashboard, host, outsider
+):
     shared = deck_services.copy_deck(private_deck(host, "Draft", "Rude Word"), host)
     deck_services.submit_deck(shared)
-    desk.approves(shared)
+    dashboard.approves(shared)
     shared.refresh_from_db()
     theirs = deck_services.copy_deck(shared, outsider)
 
-    desk.does("remove", shared, sure="yes")
+    dashboard.does("remove", shared, sure="yes")
 
     assert list(theirs.cards.values_list("text", "removed")) == [("Rude Word", True)]
 
 
-def test_a_removal_from_a_machine_whose_clock_is_ahead_stretches_no_turn(desk, party, monkeypatch):
+def test_a_removal_from_a_machine_whose_clock_is_ahead_stretches_no_turn(
+    dashboard, party, monkeypatch
+):
     match, real = party.start().match, timezone.now
     monkeypatch.setattr(timezone, "now", lambda: real() + timedelta(hours=1))
     monkeypatch.setattr(times, "_offset", timedelta(hours=-1))
     monkeypatch.setattr(times, "_database_time", real)
 
-    desk.does("remove", row_of(match, match.state.hands[0][0]))
+    dashboard.does("remove", row_of(match, match.state.hands[0][0]))
 
     assert match.game.deadline(party.match.state) == match.game.deadline(match.state)

@@ -10,7 +10,7 @@ from games.moderation import reports as reporting
 from games.nights import lobbies
 from games.rules.pace import Pace
 from tests.support.cast import browser_of, read
-from tests.support.moderation import Desk, open_reports, private_deck, reports, submitted_deck
+from tests.support.moderation import Dashboard, open_reports, private_deck, reports, submitted_deck
 from tests.support.party import approve
 
 
@@ -18,10 +18,10 @@ def test_a_guest_reports_a_name_once_while_it_is_open(guest, outsider, moderator
     assert "The moderators have your report" in read(reports(guest, "name", outsider, "Rude"))
     reports(guest, "name", outsider)
     assert open_reports() == ["Olga"]
-    desk = Desk(moderator)
-    assert "Olga A player’s name Gus : “ Rude ”" in desk.reads()
+    dashboard = Dashboard(moderator)
+    assert "Olga A player’s name Gus : “ Rude ”" in dashboard.reads()
 
-    desk.does("dismiss", Report.objects.get())
+    dashboard.does("dismiss", Report.objects.get())
     assert open_reports() == []
 
     reports(guest, "name", outsider)
@@ -89,7 +89,7 @@ def test_a_private_card_can_be_reported_as_it_was_drawn_in_ones_own_game(
     assert browser_of(moderator).get(from_the_story).status_code == 200
 
     assert open_reports() == [dealt_as]
-    assert "Removed 1 card." in Desk(moderator).does("remove", met)
+    assert "Removed 1 card." in Dashboard(moderator).does("remove", met)
     assert dealt_as not in party.things
     assert open_reports() == []
 
@@ -113,14 +113,14 @@ def test_the_way_back_stays_on_the_site(guest, outsider, came_from, back):
 
 
 def test_the_footer_counts_what_staff_can_deal_with(guest, outsider, moderator, monkeypatch):
-    desk = Desk(moderator)
-    assert "Moderation Settings" in desk.reads("/")
+    dashboard = Dashboard(moderator)
+    assert "Moderation Settings" in dashboard.reads("/")
 
     reports(guest, "name", outsider)
     submitted_deck(outsider, "Attic", "Lost sock")
     User.objects.filter(pk=outsider.pk).update(is_staff=True)
 
-    assert "Moderation 2 waiting" in desk.reads("/")
-    assert "Moderation Settings" in Desk(outsider).reads("/")
+    assert "Moderation 2 waiting" in dashboard.reads("/")
+    assert "Moderation Settings" in Dashboard(outsider).reads("/")
     monkeypatch.setattr("games.moderation.queries.MOST_COUNTED", 1)
-    assert "Moderation 1+ waiting" in desk.reads("/")
+    assert "Moderation 1+ waiting" in dashboard.reads("/")

@@ -50,17 +50,18 @@ def test_seeing_matches_is_not_enough_to_void_one(party, host, guest, outsider):
     assert not Match.objects.get().voided
 
 
-def test_only_the_listed_filters_work_so_that_no_hand_can_be_spelled_out(party, desk):
+def test_only_the_listed_filters_work_so_that_no_hand_can_be_spelled_out(party, dashboard):
     party.start()
 
-    assert "Hana, Gus, Fay" in desk.reads(f"{MATCHES}?status__exact=live&voided__exact=0")
+    assert "Hana, Gus, Fay" in dashboard.reads(f"{MATCHES}?status__exact=live&voided__exact=0")
     for lookup in ("setup__contains", "state__contains"):
-        assert desk.browser.get(MATCHES, {lookup: "Octopus"}).status_code == 400
+        assert dashboard.browser.get(MATCHES, {lookup: "Octopus"}).status_code == 400
 
 
-def test_voiding_what_is_no_id_finds_nothing(desk):
+def test_voiding_what_is_no_id_finds_nothing(dashboard):
     assert (
-        desk.browser.post(MATCHES, {"action": "void", "_selected_action": "x"}).status_code == 404
+        dashboard.browser.post(MATCHES, {"action": "void", "_selected_action": "x"}).status_code
+        == 404
     )
 
 

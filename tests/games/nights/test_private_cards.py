@@ -8,7 +8,7 @@ from games.models import Card, Deck, Review
 from games.nights import hosts, lobbies
 from games.rules.pace import Pace
 from tests.support.cast import browser_of
-from tests.support.moderation import Desk, private_deck, submitted_deck
+from tests.support.moderation import Dashboard, private_deck, submitted_deck
 from tests.support.party import Party, keep_built_in_cards
 
 UNAPPROVED = {"Late Egg", "Bad Egg"}
@@ -23,7 +23,7 @@ def party(host, outsider):
 @pytest.fixture
 def shared(outsider, staff):
     deck = submitted_deck(outsider, "Pantry", "Pickled Hat")
-    Desk(staff).approves(deck)
+    Dashboard(staff).approves(deck)
     for text in UNAPPROVED:
         add_card(deck, Entry(text))
     Card.objects.filter(text="Bad Egg").update(status=Review.REJECTED)

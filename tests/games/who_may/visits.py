@@ -26,7 +26,7 @@ from games.moderation import review
 from games.nights import hosts, lobbies
 from games.nights import services as nights
 from tests.support.cast import PASSWORD, account, browser_of
-from tests.support.moderation import Desk, card, private_deck, reports, submitted_deck
+from tests.support.moderation import Dashboard, card, private_deck, reports, submitted_deck
 from tests.support.party import Party
 from tests.support.rows import rolled_back
 
@@ -91,13 +91,13 @@ class Scenario:
     def __init__(self, owner, guest, outsider, moderator):
         self.names = {"setup": setup_path()}
         administrator = User.objects.create_superuser("Stef", name="Stef", password=PASSWORD)
-        player, desk = account("Pat"), Desk(administrator)
+        player, dashboard = account("Pat"), Dashboard(administrator)
         hide(player, True)
         self._name(owner=owner, guest=guest, hidden=player, administrator=administrator)
         self._add_bystanders(moderator.groups.get())
         others = account("Sid"), account("Rae"), account("Sal")
-        self._play(owner, guest, player, desk, *others)
-        self._make_decks(owner, outsider, desk)
+        self._play(owner, guest, player, dashboard, *others)
+        self._make_decks(owner, outsider, dashboard)
         users = [None, outsider, guest, player, owner, moderator, administrator, *others]
         self.visitors = {
             name: (user.pk if user else 0, browser_of(user).session.session_key if user else "")
@@ -117,7 +117,7 @@ class Scenario:
         self._name(uid=urlsafe_base64_encode(b"%d" % absent.pk))
         self._name(token=default_token_generator.make_token(absent))
 
-    def _play(self, owner, guest, player, desk, stand_in, removed, stranger):
+    def _play(self, owner, guest, player, dashboard, stand_in, removed, stranger):
         party = Party(owner, guest, player, removed)
         lobbies.choose_to_watch(party.night, removed.pk, True)
         hung = party.play(owner, guest).writes(owner, "Moon Jam")
@@ -125,7 +125,7 @@ class Scenario:
         offered = party.play(owner, player).writes(owner, "Fog Soup")
         finished = party.play(owner, player).match.id
         party.start()
-        desk.approves(hung)
+        dashboard.approves(hung)
         Nickname.objects.update(gentle=False)
         guest.nicknames.worn().update(text="Typed Joke")
         party.goes_offline()
@@ -144,12 +144,12 @@ class Scenario:
         self._name(nickname=guest.nicknames.worn().get(), hidden_nickname=player.nicknames.get())
         self._name(night_type=ContentType.objects.get_for_model(Night))
 
-    def _make_decks(self, owner, outsider, desk):
+    def _make_decks(self, owner, outsider, dashboard):
         private = private_deck(owner, "Diary", "Secret Sock")
         waiting = submitted_deck(owner, "Attic", "Old Kite")
         shared = submitted_deck(owner, "Pantry", "Pickled Hat", "Rude Word")
-        desk.approves(shared)
-        desk.does("remove", card("Rude Word"))
+        dashboard.approves(shared)
+        dashboard.does("remove", card("Rude Word"))
         late = add_card(shared, Entry("Late Egg"))
         reports(account("Rex"), "name", outsider, "Rude")
         preview = browser_of(owner).post(f"/decks/{private.pk}/import/", {"pasted": "Tin Owl"})

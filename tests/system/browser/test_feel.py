@@ -215,12 +215,12 @@ def test_the_hosts_dialog_shows_refusals_and_closes_when_it_is_done_with(newcome
     gather([host])
     dialog = host.page.get_by_role("dialog", name="Host controls")
     touch(host)
-    desk = """<form hx-ws:send><button name="kind" value="nonsense">Ask</button></form>
+    dashboard = """<form hx-ws:send><button name="kind" value="nonsense">Ask</button></form>
         <button data-closes>Finish</button>"""
 
     def opens():
-        line.delivers(desk=desk)
-        expect(host.page.locator("#desk")).to_contain_text("Finish")
+        line.delivers(dashboard=dashboard)
+        expect(host.page.locator("#host_panel")).to_contain_text("Finish")
         host.page.evaluate("document.getElementById('host-controls').showModal()")
 
     opens()
@@ -232,7 +232,7 @@ def test_the_hosts_dialog_shows_refusals_and_closes_when_it_is_done_with(newcome
     expect(host.alert).to_be_visible()
 
     opens()
-    line.delivers(desk="")
+    line.delivers(dashboard="")
     expect(dialog).to_be_hidden()
 
 

@@ -11,7 +11,7 @@ from accounts.services import create_guest, setup_path
 from games.models import Card, Report
 from games.nights import hosts
 from tests.support.deck_files import workbook
-from tests.support.moderation import Desk, private_deck, reports, submitted_deck
+from tests.support.moderation import Dashboard, private_deck, reports, submitted_deck
 from tests.system.browser.axe import BOTH, Screen
 from tests.system.browser.screens.evening import ScreenParty, page
 
@@ -72,8 +72,8 @@ def moderation(host, staff):
         night.play(winner, host).writes(winner, text) for text in ("Moon Jam", "Hat", "Moon Jams")
     )
     deck = submitted_deck(host, "Pantry", "Sock Soup", "Sock Soups")
-    Desk(staff).approves(hung)
-    Desk(staff).does("reject", refused, reason="Too dull")
+    Dashboard(staff).approves(hung)
+    Dashboard(staff).does("reject", refused, reason="Too dull")
     yield page("gallery", "/cards/", winner, sizes=BOTH)
     yield page("report", f"/report/card/{hung.pk}/", host)
     for about, thing in [("card", hung), ("name", loser), ("nickname", loser.nicknames.get())]:
@@ -105,7 +105,7 @@ def decks(host, staff):
     at = deck.get_absolute_url()
     yield page("empty deck", empty.get_absolute_url(), host)
     yield page("waiting deck", at, host)
-    Desk(staff).approves(deck)
+    Dashboard(staff).approves(deck)
     yield page("a guest's shelf", "/decks/", guest)
     yield page("shelf", "/decks/", host, sizes=BOTH)
     yield page("own deck", at, host, sizes=BOTH, post={"text": "Late Egg"})
@@ -115,7 +115,7 @@ def decks(host, staff):
     yield page("renaming, refused", f"{at}rename/", host, post={"name": ""})
     yield page("deleting a deck", f"{at}delete/", host)
     yield page("sheets", f"{at}print/", sizes=BOTH)
-    Desk(staff).does("reject", deck, reason="Too dull")
+    Dashboard(staff).does("reject", deck, reason="Too dull")
     yield page("rejected deck", at, host, showing="Too dull")
 
 
@@ -165,7 +165,7 @@ def recap(host, staff):
     yield page("losers' wall, with someone set free", "/losers/", showing="Lately set free")
     yield page("tonight's leaderboard", "/leaderboards/?among=tonight", host)
     yield page("a rival's profile", f"/players/{host.pk}/", night.users[1], sizes=BOTH)
-    Desk(staff).browser.post(
+    Dashboard(staff).browser.post(
         "/admin/games/match/", {"action": "void", "_selected_action": night.match.id, "sure": "y"}
     )
     yield page("a voided story", f"/matches/{night.match.id}/", host, showing="void")
