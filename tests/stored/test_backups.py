@@ -80,6 +80,7 @@ def test_moves_go_on_during_a_backup_which_holds_one_moment(site, stored, new_si
         assert Move.objects.filter(match=night.match.id).latest("version").version == night.version
 
 
+@pytest.mark.thorough
 def test_a_fresh_site_is_backed_up_and_then_replaced_unasked(new_site, stored, file):
     with new_site().in_use() as site:
         assert site.run("backup", file)[0].startswith("Saved an empty site from ")
@@ -94,6 +95,7 @@ def test_a_fresh_site_is_backed_up_and_then_replaced_unasked(new_site, stored, f
         assert kept.read_text() == "the key of a site on another database"
 
 
+@pytest.mark.thorough
 def test_a_site_is_saved_unmigrated_and_migrated_when_it_is_restored(site, new_site, file):
     site.run("migrate", "admin", "0001")
     applied = MigrationRecorder(connection).applied_migrations

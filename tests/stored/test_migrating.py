@@ -38,6 +38,7 @@ def killed_before_recording(migration):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("migration", ["axes.0008", "accounts.0001", "sessions.0001"])
+@pytest.mark.thorough
 def test_a_first_start_that_0_1_0_left_unfinished_is_finished(new_site, migration):
     with new_site().in_use():
         with killed_before_recording(migration):
@@ -97,6 +98,7 @@ def test_an_upgrade_that_is_killed_keeps_every_row_and_runs_once(site, upgrade):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("sign", ["superuser", "staff", "log", None])
+@pytest.mark.thorough
 def test_an_upgrade_spends_the_link_of_a_site_that_ever_had_an_administrator(site, sign):
     LogEntry.objects.all().delete()
     User.objects.update(is_superuser=sign == "superuser", is_staff=sign == "staff")

@@ -265,6 +265,7 @@ def test_a_damaged_backup_is_closed_before_it_goes(site, stored, like_windows, t
     assert refusal(site, tmp_path / "file", "--replace") == archive.DAMAGED
 
 
+@pytest.mark.thorough
 def test_a_set_up_link_that_was_used_after_the_backup_stays_dead(new_site, tmp_path):
     with new_site().in_use() as site:
         prepare_database()

@@ -50,6 +50,7 @@ async def is_known(visitor, night):
 
 @pytest.mark.sweep
 @pytest.mark.parametrize("is_a_copy", [False, True])
+@pytest.mark.thorough
 async def test_a_second_site_leaves_the_cookies_of_the_first_alone(start, is_a_copy):
     first, cookies = start("first"), CookieJar()
     second = start("second", copy_of=is_a_copy and first)

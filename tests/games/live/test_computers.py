@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from games.models import Match, Move, Seat, Standing
 from games.opponents.opponent import Intent
 from games.opponents.thingthing.opponent import ThingThingOpponent
@@ -92,6 +94,7 @@ async def test_a_newcomer_who_only_passes_loses_a_practice_game_and_gets_a_nickn
     assert not await Seat.objects.filter(holds_blank=True).aexists()
 
 
+@pytest.mark.thorough
 async def test_computers_finish_a_game_that_everyone_has_left(party):
     ann, bo = await party.gathers("Ann", "Bo")
     for _ in range(2):

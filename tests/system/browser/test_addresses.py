@@ -30,6 +30,7 @@ def laptop(tmp_path):
     assert laptop.errors == ""
 
 
+@pytest.mark.thorough
 def test_an_open_lobby_and_tv_follow_the_network_and_the_pick(browser, laptop):
     ann = Person(browser, laptop.url, "Ann", LAPTOP)
     with ann.context:

@@ -77,6 +77,7 @@ def test_your_turn_buzzes_and_changes_the_title_until_you_have_moved(people):
     assert [felt(person, "buzzes") for person in (second, third)] == [1, 0]
 
 
+@pytest.mark.thorough
 def test_only_news_makes_a_sound_and_the_mute_is_remembered(people, newcomer):
     line = Line(newcomer())
     line.person.allows_sound_and_motion()
@@ -215,11 +216,11 @@ def test_the_hosts_dialog_shows_refusals_and_closes_when_it_is_done_with(newcome
     gather([host])
     dialog = host.page.get_by_role("dialog", name="Host controls")
     touch(host)
-    dashboard = """<form hx-ws:send><button name="kind" value="nonsense">Ask</button></form>
+    host_panel = """<form hx-ws:send><button name="kind" value="nonsense">Ask</button></form>
         <button data-closes>Finish</button>"""
 
     def opens():
-        line.delivers(dashboard=dashboard)
+        line.delivers(host_panel=host_panel)
         expect(host.page.locator("#host_panel")).to_contain_text("Finish")
         host.page.evaluate("document.getElementById('host-controls').showModal()")
 
@@ -232,7 +233,7 @@ def test_the_hosts_dialog_shows_refusals_and_closes_when_it_is_done_with(newcome
     expect(host.alert).to_be_visible()
 
     opens()
-    line.delivers(dashboard="")
+    line.delivers(host_panel="")
     expect(dialog).to_be_hidden()
 
 

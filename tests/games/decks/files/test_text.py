@@ -272,9 +272,9 @@ def test_a_file_can_hold_five_thousand_cards_not_counting_duplicates():
 
 def test_numbering_that_counts_up_comes_off_a_mostly_plain_list():
     plain = ["1984", "7 dwarfs", "Oak", "Elm", "Ash", "1. FC Köln", "Yew"]
-    mixed = "\n".join(["1. Stapler", "2) Water cooler", "- Mug", "4. Moderator", *plain])
+    mixed = "\n".join(["1. Stapler", "2) Water cooler", "- Mug", "4. Desk", *plain])
 
-    assert cards(mixed) == ["Stapler", "Water cooler", "Mug", "Moderator", *plain]
+    assert cards(mixed) == ["Stapler", "Water cooler", "Mug", "Desk", *plain]
     assert reading(mixed).notes == ["Bullets were taken off.", "Numbering was taken off."]
 
 
