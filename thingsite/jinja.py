@@ -116,6 +116,7 @@ def csrf(request: HttpRequest) -> dict[str, object]:
     return {"csrf_input": SimpleLazyObject(lambda: csrf_input(request))}
 
 
+@lru_cache(REMEMBERED)
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
 

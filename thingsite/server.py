@@ -25,6 +25,8 @@ BACKLOG = 2048
 """After a restart, every phone connects at once."""
 SWITCH_SECONDS = 0.001
 """How long a busy page keeps the GIL from a move, which needs it some twenty times."""
+COLLECT_AFTER = 50_000
+"""New objects. At Python's own 700, collecting garbage is a tenth of a move's cost."""
 
 
 class Server(server.Server):  # type: ignore[misc]
@@ -40,6 +42,7 @@ class Server(server.Server):  # type: ignore[misc]
         _allow_more_files()
         # What has been loaded so far lives for good, so no collection need look at it.
         gc.freeze()
+        gc.set_threshold(COLLECT_AFTER)
         super().run()
 
     def listen_success(self, port: Any) -> None:

@@ -86,7 +86,7 @@ def _snapshot(night: Night) -> NightSnapshot:
         seen=roster.seen,
         admitted_after=roster.admitted_after,
         met_host=roster.met_host,
-        members=roster.members,
+        late_members=roster.late_members(),
         tvs=frozenset(night.tvs.values_list("pk", flat=True)),
         written=faces_in_play(signed, night, roster),
         strikes=len(night.struck_cards),

@@ -158,8 +158,8 @@ class NightSnapshot(Struct, frozen=True):
     admitted_after: dict[int, int]
     """`Attendee.admitted_after`, by user. Someone who has nothing but the code is not here."""
     met_host: frozenset[int]
-    members: frozenset[int]
-    """Those who belong to the night's club."""
+    late_members: frozenset[int]
+    """Those who came after a game had ended, but may read it as members of the club."""
     tvs: frozenset[int]
     written: tuple[Face, ...]
     """Tonight's winners' cards."""
