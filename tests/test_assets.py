@@ -24,7 +24,7 @@ CLASSES_FROM_PYTHON = {
     *("waiting", "approved", "rejected", "won", "oops", "survived", "success"),
 }
 DJANGOS_OWN = {
-    *("actions", "question", "paginator", "field-deed", "field-when"),
+    *("actions", "question", "paginator", "field-what", "field-when"),
     *(
         "content",
         "site-name",

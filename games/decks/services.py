@@ -22,16 +22,20 @@ from games.versions import refresh_nights
 
 @transaction.atomic
 def create_deck(owner: User | None, name: str) -> Deck:
-    """A deck with no owner is the site's, and needs no review."""
+    deck = _new_deck(owner, name)
+    show_in_lobbies(deck)
+    return deck
+
+
+def _new_deck(owner: User | None, name: str) -> Deck:
+    """One with no owner is the site's, and needs no review."""
     if owner:
         # The lock keeps two requests from both making the last deck that is allowed.
         User.objects.select_for_update(no_key=True).get(pk=owner.pk)
         if owner.decks.filter(kind=Deck.Kind.CUSTOM, removed=False).count() >= DECKS_AN_ACCOUNT:
             raise Refused(f"You have {DECKS_AN_ACCOUNT} decks already, so delete one first.")
     status = Review.PRIVATE if owner else Review.APPROVED
-    deck = Deck.objects.create(kind=Deck.Kind.CUSTOM, name=_name(name), owner=owner, status=status)
-    show_in_lobbies(deck)
-    return deck
+    return Deck.objects.create(kind=Deck.Kind.CUSTOM, name=_name(name), owner=owner, status=status)
 
 
 @transaction.atomic
@@ -54,8 +58,8 @@ def copy_deck(deck: Deck, owner: User) -> Deck:
     unshared = Card.objects.signed().exclude(status=Review.APPROVED).exclude(author=owner)
     is_unshared = Exists(unshared.filter(pk=Coalesce(OuterRef("original"), OuterRef("pk"))))
     cards = Card.objects.in_decks([deck], seen_by=[owner.pk]).exclude(is_unshared).order_by("pk")
+    refuse_overflow(cards.order_by().values("folded").distinct().count())
     distinct = {card.folded: card for card in cards}
-    refuse_overflow(len(distinct))
     # Made before the transaction, because on SQLite every move waits for it.
     copies = {
         (card.pk, card.text, card.emoji, card.original_id): _copy_of(card, deck, owner)
@@ -63,13 +67,14 @@ def copy_deck(deck: Deck, owner: User) -> Deck:
     }
     suffix = " (copy)"
     with transaction.atomic():
-        copy = create_deck(owner, deck.name[: DECK_NAME_LIMIT - len(suffix)] + suffix)
+        copy = _new_deck(owner, deck.name[: DECK_NAME_LIMIT - len(suffix)] + suffix)
         # What a moderator has just removed or reworded must not live on in the copy.
         current = cards.values_list("pk", "text", "emoji", "original")
         unchanged = [copies[row] for row in current if row in copies]
         for card in unchanged:
             card.deck_id = copy.pk
         Card.objects.bulk_create(unchanged)
+        show_in_lobbies(copy)
     return copy
 
 
@@ -163,8 +168,10 @@ def add_cards(deck: Deck, entries: Sequence[Entry]) -> list[Card]:
         status = _status_of_new_text(deck)
         for card in new:
             card.status = status
+        Card.objects.bulk_create(new)
+        # Last, because a move at one of these nights would wait for the lock.
         show_in_lobbies(deck)
-        return Card.objects.bulk_create(new)
+    return new
 
 
 @transaction.atomic

@@ -99,7 +99,7 @@ def roll_call(present: frozenset[int], night: NightSnapshot, now: Millis) -> Wri
         return None
     here = {seat for seat, person in enumerate(match.cast.seats) if person.user in present}
     people = {seat for seat, person in enumerate(match.cast.seats) if person.user}
-    # Arrivals first, so that a change of company is never mistaken for an empty table.
+    # Arrivals first, so that one coming as another goes is never taken for an empty table.
     if arrived := here & match.state.offline:
         return partial(matches.change_game, night, changes.Connected(min(arrived)), now)
     watched = any(

@@ -27,7 +27,8 @@ REGIONS = (
     "prize",
     "hand",
     "actions",
-    "host_panel",
+    # The host's panel. A page that stays open through an upgrade knows regions by these ids.
+    "desk",
 )
 
 
@@ -71,7 +72,7 @@ def margins_for(frame: Frame, user: int) -> Regions:
         "door": Region("live/host/door.jinja", host_panel.door(night, present))
         if is_host
         else None,
-        "host_panel": Region("live/host/panel.jinja", host_panel.host_panel(night, present))
+        "desk": Region("live/host/panel.jinja", host_panel.host_panel(night, present))
         if is_host
         else None,
     }

@@ -76,10 +76,10 @@ def connected(now: Millis) -> AttendeeQuerySet:
 def note_meetings(nights: Collection[int], now: Millis) -> None:
     """Admit whoever is connected with one of a night's people, and note who is with its host."""
     here = connected(now)
-    company = here.filter(night=OuterRef("night"), admitted_after__isnull=False)
-    host = company.filter(user=Coalesce("night__absent_host", "night__host"))
+    admitted = here.filter(night=OuterRef("night"), admitted_after__isnull=False)
+    host = admitted.filter(user=Coalesce("night__absent_host", "night__host"))
     waiting = here.filter(night__in=nights, met_host=False, user__isnull=False)
-    new = waiting.filter(Exists(host) | Q(Exists(company), admitted_after=None))
+    new = waiting.filter(Exists(host) | Q(Exists(admitted), admitted_after=None))
     for pk, night, with_host in new.values_list("pk", "night", Exists(host)).order_by("night"):
         refresh_nights(Night.objects.filter(pk=night))
         admit_attendees(night, Attendee.objects.filter(pk=pk))

@@ -18,7 +18,7 @@
 
   // A move can put a new button under the thumb, and the second half of a double tap would hit it.
   on("submit", ({ target }) => {
-    const region = target.closest("#actions, #prompt, #controls, #table, #prize, #door, #host_panel");
+    const region = target.closest("#actions, #prompt, #controls, #table, #prize, #door, #desk");
     region?.classList.add("just-tapped");
     setTimeout(() => region?.classList.remove("just-tapped"), DOUBLE_TAP_MILLIS);
   });

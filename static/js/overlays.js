@@ -29,7 +29,7 @@
   });
 
   on("night:update", () => {
-    if (byId("host_panel")?.childElementCount === 0) byId("host_panel").closest("dialog").close();
+    if (byId("desk")?.childElementCount === 0) byId("desk").closest("dialog").close();
   });
 
   on("click", ({ target }) => {

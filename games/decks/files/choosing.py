@@ -24,6 +24,8 @@ WEAK = CARD_HEADERS.index(LIKE_NAME)
 OTHER_HEADERS = re.compile(r"#|id|category|difficulty|description|definition|emoji|tag|english")
 # What fill-in-the-blank games call the cards that aren't things.
 QUESTIONS = re.compile(r"(black|question|prompt|call|q)( card)?\b")
+# A black cat is no question.
+ASKS = re.compile(r"_(?![^\W_])|\?$")
 WHICH_TABLE = "This file has several lists or sheets, and none is plainly the cards."
 
 
@@ -179,7 +181,6 @@ def question_rows(layout: Layout) -> set[int]:
         kinds = {row.cells.get(at, "") for row in layout.body}
         asking = {kind for kind in kinds if len(kinds) == 2 and QUESTIONS.fullmatch(plain(kind))}
         rows = [row for row in layout.body if row.cells.get(at) in asking]
-        # A black cat is no question.
-        if any(re.search(r"_(?![^\W_])|\?$", cell) for row in rows for cell in row.cells.values()):
+        if any(ASKS.search(cell) for row in rows for cell in row.cells.values()):
             return {row.number for row in rows}
     return set()

@@ -35,8 +35,8 @@ NOT_TEXT = {
     "image": "a picture",
     "octet-stream": "an old Office file (.xls or .doc), or something other than text",
 }
-# Rare in Windows-1252, and where the Mac and DOS keep é and ä.
-UNUSUAL = re.compile(rb"[\x81-\x83\x86-\x8f]")
+# Rare in Windows-1252, and where the Mac and DOS keep é and ä, and Turkish its own letters.
+UNUSUAL = re.compile(rb"[\x81-\x83\x86-\x8f\xd0\xdd\xde\xf0\xfd\xfe]")
 
 
 def unreadable(kind: str) -> Refused:

@@ -13,7 +13,7 @@ from games.decks.files.decoding import decode, guess_note
 from games.decks.files.entries import Entry
 from games.decks.files.json_files import is_json, read_json
 from games.decks.files.limits import TAGS_LIMIT, check_count, check_size
-from games.decks.files.tables import Row, Skip, excerpt
+from games.decks.files.tables import Row, SkippedRow, excerpt
 from games.decks.files.text_files import read_text
 from games.decks.files.workbooks import read_workbook
 from games.errors import Refused
@@ -21,7 +21,10 @@ from games.limits import CARD_LIMIT, CARDS_IN_A_DECK
 
 NO_CARDS = "There are no cards in this file."
 NAMED_IN_A_NOTE = 8
-TERMINAL_COLORS = re.compile(rb"(?:\x1b|\\u001b)\[[\d;]*m")
+TERMINAL_COLORS = re.compile(rb"\x1b\[[\d;]*m")
+THE_SAME_IN_JSON = re.compile(r"(?<!\\)\\u001b\[[\d;]*m")
+HELD = "card already in the deck"
+PLURALS = {HELD: "cards already in the deck"}
 BROKEN = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -46,9 +49,9 @@ class Reading(Struct):
     needs_column: bool
     notes: list[str]
     entries: list[Entry] = []
-    skipped: list[Skip] = []
+    skipped: list[SkippedRow] = []
     # Rows that hold up the import until they are mended, or someone says to skip them.
-    bad: list[Skip] = []
+    bad: list[SkippedRow] = []
 
 
 def read(
@@ -62,7 +65,10 @@ def read(
     else:
         text, encoding, unsure = decode(TERMINAL_COLORS.sub(b"", content), choices.encoding)
         notes += [guess_note(text, encoding)] if encoding and not choices.encoding else []
-        tables = read_json(text, notes) if is_json(text, name) else read_text(text, name)
+        if is_json(text, name):
+            tables = read_json(THE_SAME_IN_JSON.sub("", text), notes)
+        else:
+            tables = read_text(text, name)
     if not any(table.rows for table in tables):
         raise Refused(" ".join([NO_CARDS, *notes]))
     table, question = choose_table(tables, choices.sheet)
@@ -80,13 +86,15 @@ def read(
     if layout.header and not layout.certain:
         notes.append(f"Row {first} (“{excerpt(_whole(layout.header))}”) was taken as the header.")
     titles = [
-        Skip(row.number, _whole(row), "title row") for row in table.rows if row.number < first
+        SkippedRow(row.number, _whole(row), "title row") for row in table.rows if row.number < first
     ]
     reading.skipped = table.skipped + titles
     if layout.choice:
         _take_cards(reading, held)
     for skips in (reading.skipped, reading.bad):
-        skips[:] = [Skip(s.row, excerpt(s.text), s.why) for s in sorted(skips, key=lambda s: s.row)]
+        skips[:] = [
+            SkippedRow(s.row, excerpt(s.text), s.why) for s in sorted(skips, key=lambda s: s.row)
+        ]
     if counts := Counter(skip.why for skip in reading.skipped).most_common():
         notes.append(f"{_listed(_counted(*each) for each in counts)} skipped.")
     return reading
@@ -105,7 +113,7 @@ def _take_cards(reading: Reading, held: Container[str]) -> None:
         is_header = layout.header and len(row.cells) > 1 and row.cells == layout.header.cells
         if is_header or row.number in questions:
             why = "repeated header" if is_header else "question card"
-            reading.skipped.append(Skip(row.number, _whole(row), why))
+            reading.skipped.append(SkippedRow(row.number, _whole(row), why))
             continue
         emoji, tags = (
             row.cells.get(layout.extras.get(x, -1), "").strip() for x in ("emoji", "tag")
@@ -113,12 +121,12 @@ def _take_cards(reading: Reading, held: Container[str]) -> None:
         for at in row.cells if layout.choice == ALL else places[-1:]:
             text = tidy(cell := row.cells.get(at, ""))
             if fault := row.fault or row.faults.get(at) or _fault(text, cell, tags):
-                reading.bad.append(Skip(row.number, cell, fault))
+                reading.bad.append(SkippedRow(row.number, cell, fault))
             elif not text:
-                reading.skipped.append(Skip(row.number, _whole(row), "blank card"))
+                reading.skipped.append(SkippedRow(row.number, _whole(row), "blank card"))
             elif (folded := fold(text)) in seen or folded in held:
-                why = "duplicate" if folded in seen else "card already in the deck"
-                reading.skipped.append(Skip(row.number, text, why))
+                why = "duplicate" if folded in seen else HELD
+                reading.skipped.append(SkippedRow(row.number, text, why))
                 seen.add(folded)
             else:
                 seen.add(folded)
@@ -140,8 +148,7 @@ def _fault(text: str, cell: str, tags: str) -> str:
 
 
 def _counted(what: str, count: int) -> str:
-    noun, already, where = what.partition(" already")
-    return f"{count:,} {noun}{'s' * (count > 1)}{already}{where}"
+    return f"{count:,} {PLURALS.get(what, what + 's') if count > 1 else what}"
 
 
 def _whole(row: Row) -> str:

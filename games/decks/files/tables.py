@@ -17,7 +17,7 @@ class Row(Struct):
     width: int = 0
 
 
-class Skip(Struct, frozen=True):
+class SkippedRow(Struct, frozen=True):
     row: int
     text: str
     why: str
@@ -34,7 +34,7 @@ class Table(Struct):
     is_lists: bool = False
     # Why the file has to be asked about, however plainly a table seems to hold the cards.
     question: str = ""
-    skipped: list[Skip] = []
+    skipped: list[SkippedRow] = []
     notes: list[str] = []
 
 

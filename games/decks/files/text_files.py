@@ -6,10 +6,10 @@ import re
 from collections import Counter
 from itertools import islice
 
-from games.decks.files.choosing import QUESTIONS, known_header, names_cards, plain, ranks
+from games.decks.files.choosing import ASKS, QUESTIONS, known_header, names_cards, plain, ranks
 from games.decks.files.decoding import unreadable
 from games.decks.files.limits import CELLS_LIMIT, ROWS_LIMIT, check_count
-from games.decks.files.tables import Row, Skip, Table, excerpt, filled
+from games.decks.files.tables import Row, SkippedRow, Table, excerpt, filled
 
 Lines = dict[int, str]
 
@@ -65,7 +65,9 @@ def read_text(text: str, name: str) -> list[Table]:
     check_count(len(lines))
     content = {n: line for n, line in lines.items() if not COMMENT.match(line)}
     if len(content) == 1 and (table := _one_line(content, is_csv=is_csv)):
-        table.skipped = [Skip(n, line, "comment") for n, line in lines.items() if n not in content]
+        table.skipped = [
+            SkippedRow(n, line, "comment") for n, line in lines.items() if n not in content
+        ]
         return [table]
     # A few lines of endless cells are no sample.
     sample = {n: line[:5000] for n, line in islice(content.items(), SAMPLE_LINES)}
@@ -129,7 +131,9 @@ def _cells(lines: Lines, delimiter: str) -> Table:
             row.fault = row.fault or spilled
         # With all its cells, a row that starts "# " is a card.
         if COMMENT.match(row.cells.get(0, "")) and (row.width != width or width == 1):
-            table.skipped.append(Skip(row.number, delimiter.join(row.cells.values()), "comment"))
+            table.skipped.append(
+                SkippedRow(row.number, delimiter.join(row.cells.values()), "comment")
+            )
         else:
             table.rows.append(row)
     return table
@@ -146,7 +150,7 @@ def _list(lines: Lines, *, is_csv: bool) -> list[Table]:
         quotations = {s[1:-1]: s for s in lines.values() if re.fullmatch(r'"[^",;]+"', s)}
         texts = {n: quotations.get(text, text) for n, text in texts.items()}
     reasons = _not_cards(texts)
-    skipped = [Skip(n, texts[n], why) for n, why in reasons.items()]
+    skipped = [SkippedRow(n, texts[n], why) for n, why in reasons.items()]
     written = {n: text for n, text in texts.items() if n not in reasons}
     cards = _without_marks(written)
     marked = [line + " " for n, line in written.items() if line != cards[n]]
@@ -163,7 +167,7 @@ def _list(lines: Lines, *, is_csv: bool) -> list[Table]:
     if n := next((n for n in cards if cards[n] != sure.get(n)), 0):
         tables[0].question = f"Row {n} (“{excerpt(cards[n])}”) may hold a heading or a comment."
         tables.append(table("without headings and comments", sure))
-        tables[1].skipped = skipped + [Skip(n, cards[n], "title row") for n in doubtful]
+        tables[1].skipped = skipped + [SkippedRow(n, cards[n], "title row") for n in doubtful]
     if mark := _inner_separator([line[:5000] for line in islice(sure.values(), SAMPLE_LINES)]):
         check_count(sum(line.count(mark) for line in sure.values()), CELLS_LIMIT)
         # Some lists say "[Oak] A tree".
@@ -196,9 +200,9 @@ def _not_cards(lines: Lines) -> dict[int, str]:
         titles |= set(bare) if min(rest) in bare else openers
     skipped = {n: "comment" for n in lines if n not in rest} | dict.fromkeys(titles, "title row")
     headings, section = {n: name for n in skipped if (name := plain(lines[n]))}, ""
-    for n in lines if any(map(names_cards, headings.values())) else ():
-        if QUESTIONS.fullmatch(section := headings.get(n, section)):
-            skipped.setdefault(n, "question card")
+    under = [n for n in lines if QUESTIONS.fullmatch(section := headings.get(n, section))]
+    if any(map(names_cards, headings.values())) and any(ASKS.search(lines[n]) for n in under):
+        return dict.fromkeys(under, "question card") | skipped
     return skipped
 
 

@@ -35,11 +35,11 @@ class ReportAdmin(ModerationAdmin[Report]):
 
 @admin.register(LogEntry)
 class LogEntryAdmin(ModerationAdmin[LogEntry]):
-    list_display = ["when", "deed"]
+    list_display = ["when", "what"]
     list_display_links = None
     list_select_related = ["user", "content_type"]
     search_fields = ["user__name", "object_repr", "change_message"]
-    fields = ["when", "deed"]
+    fields = ["when", "what"]
 
     def has_change_permission(self, request: HttpRequest, obj: LogEntry | None = None) -> bool:
         return False
@@ -52,7 +52,7 @@ class LogEntryAdmin(ModerationAdmin[LogEntry]):
     def when(self, entry: LogEntry) -> str:
         return date(entry.action_time, "j M Y, H:i")
 
-    def deed(self, entry: LogEntry) -> str:
+    def what(self, entry: LogEntry) -> str:
         return format_html(
             '<b><bdi translate="no">{}</bdi></b>, on the {} '
             '<b><bdi translate="no">{}</bdi></b><br>{}',

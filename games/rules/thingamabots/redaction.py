@@ -1,4 +1,4 @@
-"""Finding and blanking what a player typed in Thing-a-ma-Bots: robots' names, and guesses."""
+"""Finding and redacting what a player typed in Thing-a-ma-Bots: robots' names, and guesses."""
 
 from msgspec.structs import replace
 

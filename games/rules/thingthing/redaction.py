@@ -1,4 +1,4 @@
-"""Finding and blanking what a player typed in Thing Thing: their categories."""
+"""Finding and redacting what a player typed in Thing Thing: their categories."""
 
 from msgspec.structs import replace
 

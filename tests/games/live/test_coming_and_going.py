@@ -13,7 +13,7 @@ from games.nights import services as nights
 
 
 def is_host(tab):
-    return "Host controls" in tab.text("host_panel")
+    return "Host controls" in tab.text("desk")
 
 
 async def test_play_goes_on_when_the_awaited_player_closes_their_tab(party):

@@ -30,7 +30,7 @@ async def test_every_host_command_from_anyone_else_is_refused(party):
         assert bo.text("alert") == "Only the host can do that.", command
 
     assert (await party.stored()).version == version
-    assert (bo.regions["host_panel"], bo.regions["door"]) == ("", "")
+    assert (bo.regions["desk"], bo.regions["door"]) == ("", "")
 
 
 async def test_a_removed_player_is_cut_off_at_once_and_cannot_come_back(party):
@@ -111,7 +111,7 @@ async def test_a_host_who_hands_over_the_role_does_not_get_it_back(party):
 
     assert "Start game" in bo.text("actions")
     assert "You’re the host now." in bo.text("door")
-    assert ann.regions["host_panel"] == ann.text("actions") == ""
+    assert ann.regions["desk"] == ann.text("actions") == ""
 
 
 async def test_nobody_can_remove_whoever_opened_the_night(party):
@@ -145,7 +145,7 @@ async def test_a_latecomer_cannot_be_dealt_into_thing_a_ma_bots(party):
     await ann.sends("deal_in", attendee=await party.attendee("Cy"))
 
     assert "a latecomer watches" in ann.text("alert")
-    assert "Watching. Every card has been dealt" in ann.text("host_panel")
+    assert "Watching. Every card has been dealt" in ann.text("desk")
     assert (ann.text("door"), await Seat.objects.acount()) == ("", 2)
 
 

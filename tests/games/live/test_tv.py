@@ -97,7 +97,7 @@ async def test_the_host_can_disconnect_every_tv(party):
     [ann] = await party.gathers("Ann")
     tv = await opens_tv(party)
     await ann.sends("lock_night", locked="true")
-    assert "One TV has shown this night." in ann.text("host_panel")
+    assert "One TV has shown this night." in ann.text("desk")
 
     await ann.sends("disconnect_tvs")
 

@@ -108,10 +108,10 @@ def test_a_guest_cannot_be_made_a_moderator(staff, guest):
     assert "must sign up" in read(page)
 
 
-@pytest.mark.parametrize("deed", ["change", "delete"])
-def test_not_even_an_administrator_can_alter_the_record(dashboard, staff, guest, deed):
+@pytest.mark.parametrize("view", ["change", "delete"])
+def test_not_even_an_administrator_can_alter_the_record(dashboard, staff, guest, view):
     dashboard.does("ban", guest, sure="yes")
-    path = f"/admin/admin/logentry/{LogEntry.objects.get().pk}/{deed}/"
+    path = f"/admin/admin/logentry/{LogEntry.objects.get().pk}/{view}/"
 
     assert browser_of(staff).post(path, {"post": "yes"}).status_code == 403
 

@@ -220,8 +220,8 @@ def test_the_hosts_dialog_shows_refusals_and_closes_when_it_is_done_with(newcome
         <button data-closes>Finish</button>"""
 
     def opens():
-        line.delivers(host_panel=host_panel)
-        expect(host.page.locator("#host_panel")).to_contain_text("Finish")
+        line.delivers(desk=host_panel)
+        expect(host.page.locator("#desk")).to_contain_text("Finish")
         host.page.evaluate("document.getElementById('host-controls').showModal()")
 
     opens()
@@ -233,7 +233,7 @@ def test_the_hosts_dialog_shows_refusals_and_closes_when_it_is_done_with(newcome
     expect(host.alert).to_be_visible()
 
     opens()
-    line.delivers(host_panel="")
+    line.delivers(desk="")
     expect(dialog).to_be_hidden()
 
 

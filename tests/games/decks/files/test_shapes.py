@@ -133,3 +133,12 @@ def test_what_may_be_a_heading_is_named_and_can_be_kept_or_skipped():
 )
 def test_a_format_that_is_not_read_is_named_and_not_taken_for_lines(text, cause):
     assert cause in refusal(text)
+
+
+def test_a_section_called_black_holds_cards_unless_they_ask_something():
+    assert cards("Things:\ncat\nBlack:\ncoal\ncrow") == ["cat", "coal", "crow"]
+
+
+@pytest.mark.parametrize("shape", [r"Oak" "\n" r"\u001b[0m", ["Oak", r"\u001b[0m"]])
+def test_a_card_that_spells_out_a_terminals_color_is_kept(shape):
+    assert cards(content(shape)) == ["Oak", r"\u001b[0m"]

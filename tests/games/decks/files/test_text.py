@@ -198,6 +198,7 @@ def test_an_encoding_that_the_file_does_not_name_is_guessed_and_said_to_be(encod
         ("cp1250", ["Żółw", "Książka", "Łyżka", "Gęś"]),
         ("cp1250", ["Kočka", "Řeka", "Kůň", "Měsíc", "Sýr"]),
         ("cp1254", ["Ağaç", "Kuş", "Işık", "Gözlük"]),
+        ("cp1254", ["Ağaç", "Kuş", "Kapı"]),
         ("gb18030", ["雨伞", "茶壶", "猫"]),
     ],
 )

@@ -69,7 +69,7 @@ async def pages_are_current_and_someone_is_host(company):
     night = await company.party.stored()
     present = frozenset(tab.user.pk for tab in company.connected)
     assert night.host in present or not present & night.met_host
-    with_controls = {tab.user.pk for tab in company.connected if tab.regions["host_panel"]}
+    with_controls = {tab.user.pk for tab in company.connected if tab.regions["desk"]}
     assert with_controls == {night.host} & present
     renderer = Renderer()
     for tab in company.connected:

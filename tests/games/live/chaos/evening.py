@@ -39,7 +39,7 @@ async def gather(company, ambush):
 
 
 async def start_game(company, ways=WAYS, *, everyone_plays=False):
-    host = next((tab for tab in company.attentive if tab.regions["host_panel"]), None)
+    host = next((tab for tab in company.attentive if tab.regions["desk"]), None)
     if not host or not host.buttons("seat_at_screen", "choose_to_watch"):
         return
     chance, way = company.chance, company.chance.choice(ways)
