@@ -1,4 +1,4 @@
-"""Limits on what stores or costs a lot, far above what people really do."""
+"""Limits on guessing, and on what stores or costs a lot, far above what people really do."""
 
 from datetime import timedelta
 
@@ -10,3 +10,6 @@ DEALS = Rate("deals", 60, HOUR, "You've started a great many games in the last h
 TRIES = Rate("tries", 300, HOUR, "Too many games against the computer have come from your network.")
 COPIES = Rate("copies", 30, HOUR, "You've copied a great many decks in the last hour.")
 PREVIEWS = Rate("previews", 120, HOUR, "You've read a great many lists in the last hour.")
+WRONG_CODES = Rate(
+    "codes", 30, timedelta(minutes=1), "Too many wrong codes have come from your network."
+)

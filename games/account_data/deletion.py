@@ -100,7 +100,7 @@ def _hand_on(night: NightSnapshot, user: int, now: Millis) -> None:
     if user in (night.host, night.absent_host):
         fields |= {"host": heir, "absent_host": None}
     if user == night.creator:
-        fields |= {"creator": heir, "inherited": True}
+        fields |= {"creator": heir}
     nights.update_night(night, **fields)
 
 

@@ -87,7 +87,6 @@ def _move_attendee(attendee: Attendee, account: User, shared: Collection[int], n
             own.position, own.color, own.left = attendee.position, attendee.color, attendee.left
         own.joined_at = min(own.joined_at, attendee.joined_at)
         own.seen_at = max(own.seen_at, attendee.seen_at)
-        own.member |= attendee.member
         own.met_host |= attendee.met_host
         admissions = [each.admitted_after for each in (own, attendee)]
         own.admitted_after = min((each for each in admissions if each is not None), default=None)

@@ -10,7 +10,8 @@ from games.decks.files.entries import Entry
 from games.decks.queries import decks_named
 from games.decks.services import add_cards, create_deck
 from games.errors import Refused
-from games.models import Card, Deck, Night, Review
+from games.models import Card, Club, Deck, Night, Review
+from games.models.decks import DeckQuerySet
 from games.versions import refresh_nights
 
 
@@ -42,6 +43,14 @@ def load_site_decks() -> None:
     )
     # A removed card is kept, because that is what keeps its text out of history.
     deck.cards.playable().exclude(folded__in=[card.folded for card in cards]).delete()
+
+
+def house_deck_at(night: Night) -> DeckQuerySet:
+    """Its club's. A try against the computer borrows that of its player's own club."""
+    club = night.club_id
+    if night.tryout and night.creator_id:
+        club = Club.objects.made_by(night.creator_id).values_list("pk", flat=True).first()
+    return Deck.objects.filter(club=club) if club else Deck.objects.house_of(night.creator_id)
 
 
 def open_house_deck(user: int) -> Deck:

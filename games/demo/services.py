@@ -24,6 +24,7 @@ from games.moderation.reports import file_report
 from games.nights import ballots, matches, winners_cards
 from games.nights import services as nights
 from games.nights.loading import load_night
+from games.nights.opening import host_night
 from games.nights.snapshots import MatchSnapshot, NightSnapshot
 from games.rules.ballot import Propose
 from games.rules.game import Step
@@ -70,7 +71,7 @@ class SampleNights:
 
     def hold_night(self, count: int, opened: Millis) -> None:
         self._now, host = opened, next(self._hosts)
-        row = nights.host_night(host)
+        row = host_night(host)
         for friend in self._friends_of(host):
             nights.admit(row.pk, Attendee(user=friend, name=friend.name))
         night = load_night(row.pk)

@@ -1,5 +1,6 @@
 """What the site remembers."""
 
+from games.models.clubs import Club, Membership, Season
 from games.models.decks import Card, Deck, Review
 from games.models.matches import Match, Move, Seat
 from games.models.nights import Attendee, Night, NightDeck, ReturnRequest, Tv
@@ -10,8 +11,10 @@ __all__ = [
     "Attendee",
     "BlockedName",
     "Card",
+    "Club",
     "Deck",
     "Match",
+    "Membership",
     "Move",
     "Nickname",
     "Night",
@@ -19,6 +22,7 @@ __all__ = [
     "Report",
     "ReturnRequest",
     "Review",
+    "Season",
     "Seat",
     "Standing",
     "Tv",

@@ -45,7 +45,8 @@ class DeckQuerySet(models.QuerySet["Deck"]):
         return self.filter(status=Review.WAITING, removed=False)
 
     def house_of(self, user: int | None) -> Self:
-        return self.filter(kind=Deck.Kind.HOUSE, owner=user)
+        """The one for their nights outside any club."""
+        return self.owned_by(user).filter(kind=Deck.Kind.HOUSE, club=None)
 
     def owned_by(self, user: int | None) -> Self:
         return self.filter(owner=user, removed=False) if user else self.none()
@@ -71,6 +72,10 @@ class Deck(models.Model):
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="decks"
     )
+    # A House deck has a club or, until its owner has made one, an owner.
+    club = models.OneToOneField(
+        "Club", models.CASCADE, null=True, blank=True, related_name="house_deck"
+    )
     status = models.CharField(max_length=10, choices=Review, default=Review.PRIVATE, db_index=True)
     # Also for a removal. A rejection's is kept for the next moderator, until the deck is approved.
     reason = models.CharField(max_length=REASON_LIMIT, blank=True, help_text="For a rejection.")
@@ -88,6 +93,10 @@ class Deck(models.Model):
             ),
             models.UniqueConstraint(
                 fields=["owner"], condition=Q(kind="house"), name="one_house_deck_a_host"
+            ),
+            models.CheckConstraint(
+                condition=Q(club=None) | Q(kind="house", owner=None),
+                name="a_club_has_only_its_house_deck",
             ),
         ]
         indexes = [models.Index(fields=["owner", "status"], name="decks_of_an_owner")]

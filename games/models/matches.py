@@ -27,7 +27,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         in_time = Attendee.objects.admissions_of(reader.pk).filter(
             night=OuterRef("night"), admitted_after__lt=OuterRef("pk")
         )
-        clubs = Night.objects.of_clubs_of(reader.pk).filter(pk=OuterRef("night"))
+        clubs = Night.objects.of_clubs_of(reader).filter(pk=OuterRef("night"))
         return self.over().filter(Exists(in_time) | Exists(clubs))
 
     def with_places(self) -> Self:

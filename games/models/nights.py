@@ -1,17 +1,18 @@
 """A game night, and the people at it."""
 
 from datetime import datetime, timedelta
-from typing import Any, Self
+from typing import Self
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.db import models
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import NAME_LIMIT, User
 from games.models import times
+from games.models.clubs import Club, Membership
 from games.models.decks import Deck
 from games.rules.basics import MAX_SEATS
 from games.rules.generated_nicknames import NICKNAME_LIMIT
@@ -41,12 +42,11 @@ class NightQuerySet(models.QuerySet["Night"]):
         """Those with a recap for this reader, though perhaps of the later games alone."""
         if reader.is_staff:
             return self
-        return self.attended_by(reader.pk) | self.of_clubs_of(reader.pk)
+        return self.attended_by(reader.pk) | self.of_clubs_of(reader)
 
-    def of_clubs_of(self, user: int) -> Self:
-        """A club is the nights of one host, and the people who have finished a game at them."""
-        removed_from = Attendee.objects.filter(user=user, removed=True).values("night")
-        theirs = self.filter(creator__in=_clubs_of(user), tryout=False, inherited=False)
+    def of_clubs_of(self, reader: User) -> Self:
+        removed_from = Attendee.objects.filter(user=reader.pk, removed=True).values("night")
+        theirs = self.filter(club__in=Membership.objects.of(reader).values("club"))
         return theirs.exclude(pk__in=removed_from)
 
     def hosted_by(self, user: int | None) -> Self:
@@ -67,10 +67,6 @@ def _visited(now: datetime) -> Exists:
     return Exists(Attendee.objects.filter(night=OuterRef("pk"), seen_at__gt=now - IDLE_AFTER))
 
 
-def _clubs_of(user: int) -> models.QuerySet["Attendee", Any]:
-    return Attendee.objects.memberships().filter(user=user).values("night__creator")
-
-
 def known_to(reader: User | AnonymousUser, field: str) -> Q:
     """Rows whose `field` is the reader, or a user who has shared a night or a club with them."""
     if not reader.pk:
@@ -78,7 +74,8 @@ def known_to(reader: User | AnonymousUser, field: str) -> Q:
     if reader.is_staff:
         return Q((f"{field}__isnull", False))
     met = Attendee.objects.filter(night__in=Night.objects.attended_by(reader.pk))
-    members = Attendee.objects.memberships().filter(night__creator__in=_clubs_of(reader.pk))
+    clubs = Membership.objects.of(reader).values("club")
+    members = Membership.objects.active().filter(club__in=clubs)
     return (
         Q((field, reader.pk))
         | Q((f"{field}__in", met.values("user")))
@@ -100,8 +97,8 @@ class Night(models.Model):
     locked = models.BooleanField(default=False)
     # Opened by "Try it against the computer", and closed by the next try.
     tryout = models.BooleanField(default=False)
-    # Whoever opened it has deleted their account, and it is no part of its new creator's club.
-    inherited = models.BooleanField(default=False)
+    # None for a try against the computer, for a guest's night, and once its club is deleted.
+    club = models.ForeignKey(Club, models.SET_NULL, null=True, blank=True, related_name="nights")
     # Every write to the night or to its match raises this by one.
     version = models.PositiveBigIntegerField(default=0)
     # The last version that changed more than the match's state, and so calls for a full load.
@@ -171,29 +168,19 @@ def own_color(user: int) -> int:
     return user % MAX_SEATS
 
 
+_OWN_MEMBERSHIP = {"user": OuterRef("user"), "club": OuterRef("night__club")}
+
+
 class AttendeeQuerySet(models.QuerySet["Attendee"]):
     def admissions_of(self, user: int) -> Self:
         return self.filter(user=user, removed=False, admitted_after__isnull=False)
 
-    def memberships(self) -> Self:
-        """A removal ends one, until it is undone or they finish a game at a later night."""
-        removals = Attendee.objects.filter(
-            user=OuterRef("user"),
-            removed=True,
-            night__creator=OuterRef("night__creator"),
-            night__gte=OuterRef("night"),
-        )
-        return self.filter(~Exists(removals), member=True, night__inherited=False)
-
     def in_the_club(self) -> Self:
         """Members of the club of the night that they are at."""
-        theirs = {"user": OuterRef("user"), "night__creator": OuterRef("night__creator")}
-        is_member = Exists(Attendee.objects.memberships().filter(**theirs))
-        return self.filter(is_member, night__inherited=False)
+        return self.filter(Exists(Membership.objects.active().filter(**_OWN_MEMBERSHIP)))
 
     def club_hosts(self) -> Self:
-        """Those who can speak for the club: the night's creator, and members with an account."""
-        return self.in_the_club().filter(Q(user=F("night__creator")) | Q(user__is_guest=False))
+        return self.filter(Exists(Membership.objects.hosts().filter(**_OWN_MEMBERSHIP)))
 
 
 class Attendee(models.Model):
@@ -212,8 +199,6 @@ class Attendee(models.Model):
     position = models.PositiveIntegerField(default=0)
     # Has chosen not to take a seat.
     watching = models.BooleanField(default=False)
-    # Opened the night, or finished a game with its host there, and so belongs to its club.
-    member = models.BooleanField(default=False)
     # The night's last match that was over when they first met its people, or 0. Until then they
     # have nothing but the code, and are shown nothing.
     admitted_after = models.PositiveBigIntegerField(null=True, blank=True)

@@ -1,20 +1,17 @@
 """The limit on wrong night codes, which keeps strangers from finding a night by trying them all."""
 
 from collections.abc import Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 
 from msgspec import Struct
 
 from accounts.client_ip import address_of_socket
-from accounts.rates import Rate, RateLimited
+from accounts.rates import RateLimited
 from games.models import Night, times
 from games.nights.services import find_night, last_attended
 from games.nights.tvs import token_in
-
-WRONG_CODES = Rate(
-    "codes", 30, timedelta(minutes=1), "Too many wrong codes have come from your network."
-)
+from games.rate_limits import WRONG_CODES
 
 
 class Visitor(Struct, frozen=True):

@@ -4,10 +4,11 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, When
+from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, When
 from django.db.models.expressions import CombinedExpression
 
 from games.decks.queries import count_cards, newest_winners
+from games.decks.site_decks import house_deck_at
 from games.models import Card, Deck, Night, NightDeck, Review
 from games.models.decks import NOT_SHARED, CardQuerySet
 from games.nights.cast import Person
@@ -24,8 +25,8 @@ class NightDecks:
     def __init__(self, night: Night) -> None:
         self._night = night
         choices = _chosen_at(night.pk)
-        self.house = list(Deck.objects.house_of(night.creator_id or 0))
-        """Its creator's, if they have one yet."""
+        self.house = list(house_deck_at(night))
+        """One deck, or none."""
         self._whole = [*self.house, *(deck for deck in choices if deck.by_owner)]
         """Those that bring their unapproved cards too."""
         # A chosen deck may since have been withdrawn, or given a name that nobody has reviewed.
@@ -49,7 +50,9 @@ class NightDecks:
         own = [deck for deck in decks if deck.owner_id == host and deck not in self.chosen]
         whole = [deck for deck in decks if deck in (*own, *self._whole)]
         others = [deck for deck in decks if deck not in whole]
-        return count_cards(whole, [deck.owner_id for deck in whole]) | count_cards(others, ())
+        brought = Card.objects.playable().filter(deck__in=[d for d in whole if not d.removed])
+        counts = dict(brought.values_list("deck").annotate(Count("pk")))
+        return {deck.pk: counts.get(deck.pk, 0) for deck in whole} | count_cards(others, ())
 
     def cards(self, players: Sequence[int | None], *, to_count: bool = False) -> CardQuerySet:
         """Those of the chosen decks and the House deck, and those that follow `players`.

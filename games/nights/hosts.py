@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from games.clubs.services import lapse_membership, revive_membership
 from games.errors import Refused, refuse_if
 from games.models import Tv
 from games.nights import presence
@@ -67,16 +68,22 @@ def why_not_remove(night: NightSnapshot, person: Person) -> str | None:
     return None
 
 
+@transaction.atomic
 def remove(night: NightSnapshot, attendee: int, now: Millis) -> NightSnapshot:
     person = night.require_person(attendee)
     refuse_if(why_not_remove(night, person))
     if person.user:
-        return leave_night(night, person.user, now, removed=True)
+        leave_night(night, person.user, now, removed=True)
+        lapse_membership(night.id, person.user, by=night.host)
+        return load_night(night.id)
     return see_out(night, person, now, removed=True)
 
 
+@transaction.atomic
 def let_back(night: NightSnapshot, attendee: int) -> NightSnapshot:
     for person in night.removed:
         if person.attendee == attendee:
-            return update_attendee(night, person, removed=False)
+            update_attendee(night, person, removed=False)
+            revive_membership(night.id, person.user or 0)
+            return load_night(night.id)
     raise Refused("That person can already come back.")

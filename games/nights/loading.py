@@ -71,6 +71,7 @@ def _snapshot(night: Night) -> NightSnapshot:
         version=night.version,
         reload_version=night.reload_version,
         creator=night.creator_id,
+        club=night.club_id,
         host=night.host_id or 0,
         absent_host=night.absent_host_id,
         code=night.code,
@@ -86,7 +87,7 @@ def _snapshot(night: Night) -> NightSnapshot:
         seen=roster.seen,
         admitted_after=roster.admitted_after,
         met_host=roster.met_host,
-        late_members=roster.late_members(),
+        members=roster.members,
         tvs=frozenset(night.tvs.values_list("pk", flat=True)),
         written=faces_in_play(signed, night, roster),
         strikes=len(night.struck_cards),
@@ -121,16 +122,17 @@ def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
 
 
 def star_holder(night: Night, players: Sequence[Person]) -> int | None:
-    """Whoever was handed it, or else lost most recently. Practice counts at its own night."""
+    """Whoever was handed it, or else lost last in this club. Practice counts at its own night."""
     if not GAMES[night.game].has_star:
         return None
     if any(person.attendee == night.star_id for person in players):
         return night.star_id
     tonight = Q(match__night=night)
+    in_the_club = Q(match__night__club=night.club_id or 0, match__practice=False)
     people = {person.user: person.attendee for person in players if person.user}
     computers = {person.name: person.attendee for person in players if person.level}
     losses = Seat.objects.filter(
-        Q(user__in=people) & (Q(match__practice=False) | tonight)
+        Q(user__in=people) & (in_the_club | tonight)
         | Q(computer=True, name__in=computers) & tonight,
         lost=True,
         match__game=night.game,

@@ -6,14 +6,14 @@ from secrets import SystemRandom
 from django.db import transaction
 from msgspec.structs import replace
 
-from accounts.models import NAME_LIMIT, User
+from accounts.models import NAME_LIMIT
 from games.errors import Refused, refuse_if
-from games.models import Attendee, Match, Night, times
+from games.models import Attendee, Match, Night
 from games.models.storage import encode
 from games.nights import matches
 from games.nights.loading import load_night
 from games.nights.presence import admit_attendees
-from games.nights.services import admit, distinct_name, host_night, update_attendee, update_night
+from games.nights.services import admit, distinct_name, update_attendee, update_night
 from games.nights.snapshots import NightSnapshot
 from games.rules.basics import MAX_SEATS, Level
 from games.rules.changes import DealIn
@@ -72,24 +72,6 @@ def return_to_lobby(night: NightSnapshot) -> NightSnapshot:
     if match.live or match.open_ballot:
         raise Refused("This game isn't over yet.")
     return update_night(night, match=None)
-
-
-@transaction.atomic
-def host_one_screen(user: User) -> Night:
-    """The user's open night that is set up for one screen, or else a new one."""
-    game = next(game for game in GAMES.values() if game.one_screen_option)
-    assert game.one_screen_option
-    theirs = Night.objects.lively(times.now()).hosted_by(user.pk)
-    for night in theirs.filter(game=game.key):
-        if game.one_screen_option in night.options:
-            return night
-    night = host_night(user)
-    choices = game.choices(game.default_options).values()
-    ways = next(keys for keys in choices if game.one_screen_option in keys)
-    night.game = game.key
-    night.options = sorted(game.default_options - ways | {game.one_screen_option})
-    night.save()
-    return night
 
 
 def _screen_names(night: NightSnapshot) -> list[str]:

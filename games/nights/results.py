@@ -5,6 +5,7 @@ from django.db.models import Q
 
 from accounts import event_log
 from accounts.models import User
+from games.clubs.services import admit_members
 from games.models import Attendee, Match, Night, Seat, times
 from games.models.times import moment
 from games.nights import ballots, nicknames, presence
@@ -27,19 +28,20 @@ def record_result(match: MatchSnapshot, result: Result, now: Millis) -> None:
         for each in result.places
     ]
     update_rows(Seat, ["place", "score", "won", "lost"], ["match_id", "number"], places)
-    _admit_members(match.id)
+    _admit_members(match.id, times.millis(times.estimated_now()))
     count_match(match.id, match.game.key, moment(now))
     if result.loser is not None:
         ballots.open_ballot(match, result.loser, now)
 
 
-def _admit_members(match: int) -> None:
+def _admit_members(match: int, now: Millis) -> None:
     """Those who finish a game while one of the club's hosts is there."""
+    there = Attendee.objects.filter(night__match=match, night__club__isnull=False, removed=False)
     players = Seat.objects.filter(match=match, place__isnull=False).values("user")
-    new = Attendee.objects.filter(night__match=match, user__in=players, member=False, removed=False)
-    hosts = presence.connected(times.millis(times.estimated_now())).filter(night__match=match)
-    if new.exists() and hosts.club_hosts().exists():
-        new.update(member=True)
+    new = there.filter(user__in=players).exclude(pk__in=there.in_the_club())
+    rows = list(new.values_list("night__club", "user"))
+    if rows and presence.connected(now).filter(night__match=match).club_hosts().exists():
+        admit_members(rows[0][0], [user for _, user in rows], moment(now))
 
 
 @transaction.atomic

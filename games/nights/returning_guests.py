@@ -32,7 +32,7 @@ def known_guests(night: NightSnapshot) -> QuerySet[User]:
     practice aside, only at nights that this one's creator opened, and are at no one else's now.
     """
     seats = Seat.objects.filter(user=OuterRef("pk"), match__practice=False)
-    ours = Q(match__night__creator=night.creator, match__night__inherited=False)
+    ours = Q(match__night__creator=night.creator)
     elsewhere = Attendee.objects.filter(user=OuterRef("pk"), left=False, night__closed_at=None)
     elsewhere = elsewhere.exclude(
         Q(night__creator=night.creator) | Q(night__creator=OuterRef("pk"))

@@ -5,17 +5,19 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from games.models import Attendee, Nickname, Night, Seat
+from games.models import Attendee, Membership, Nickname, Night, Seat
 from games.models.times import millis
 from games.nights.cast import Person, Tally
 from games.rules.basics import Level
 from games.rules.words import fingerprint
 
 
-def _attendees(night: int) -> QuerySet[Any]:
+def _attendees(night: Night) -> QuerySet[Any]:
+    members = Membership.objects.active().filter(club=night.club_id or 0)
     return Attendee.objects.filter(night=night).annotate(
+        in_club=Exists(members.filter(user=OuterRef("user"))),
         guest=F("user__is_guest"),
         sample=F("user__is_sample"),
         public=Q(user__is_active=True, user__hidden=False),
@@ -35,7 +37,7 @@ def _seats(night: int) -> QuerySet[Any]:
 class Roster:
     def __init__(self, night: Night) -> None:
         self._night = night
-        attendees = _attendees(night.pk)
+        attendees = _attendees(night)
         self.users = frozenset(each.user_id for each in attendees)
         self._worn = {(each.user_id, each.practice): each for each in _nicknames(night.pk)}
         alone = sum(bool(each.user_id) and not each.left for each in attendees) < 2
@@ -45,6 +47,7 @@ class Roster:
         self.people = tuple(person for each, person in everyone.items() if not each.left)
         self.removed = tuple(person for each, person in everyone.items() if each.removed)
         self.seen = {each.user_id: millis(each.seen_at) for each in attendees if each.user_id}
+        self.members = frozenset(each.user_id for each in attendees if each.in_club)
         self.met_host = frozenset(each.user_id for each in attendees if each.met_host)
         self.admitted_after = {
             each.user_id: each.admitted_after
@@ -56,13 +59,6 @@ class Roster:
     def seats(self) -> list[Any]:
         """In all the night's matches, each with its `game` and whether that is `voided`."""
         return list(_seats(self._night.pk))
-
-    def late_members(self) -> frozenset[int]:
-        """The members of the club who came after a game had ended."""
-        if not any(self.admitted_after.values()):
-            return frozenset()
-        late = Attendee.objects.filter(night=self._night, admitted_after__gt=0).in_the_club()
-        return frozenset(late.values_list("user", flat=True))
 
     def worn_by(self, user: int | None, *, practice: bool) -> Nickname | None:
         return self._worn.get((user, practice)) if user else None

@@ -1,20 +1,18 @@
-"""Hosting, joining, leaving and closing a night."""
+"""Joining, leaving and closing a night."""
 
-import secrets
 from collections import Counter
 from collections.abc import Collection
 from datetime import datetime
 from itertools import count
 
 from django.db import transaction
-from django.utils import timezone
 
 from accounts import event_log
 from accounts.models import NAME_LIMIT, User
 from accounts.text import fold, tidy
 from games.errors import Refused, refuse_if
-from games.models import Attendee, Deck, Night, NightDeck, Review, Tv, times
-from games.models.nights import CODE_LENGTH, CODE_LETTERS, own_color
+from games.models import Attendee, Night, NightDeck, Review, Tv, times
+from games.models.nights import own_color
 from games.models.times import millis
 from games.nights import ballots, matches, presence
 from games.nights.cast import Person
@@ -23,39 +21,10 @@ from games.nights.snapshots import NightSnapshot
 from games.rules import changes
 from games.rules.basics import MAX_SEATS
 from games.rules.pace import Millis
-from games.rules.registry import DEFAULT_GAME, GAMES
 from games.versions import bump_version, refresh_nights
 
-OPEN_NIGHTS_A_HOST = 5
 PEOPLE_AT_A_NIGHT = MAX_SEATS + 50
 LOCKED = "The host has locked this night. Ask them to unlock it, then try again."
-
-
-@transaction.atomic
-def host_night(user: User) -> Night:
-    # Two taps at once must not both open the last night that is allowed.
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)
-    if Night.objects.lively(times.now()).filter(creator=user).count() >= OPEN_NIGHTS_A_HOST:
-        raise Refused(
-            f"You have {OPEN_NIGHTS_A_HOST} nights open already. "
-            "Go back to one of them, or close one first."
-        )
-    night = _open_under_a_free_code(user)
-    night.decks.set(Deck.objects.filter(kind=Deck.Kind.BUILT_IN))
-    now = times.now()
-    night.attendees.create(
-        user=user,
-        name=user.name,
-        color=own_color(user.pk),
-        member=True,
-        admitted_after=0,
-        met_host=True,
-        joined_at=now,
-        seen_at=now,
-        connected=True,
-    )
-    event_log.note("Night %s was opened by user %s", night.pk, user.pk)
-    return night
 
 
 def find_night(code: str, now: datetime) -> Night | None:
@@ -208,22 +177,6 @@ def close_if_idle(night_id: int, now: datetime) -> bool:
         return False
     close_night(night_id)
     return True
-
-
-def _open_under_a_free_code(user: User) -> Night:
-    options = sorted(GAMES[DEFAULT_GAME].default_options)
-    fields = {
-        "creator": user,
-        "host": user,
-        "game": DEFAULT_GAME,
-        "options": options,
-        "time_zone": timezone.get_current_timezone_name(),
-    }
-    while True:
-        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-        night, is_new = Night.objects.open().get_or_create(code=code, defaults=fields)
-        if is_new:
-            return night
 
 
 def distinct_name(name: str, others: Collection[str]) -> str:

@@ -140,6 +140,7 @@ class NightSnapshot(Struct, frozen=True):
     reload_version: int
     """The last version that changed more than the match's state."""
     creator: int | None
+    club: int | None
     host: int
     """0 in a closed night whose host has deleted their account."""
     absent_host: int | None
@@ -158,8 +159,8 @@ class NightSnapshot(Struct, frozen=True):
     admitted_after: dict[int, int]
     """`Attendee.admitted_after`, by user. Someone who has nothing but the code is not here."""
     met_host: frozenset[int]
-    late_members: frozenset[int]
-    """Those who came after a game had ended, but may read it as members of the club."""
+    members: frozenset[int]
+    """Those who belong to the night's club."""
     tvs: frozenset[int]
     written: tuple[Face, ...]
     """Tonight's winners' cards."""

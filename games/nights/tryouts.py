@@ -11,6 +11,7 @@ from games.models.times import moment
 from games.nights import lobbies, matches
 from games.nights import services as nights
 from games.nights.loading import load_night
+from games.nights.opening import open_night
 from games.rules.basics import Level
 from games.rules.game import AnyGame
 from games.rules.pace import Millis, Pace
@@ -25,7 +26,7 @@ def try_game(user: User, game: type[AnyGame], now: Millis) -> Night:
             nights.close_night(earlier.pk)
     for given_up in abandoned().filter(creator=user).values_list("pk", flat=True):
         discard(given_up)
-    row = nights.host_night(user)
+    row = open_night(user, club=None)
     night = nights.update_night(
         load_night(row.pk),
         tryout=True,

@@ -1,10 +1,11 @@
 from django.urls import path
 
-from games.nights import invitations, returning_guest_views, views
+from games.nights import club_links, invitations, returning_guest_views, views
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("host/", views.host, name="host"),
+    path("clubs/<str:token>/", club_links.club_link, name="club-link"),
     path("one-device/", views.one_device, name="one-device"),
     path("try/", views.tryout, name="tryout"),
     path("rules/<slug:game>/", views.rules, name="rules"),

@@ -21,18 +21,20 @@ from accounts.rates import RateLimited
 from accounts.services import rename
 from accounts.views import has_account
 from games import rate_limits
+from games.clubs.services import make_club, own_club
 from games.errors import Refused
-from games.models import Night, times
+from games.models import Club, Night, times
 from games.models.times import millis
 from games.nights import code_throttle, removals
 from games.nights import services as nights
 from games.nights.forms import CodeForm
-from games.nights.lobbies import host_one_screen
+from games.nights.opening import host_for_club, host_one_screen
 from games.nights.tryouts import try_game
 from games.rules.registry import GAMES
 
 HOSTING = f"hosting-{settings.SITE_SUFFIX}"
 """A cookie of its own, because a guest who logs in to an account starts an empty session."""
+NEW_CLUB = "new"
 RETURN_REQUEST = "knock"
 """The stored session key for the request that this browser is waiting on."""
 
@@ -73,13 +75,34 @@ def host(request: HttpRequest) -> HttpResponse:
         to_sign_up.set_cookie(HOSTING, "1", timedelta(hours=1), httponly=True, samesite="Lax")
         return to_sign_up
     assert isinstance(request.user, User)
-    try:
-        response = redirect(nights.host_night(request.user))
-    except Refused as refusal:
-        messages.error(request, str(refusal))
-        response = redirect("home")
+    response = _host(request, request.user)
     response.delete_cookie(HOSTING)
     return response
+
+
+def _host(request: HttpRequest, user: User) -> HttpResponse:
+    """Someone who hosts for just their own club, or for none yet, is asked nothing."""
+    clubs = list(Club.objects.hosted_by(user).select_related("maker").order_by("pk"))
+    chosen, name = request.POST.get("club"), request.POST.get("name", "")
+    context = {"clubs": clubs, "name": name}
+    if not chosen and [club.maker_id for club in clubs] not in ([], [user.pk]):
+        return render(request, "nights/who-is-playing.html", context)
+    try:
+        with transaction.atomic():
+            if not chosen:
+                night = host_for_club(user, own_club(user), another=True)
+            elif chosen == NEW_CLUB:
+                night = host_for_club(user, make_club(user, name))
+            elif club := next((each for each in clubs if str(each.pk) == chosen), None):
+                night = host_for_club(user, club)
+            else:
+                raise Refused("You aren't one of that club's hosts.")
+    except Refused as refusal:
+        messages.error(request, str(refusal))
+        if chosen == NEW_CLUB:
+            return render(request, "nights/who-is-playing.html", context)
+        return redirect("home")
+    return enter(request, night)
 
 
 @require_POST

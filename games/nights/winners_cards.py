@@ -1,12 +1,13 @@
 """Writing a winner's card."""
 
 from django.db import transaction
+from django.db.models import Q
 from msgspec.structs import replace
 
 from games.decks import site_decks
 from games.decks.services import text_and_emoji
 from games.errors import Refused
-from games.models import Card, Deck, Match, Night, Review, Seat
+from games.models import Card, Match, Night, Review, Seat
 from games.models.storage import encode, read_setup
 from games.models.times import moment
 from games.nights import matches
@@ -27,21 +28,20 @@ def write_card(
 ) -> Card:
     """Spend the blank that `user` earned in `match`."""
     blank = Seat.objects.filter(match=match, user=user, holds_blank=True)
-    earned_in = Match.objects.filter(pk=match)
-    found = earned_in.values_list("night", "night__creator", "night__time_zone").first()
-    if not found or not blank.exists():
+    row = Night.objects.filter(matches=match).first()
+    if not row or not blank.exists():
         raise Refused("You have no blank card from that game.")
-    night_id, creator, time_zone = found
-    # Its owner may be adding the same card. They too lock the deck, and then the night.
-    Deck.objects.house_of(creator).select_for_update(no_key=True).exists()
-    night = load_night(night_id)
+    # An organizer may be adding the same card. They too lock the deck, and then the night.
+    house = site_decks.house_deck_at(row).select_for_update(no_key=True).first()
+    night = load_night(row.pk)
     if any(person.user == user for person in night.removed):
         raise Refused("The host removed you from that night, so you can't add to their deck.")
     text, emoji = text_and_emoji(text, emoji, "Thing")
     if not blank.update(holds_blank=False):
         raise Refused("You've already written that card.")
 
-    house = site_decks.open_house_deck(night.creator) if night.creator else None
+    if not house and night.creator:
+        house = site_decks.open_house_deck(night.creator)
     _refuse_duplicate(text, night, match)
     card = Card(
         deck=house,
@@ -50,12 +50,12 @@ def write_card(
         author_id=user,
         match_id=match,
         written_at=moment(now),
-        time_zone=time_zone,
+        time_zone=row.time_zone,
     ).spell(text)
     card.save()
     if night.match and night.match.live and night.match.game.uses_things:
         _put_into_play(night, card, now)
-    refresh_nights(Night.objects.filter(creator=night.creator))
+    refresh_nights(Night.objects.filter(Q(creator=night.creator) | Q(club=night.club or 0)))
     return card
 
 
@@ -64,8 +64,8 @@ def _refuse_duplicate(text: str, night: NightSnapshot, match: int) -> None:
     if night.match:
         setups.append(night.match.game.setup)
     players = [person.user for person in night.next_players]
-    house = Card.objects.filter(deck__in=Deck.objects.house_of(night.creator))
     stored = Night.objects.get(pk=night.id)
+    house = Card.objects.filter(deck__in=site_decks.house_deck_at(stored))
     known = NightDecks(stored).cards(players) | house
     sought = fingerprint(text)
     if sought in stored.struck_cards:

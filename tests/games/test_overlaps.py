@@ -10,6 +10,7 @@ from games.decks.files.entries import Entry
 from games.decks.services import add_card
 from games.errors import Refused
 from games.models import Card, Deck, Match, Move, Review, Standing
+from games.nights import opening
 from games.nights import services as nights
 from games.versions import Stale
 from tests.support.cast import account
@@ -21,18 +22,18 @@ pytestmark = [pytest.mark.postgres, pytest.mark.django_db(transaction=True)]
 
 
 def test_two_taps_cannot_both_open_a_hosts_last_night(host):
-    for _ in range(nights.OPEN_NIGHTS_A_HOST - 1):
-        nights.host_night(host)
+    for _ in range(opening.OPEN_NIGHTS_A_HOST - 1):
+        opening.host_night(host)
 
     with pytest.raises(Refused, match="nights open already"):
-        overlap(lambda: nights.host_night(host), lambda: nights.host_night(host)).result()
+        overlap(lambda: opening.host_night(host), lambda: opening.host_night(host)).result()
 
 
 def test_two_hosts_who_draw_one_code_both_get_a_night(host, outsider, monkeypatch):
     letters = iter("BBBBB" + "BBBBB" + "CCCCC")
     monkeypatch.setattr(nights.secrets, "choice", lambda _: next(letters))
 
-    later = overlap(lambda: nights.host_night(host), lambda: nights.host_night(outsider))
+    later = overlap(lambda: opening.host_night(host), lambda: opening.host_night(outsider))
 
     assert later.result().code == "CCCCC"
 

@@ -20,8 +20,7 @@ from games.errors import Refused
 from games.live import message_throttle, plans
 from games.live.envelope import decode
 from games.models import Attendee, Card, Deck
-from games.nights import code_throttle, lobbies
-from games.nights import services as nights
+from games.nights import code_throttle, lobbies, opening
 from games.rules.pace import Pace
 from games.rules.thingamabots.state import Phase
 from tests.guards.caps import MEGABYTE, capped
@@ -156,8 +155,8 @@ def people_at_a_night(host, used):
 
 def open_nights(host, used):
     for _ in range(used):
-        nights.host_night(host)
-    return lambda _: nights.host_night(host)
+        opening.host_night(host)
+    return lambda _: opening.host_night(host)
 
 
 def cards_in_a_deck(host, used):

@@ -16,7 +16,7 @@ from django.utils.html import strip_tags
 from accounts.models import User
 from accounts.services import create_guest
 from games.models import Night
-from games.nights import lobbies
+from games.nights import lobbies, opening
 from games.nights import services as nights
 from games.nights.loading import load_night
 from games.rules.basics import Level
@@ -45,7 +45,7 @@ def open_night(game, people, computers=0, pace="relaxed"):
     """A lobby for a real server. `people` is names or a count, and the first of them hosts."""
     names = NAMES[:people] if isinstance(people, int) else people
     users = [User.objects.create_user(uuid4().hex[:20], name=name) for name in names]
-    night = nights.host_night(users[0])
+    night = opening.host_night(users[0])
     options = sorted(GAMES[game].default_options)
     Night.objects.filter(pk=night.pk).update(game=game, pace=pace, options=options)
     for user in users[1:]:

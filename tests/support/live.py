@@ -12,6 +12,7 @@ from games.live.hub import Hub
 from games.live.routing import sockets
 from games.models import Attendee, Night
 from games.models.times import moment
+from games.nights import opening
 from games.nights import services as nights
 from games.nights.loading import load_night
 from games.versions import refresh_nights
@@ -108,7 +109,7 @@ class LiveParty:
 
     async def hosts(self, name):
         host = await self.visitor(name)
-        night = await sync_to_async(nights.host_night)(host.user)
+        night = await sync_to_async(opening.host_night)(host.user)
         self.night_id, self.code, self.host = night.pk, night.code, host
         await host.opens()
         return host

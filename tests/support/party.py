@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.models import Attendee, Card, Deck, Move, Night, Review, times
 from games.models.times import millis
-from games.nights import ballots, lobbies, matches, winners_cards
+from games.nights import ballots, lobbies, matches, opening, winners_cards
 from games.nights import services as nights
 from games.nights.loading import load_night
 from games.rules import changes
@@ -33,7 +33,7 @@ HANDS = (
 class Party:
     def __init__(self, host, *friends):
         self._latest = None
-        row = nights.host_night(host)
+        row = opening.host_night(host)
         self.id, self.code, self.url = row.pk, row.code, row.get_absolute_url()
         for friend in friends:
             self.welcome(friend)

@@ -6,7 +6,7 @@ from django.db import transaction
 from redis.exceptions import ConnectionError as RedisConnectionError
 
 from games import audit_log
-from games.nights.services import host_night
+from games.nights.opening import host_night
 from tests.support.cast import PASSWORD
 from thingsite.logs import OneLine
 

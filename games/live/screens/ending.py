@@ -81,7 +81,7 @@ def verdict(night: NightSnapshot, match: MatchSnapshot, user: int | None) -> Ver
 
 def came_too_late(night: NightSnapshot, match: MatchSnapshot, user: int) -> bool:
     """What was typed in a game is for those who had joined by its end, and for the club."""
-    return user not in night.late_members and match.id <= night.admitted_after[user]
+    return user not in night.members and match.id <= night.admitted_after[user]
 
 
 def is_new_guest(night: NightSnapshot, user: int) -> bool:

@@ -14,7 +14,7 @@ from games.decks.services import add_card, add_cards
 from games.decks.site_decks import open_house_deck
 from games.models import Card, Deck, Match, Nickname, Night, Report, Seat, Standing
 from games.moderation import review
-from games.nights import hosts, lobbies, strikes
+from games.nights import hosts, lobbies, opening, strikes
 from games.nights import services as nights
 from games.nights.loading import load_night
 from games.rules.thingthing.actions import Adjust, Challenge
@@ -148,7 +148,7 @@ def test_a_proposal_on_an_open_ballot_is_replaced(party, host, guest, friend):
 
 def test_a_night_on_one_screen_closes_and_loses_its_names(host):
     party = Party(host)
-    party.id = lobbies.host_one_screen(host).pk
+    party.id = opening.host_one_screen(host).pk
     for name in ("Zqx Mia", "Zqx Noor"):
         lobbies.seat_at_screen(load_night(party.id), name)
     party.start()

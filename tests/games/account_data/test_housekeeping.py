@@ -12,8 +12,7 @@ from games.account_data import housekeeping
 from games.account_data.housekeeping import sweep
 from games.models import Attendee, Card, Match, Night, Report, ReturnRequest
 from games.models.times import millis
-from games.nights import lobbies, matches
-from games.nights import services as nights
+from games.nights import matches, opening
 from games.nights.loading import load_night
 from tests.support.cast import browser_of, logged_in, read
 from tests.support.party import Party
@@ -136,7 +135,7 @@ def test_a_watcher_goes_and_the_recap_still_opens(host, guest, friend, outsider)
 
 
 def test_a_guest_who_only_opened_a_lobby_goes_and_its_recap_still_opens(decks, guest, staff):
-    night = lobbies.host_one_screen(guest)
+    night = opening.host_one_screen(guest)
 
     sweep(after(days=31))
 
@@ -145,7 +144,7 @@ def test_a_guest_who_only_opened_a_lobby_goes_and_its_recap_still_opens(decks, g
 
 
 def test_the_leader_of_a_game_on_one_screen_is_kept(decks, guest):
-    night = lobbies.host_one_screen(guest)
+    night = opening.host_one_screen(guest)
     Night.objects.update(screen_names=["Ann", "Bo", "Cy"])
     matches.start_match(load_night(night.pk), millis(timezone.now()))
 
@@ -194,7 +193,7 @@ def test_a_visitor_finds_an_idle_night_closed_and_closes_no_other(party, host, g
 
 
 def test_idle_nights_do_not_count_against_a_host(host):
-    for _ in range(nights.OPEN_NIGHTS_A_HOST):
+    for _ in range(opening.OPEN_NIGHTS_A_HOST):
         Party(host)
     forsake_all_nights()
 
@@ -202,7 +201,7 @@ def test_idle_nights_do_not_count_against_a_host(host):
 
 
 def test_one_device_does_not_return_to_an_idle_night(decks, guest):
-    idle = lobbies.host_one_screen(guest)
+    idle = opening.host_one_screen(guest)
     forsake_all_nights()
 
-    assert lobbies.host_one_screen(guest) != idle
+    assert opening.host_one_screen(guest) != idle

@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Card
-from games.nights import hosts, lobbies, strikes
+from games.nights import hosts, lobbies, opening, strikes
 from games.nights import services as nights
 from games.nights.loading import load_night
 from games.rules.basics import Level
@@ -141,7 +141,7 @@ def test_practice_is_marked_and_a_computer_keeps_its_nickname(host):
 
 def test_players_on_one_screen_can_have_the_closest_race(host):
     party = Party(host)
-    party.id = lobbies.host_one_screen(host).pk
+    party.id = opening.host_one_screen(host).pk
     for name in ("Mia", "Noor"):
         lobbies.seat_at_screen(load_night(party.id), name)
     night = party.start().night

@@ -1,0 +1,1 @@
+"""Clubs: their members, their page and their seasons."""

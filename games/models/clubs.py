@@ -1,0 +1,129 @@
+"""The people who play together."""
+
+import secrets
+from typing import Self
+
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
+from django.db import models
+from django.db.models import F, Q
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.models import User
+
+CLUB_NAME_LIMIT = 40
+MEMBERS_A_CLUB = 500
+CLUBS_AN_ACCOUNT = 20
+TOKEN_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
+"""It may be typed from a printed sheet, so none looks like another, and it spells no word."""
+TOKEN_LENGTH = 16
+
+
+def new_token() -> str:
+    return "".join(secrets.choice(TOKEN_LETTERS) for _ in range(TOKEN_LENGTH))
+
+
+class ClubQuerySet(models.QuerySet["Club"]):
+    def of(self, reader: User | AnonymousUser) -> Self:
+        return self.filter(pk__in=Membership.objects.of(reader).values("club"))
+
+    def hosted_by(self, user: User) -> Self:
+        return self.filter(pk__in=Membership.objects.of(user).hosts().values("club"))
+
+    def made_by(self, user: int | None) -> Self:
+        """Those that they made and still organize, oldest first."""
+        organized = Membership.objects.organizers().filter(user=user).values("club")
+        return self.filter(maker=user, pk__in=organized).order_by("pk") if user else self.none()
+
+
+class Club(models.Model):
+    # Blank until someone chooses one, so that a rename, a ban or a deletion of its maker shows.
+    name = models.CharField(max_length=CLUB_NAME_LIMIT, blank=True)
+    maker = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="clubs_made"
+    )
+    token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
+    organizers_only = models.BooleanField(default=False, help_text="Only organizers may host.")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    objects = ClubQuerySet.as_manager()
+
+    def __str__(self) -> str:
+        return self.name or f"{self.maker.name if self.maker else 'Someone'}’s game night"
+
+    def get_absolute_url(self) -> str:
+        """The club's page, which only a member can open."""
+        return reverse("club", args=[self.token])
+
+    @property
+    def link(self) -> str:
+        """The one to share. It joins the night that is on, if there is one."""
+        return reverse("club-link", args=[self.token])
+
+
+class MembershipQuerySet(models.QuerySet["Membership"]):
+    def active(self) -> Self:
+        return self.filter(status=Membership.Status.ACTIVE)
+
+    def of(self, reader: User | AnonymousUser) -> Self:
+        return self.active().filter(user=reader.pk) if reader.pk else self.none()
+
+    def accounts(self) -> Self:
+        return self.active().filter(user__is_guest=False, user__is_active=True)
+
+    def organizers(self) -> Self:
+        return self.accounts().filter(organizer=True)
+
+    def hosts(self) -> Self:
+        return self.accounts().filter(Q(organizer=True) | Q(club__organizers_only=False))
+
+
+class Membership(models.Model):
+    class Status(models.TextChoices):
+        ACTIVE = "active"
+        # Removed from a night. Being let back, or finishing a game at a later one, undoes it.
+        LAPSED = "lapsed"
+        # Removed from the club. Only an organizer can undo it.
+        REMOVED = "removed"
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="memberships", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="memberships")
+    status = models.CharField(max_length=10, choices=Status, default=Status.ACTIVE)
+    organizer = models.BooleanField(default=False)
+    joined_at = models.DateTimeField(default=timezone.now)
+
+    objects = MembershipQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "user"], name="one_membership_a_club"),
+            models.CheckConstraint(
+                condition=Q(organizer=False) | Q(status="active"), name="an_organizer_is_a_member"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user} in {self.club}"
+
+
+class Season(models.Model):
+    """One that has ended. Its table is counted from its matches, so it follows a void."""
+
+    club = models.ForeignKey(Club, models.CASCADE, related_name="seasons", db_index=False)
+    number = models.PositiveIntegerField()
+    # It has the matches that ended after the first of these, up to and including the second.
+    started_at = models.DateTimeField()
+    ended_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["club", "number"], name="one_season_a_number"),
+            models.CheckConstraint(
+                condition=Q(started_at__lte=F("ended_at")), name="a_season_ends_after_it_starts"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Season {self.number}"

@@ -1,0 +1,125 @@
+"""Opening a night: for a club, on one screen, or outside any club."""
+
+import secrets
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import event_log
+from accounts.models import User
+from games.clubs.services import own_club
+from games.errors import Refused
+from games.models import Club, Deck, Night, times
+from games.models.nights import CODE_LENGTH, CODE_LETTERS, own_color
+from games.rules.registry import DEFAULT_GAME, GAMES
+
+OPEN_NIGHTS_A_HOST = 5
+DESERTED_AFTER = timedelta(minutes=10)
+NIGHTS_LOOKED_BACK = 10
+
+
+@transaction.atomic
+def host_night(user: User) -> Night:
+    """A new night, of the user's own club if they have an account."""
+    return open_night(user, None if user.is_guest else own_club(user))
+
+
+@transaction.atomic
+def host_for_club(user: User, club: Club, *, another: bool = False) -> Night:
+    """The club's night that is on, or else a new one.
+
+    With `another`, someone who is hosting that night already gets a second table.
+    """
+    # Two hosts who tap at once must end up at the same night.
+    locked = Club.objects.select_for_update(no_key=True).filter(pk=club.pk)
+    if not locked.exists() or not Club.objects.hosted_by(user).filter(pk=club.pk).exists():
+        raise Refused("You aren't one of this club's hosts.")
+    now = times.now()
+    if night := club.nights.lively(now).last():
+        is_theirs = night.real_host_id == user.pk
+        # Nobody could start a game at someone else's night that everyone has left.
+        attended = night.attendees.filter(left=False, level="", seen_at__gt=now - DESERTED_AFTER)
+        if (not another) if is_theirs else attended.exists():
+            return night
+    return open_night(user, club)
+
+
+@transaction.atomic
+def host_one_screen(user: User) -> Night:
+    """The user's open night that is set up for one screen, or else a new one."""
+    game = next(game for game in GAMES.values() if game.one_screen_option)
+    assert game.one_screen_option
+    theirs = Night.objects.lively(times.now()).hosted_by(user.pk)
+    for night in theirs.filter(game=game.key):
+        if _is_on_one_screen(night):
+            return night
+    night = host_night(user)
+    choices = game.choices(game.default_options).values()
+    ways = next(keys for keys in choices if game.one_screen_option in keys)
+    night.game = game.key
+    night.options = sorted(game.default_options - ways | {game.one_screen_option})
+    night.save()
+    return night
+
+
+@transaction.atomic
+def open_night(user: User, club: Club | None) -> Night:
+    # Two taps at once must not both open the last night that is allowed.
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
+    now = times.now()
+    if Night.objects.lively(now).filter(creator=user).count() >= OPEN_NIGHTS_A_HOST:
+        raise Refused(
+            f"You have {OPEN_NIGHTS_A_HOST} nights open already. "
+            "Go back to one of them, or close one first."
+        )
+    last = _last_night(club) if club else None
+    choices = {"game": DEFAULT_GAME, "options": sorted(GAMES[DEFAULT_GAME].default_options)}
+    if last:
+        choices = {"game": last.game, "pace": last.pace, "options": last.options}
+    zone = timezone.get_current_timezone_name()
+    night = _create_under_a_free_code(
+        creator=user, host=user, club=club, time_zone=zone, created_at=now, **choices
+    )
+    _choose_decks(night, last)
+    night.attendees.create(
+        user=user,
+        name=user.name,
+        color=own_color(user.pk),
+        admitted_after=0,
+        met_host=True,
+        joined_at=now,
+        seen_at=now,
+        connected=True,
+    )
+    event_log.note("Night %s was opened by user %s", night.pk, user.pk)
+    return night
+
+
+def _last_night(club: Club) -> Night | None:
+    """One on one screen has a button of its own, and would leave the phones with nothing to do."""
+    latest = club.nights.order_by("-pk")[:NIGHTS_LOOKED_BACK]
+    return next((night for night in latest if not _is_on_one_screen(night)), None)
+
+
+def _is_on_one_screen(night: Night) -> bool:
+    return GAMES[night.game].one_screen_option in night.options
+
+
+def _choose_decks(night: Night, last: Night | None) -> None:
+    """Last time's, but for another host's private ones, which the built-in deck stands in for."""
+    built_in = Deck.objects.filter(kind=Deck.Kind.BUILT_IN)
+    if not last:
+        night.decks.set(built_in)
+        return
+    kept = list(last.decks.visible_to(night.creator_id))
+    night.decks.set(kept if len(kept) == last.decks.count() else {*kept, *built_in})
+    night.deck_choices.filter(deck__owner=night.creator_id).update(by_owner=True)
+
+
+def _create_under_a_free_code(**fields: object) -> Night:
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        night, is_new = Night.objects.open().get_or_create(code=code, defaults=fields)
+        if is_new:
+            return night
