@@ -28,7 +28,7 @@ def write_card(
 ) -> Card:
     """Spend the blank that `user` earned in `match`."""
     blank = Seat.objects.filter(match=match, user=user, holds_blank=True)
-    row = Night.objects.filter(matches=match).first()
+    row = Night.objects.filter(matches__in=Match.objects.filter(pk=match)).first()
     if not row or not blank.exists():
         raise Refused("You have no blank card from that game.")
     # An organizer may be adding the same card. They too lock the deck, and then the night.

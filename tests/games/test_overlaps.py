@@ -4,6 +4,7 @@ import pytest
 
 from accounts.models import User
 from games.account_data import deletion
+from games.clubs import services as clubs
 from games.decks import services as deck_services
 from games.decks import site_decks
 from games.decks.files.entries import Entry
@@ -30,12 +31,31 @@ def test_two_taps_cannot_both_open_a_hosts_last_night(host):
 
 
 def test_two_hosts_who_draw_one_code_both_get_a_night(host, outsider, monkeypatch):
+    for user in (host, outsider):
+        clubs.make_club(user)
     letters = iter("BBBBB" + "BBBBB" + "CCCCC")
-    monkeypatch.setattr(nights.secrets, "choice", lambda _: next(letters))
+    monkeypatch.setattr(opening.secrets, "choice", lambda _: next(letters))
 
     later = overlap(lambda: opening.host_night(host), lambda: opening.host_night(outsider))
 
     assert later.result().code == "CCCCC"
+
+
+def test_two_hosts_who_open_the_clubs_night_at_once_end_up_at_the_same_one(host, outsider):
+    club = clubs.make_club(host)
+    club.memberships.create(user=outsider)
+
+    later = overlap(
+        lambda: opening.host_for_club(host, club), lambda: opening.host_for_club(outsider, club)
+    )
+
+    assert later.result() == club.nights.get()
+
+
+def test_a_double_tap_makes_one_club(host):
+    later = overlap(lambda: opening.host_night(host), lambda: opening.host_night(host))
+
+    assert later.result().club == host.clubs_made.get()
 
 
 def test_a_house_deck_is_made_once(host):

@@ -8,7 +8,7 @@ from django.db.models import F
 
 from accounts.models import User
 from accounts.services import create_guest
-from games.models import Attendee, Deck, Match, Nickname, Night, Seat
+from games.models import Attendee, Club, Deck, Match, Nickname, Night, Seat
 from games.nights.loading import load_night
 from games.rules.contest import is_contested
 from tests.stored.sites import RELEASES
@@ -69,9 +69,29 @@ def test_nights_keep_their_decks_and_a_hosts_own_brings_its_unapproved_cards(
 
 
 def test_those_who_finished_a_game_are_the_hosts_club(stored):
-    members = Attendee.objects.filter(member=True).values_list("user__name", flat=True)
+    club = Club.objects.get()
 
-    assert set(members) == {"Hana", "Gus 🐙", "שרה"}
+    members = club.memberships.active().values_list("user__name", "organizer")
+    assert dict(members) == {"Hana": True, "Gus 🐙": False, "שרה": False}
+    assert str(club) == "Hana’s game night"
+
+
+def test_the_club_has_its_hosts_nights_and_house_deck(stored):
+    club = Club.objects.get()
+
+    assert set(club.nights.all()) == set(Night.objects.all())
+    assert set(club.nights.values_list("pk", flat=True)) >= {*stored.in_play}
+    assert [card.text for card in club.house_deck.cards.all()] == ["Moon Jam"]
+    assert not Deck.objects.filter(kind="house", club=None)
+
+
+def test_someone_whom_a_host_removed_is_no_member(stored, upgrades_again):
+    last = Night.objects.last()
+    Attendee.objects.filter(night=last, user__name="Gus 🐙").update(removed=True, left=True)
+
+    upgrades_again()
+
+    assert Club.objects.get().memberships.get(user__name="Gus 🐙").status == "lapsed"
 
 
 def test_a_stand_in_hands_the_controls_back(stored, upgrades_again):

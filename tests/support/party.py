@@ -31,9 +31,9 @@ HANDS = (
 
 
 class Party:
-    def __init__(self, host, *friends):
+    def __init__(self, host, *friends, club=None):
         self._latest = None
-        row = opening.host_night(host)
+        row = opening.open_night(host, club) if club else opening.host_night(host)
         self.id, self.code, self.url = row.pk, row.code, row.get_absolute_url()
         for friend in friends:
             self.welcome(friend)

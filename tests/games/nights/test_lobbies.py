@@ -81,7 +81,7 @@ def test_a_card_written_during_a_game_of_robots_waits_in_the_house_deck(party, h
 
     browser_of(guest).post(f"/blanks/{earned_in}/", {"text": "Moon Jam"})
 
-    assert guest.cards.get().deck.owner == host
+    assert guest.cards.get().deck.club == host.clubs_made.get()
     assert party.match.game.setup.cards == ()
 
 

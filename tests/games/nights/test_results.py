@@ -52,10 +52,10 @@ def test_the_star_goes_to_the_seated_player_who_most_recently_lost(party, host, 
     assert star_of(Party(host, friend).start()) == "Fay"
 
 
-def test_a_loss_elsewhere_takes_the_star_in_a_waiting_lobby(party, host, guest, outsider):
+def test_a_loss_at_the_clubs_other_table_takes_the_star_in_a_waiting_lobby(party, host, guest):
     assert party.night.lobby.star is None
 
-    Party(outsider, guest).play(outsider)
+    Party(host, guest).play(host)
 
     assert party.reloaded().lobby.star == party.night.person(guest.pk).attendee
     assert star_of(party.start()) == "Gus"

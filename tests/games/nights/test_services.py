@@ -8,11 +8,12 @@ from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import create_guest
+from games.clubs.services import make_club
 from games.errors import Refused
 from games.models import Attendee, Deck, Match, Night
 from games.models.nights import own_color
 from games.models.times import millis
-from games.nights import lobbies, presence
+from games.nights import lobbies, opening, presence
 from games.nights import services as nights
 from games.rules.pace import Pace
 from tests.support.party import Party, nickname_of
@@ -31,14 +32,15 @@ def test_a_new_night_has_a_code_without_vowels_its_host_and_the_built_in_deck(ho
 
 
 def test_a_new_night_has_the_default_options_of_whichever_game_comes_first(host, monkeypatch):
-    monkeypatch.setattr(nights, "DEFAULT_GAME", "thing-a-ma-bots")
+    monkeypatch.setattr(opening, "DEFAULT_GAME", "thing-a-ma-bots")
 
     assert Party(host).night.lobby.options == {"typed", "owed_cards"}
 
 
 def test_a_code_that_is_in_use_is_drawn_again(host, monkeypatch):
+    make_club(host)
     letters = iter("BBBBB" + "BBBBB" + "CCCCC")
-    monkeypatch.setattr(nights.secrets, "choice", lambda _: next(letters))
+    monkeypatch.setattr(opening.secrets, "choice", lambda _: next(letters))
 
     assert [Party(host).code, Party(host).code] == ["BBBBB", "CCCCC"]
 

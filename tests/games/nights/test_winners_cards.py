@@ -23,11 +23,11 @@ def test_only_the_first_person_out_gets_a_blank(won, host, guest):
         won.writes(host, "Moon Jam")
 
 
-def test_a_written_card_is_signed_and_joins_the_hosts_house_deck(won, host, guest):
+def test_a_written_card_is_signed_and_joins_the_clubs_house_deck(won, host, guest):
     card = won.writes(guest, " Moon   Jam ", "🌙")
 
     assert (card.text, card.emoji, card.author, card.status) == ("Moon Jam", "🌙", guest, "waiting")
-    assert (card.deck.kind, card.deck.owner) == ("house", host)
+    assert (card.deck.kind, card.deck.club) == ("house", host.clubs_made.get())
     assert won.match.winners_card.author == "Gus"
 
 

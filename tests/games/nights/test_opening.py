@@ -1,0 +1,141 @@
+"""A club's next night: who opens it, and what it keeps from the last."""
+
+from datetime import timedelta
+
+import pytest
+from django.db.models import F
+
+from games.clubs import services as clubs
+from games.decks.site_decks import bring_deck
+from games.models import Attendee, Club, Deck, Night
+from games.nights import lobbies, opening, tryouts
+from games.nights import services as nights
+from games.rules.pace import Pace
+from games.rules.registry import GAMES
+from tests.support.cast import browser_of, read
+from tests.support.moderation import private_deck
+from tests.support.party import Party
+
+
+@pytest.fixture
+def club(host, guest, outsider):
+    """Hana's, whose one night is over. Gus wrote a card just for them, and Olga lost."""
+    party = Party(host, guest, outsider).play(guest, host)
+    party.writes(guest, "Moon Jam", just_for_us=True)
+    nights.close_night(party.id)
+    return Club.objects.get()
+
+
+def hosts(user, **fields):
+    return browser_of(user).post("/host/", fields, follow=True)
+
+
+def test_a_first_night_makes_a_club_with_no_question_and_no_new_word(host):
+    page = hosts(host)
+
+    night = Night.objects.get()
+    assert page.redirect_chain == [(night.get_absolute_url(), 302)]
+    assert (str(night.club), night.club.house_deck.name) == ("Hana’s game night", "House deck")
+    assert "club" not in read(page).lower()
+
+
+def test_its_maker_is_asked_nothing_the_next_week(club, host):
+    hosts(host)
+
+    assert Night.objects.open().get().club == club
+
+
+def test_a_member_of_anothers_club_is_asked_who_is_playing(club, outsider):
+    assert "Who is playing? Hana’s game night" in read(hosts(outsider))
+    assert not Night.objects.open()
+
+    hosts(outsider, club=club.pk)
+    hosts(outsider, club="new")
+
+    opened = Night.objects.open().order_by("pk")
+    assert [str(night.club) for night in opened] == ["Hana’s game night", "Olga’s game night"]
+
+
+def test_a_second_club_needs_a_name_and_a_refused_one_is_kept(club, host):
+    assert "Give the new club a name" in read(hosts(host, club="new"))
+    assert f'value="{"x" * 41}"' in hosts(host, club="new", name="x" * 41).text
+    assert Club.objects.count() == 1
+
+
+def test_only_its_hosts_open_a_clubs_night(club, outsider, staff):
+    clubs.limit_hosting(club, True)
+
+    for user in (outsider, staff):
+        assert "You aren't one of that club's hosts" in read(hosts(user, club=club.pk))
+    assert not Night.objects.open()
+
+
+def test_a_second_host_joins_the_night_that_is_on(club, host, outsider):
+    hosts(outsider, club=club.pk)
+
+    hosts(host)
+
+    assert [each.name for each in Night.objects.open().get().attendees.all()] == ["Olga", "Hana"]
+
+
+def test_a_night_that_everyone_has_left_does_not_keep_another_host_from_hosting(
+    club, host, outsider
+):
+    hosts(outsider, club=club.pk)
+    Attendee.objects.update(seen_at=F("seen_at") - timedelta(minutes=11))
+
+    hosts(host)
+
+    assert [night.host for night in Night.objects.open().order_by("pk")] == [outsider, host]
+
+
+def test_another_hosts_night_has_the_clubs_cards_and_star(club, host, guest, outsider):
+    party = Party(outsider, host, guest, club=club)
+
+    assert party.night.lobby.star == party.night.person(outsider.pk).attendee
+    assert "Moon Jam" in party.start().things
+
+
+def test_another_club_has_neither(club, host, guest, outsider):
+    party = Party(outsider, host, guest)
+
+    assert party.night.lobby.star is None
+    assert "Moon Jam" not in party.start().things
+
+
+def test_the_next_night_has_the_last_lobbys_choices(club, host, outsider):
+    last = Party(host)
+    lobbies.choose_options(last.night, "thing-a-ma-bots", Pace.RELAXED, [])
+    lobbies.choose_options(last.night, "thing-a-ma-bots", Pace.RELAXED, [], ["aloud"])
+    opening.host_one_screen(host)
+
+    night = Party(outsider, club=club).night
+
+    assert (night.game, night.lobby.pace) == ("thing-a-ma-bots", Pace.RELAXED)
+    assert GAMES[night.game].in_force(night.lobby.options) == {"aloud"}
+
+
+def test_a_private_deck_comes_back_only_with_its_owner(club, host, outsider):
+    def next_night(user):
+        night = opening.open_night(user, club)
+        return dict(night.deck_choices.values_list("deck__name", "by_owner"))
+
+    last = opening.open_night(host, club)
+    last.decks.clear()
+    bring_deck(private_deck(host, "Diary", "Secret Sock"), last)
+
+    assert next_night(host) == {"Diary": True}
+    assert next_night(outsider) == {"Built-in deck": False}
+
+
+def test_a_try_and_a_guests_night_make_no_club(host, guest):
+    tryouts.try_game(host, GAMES["thing-thing"], 0)
+    opening.host_one_screen(guest)
+
+    assert not Club.objects.exists()
+
+
+def test_a_first_club_takes_over_its_makers_house_deck(host):
+    own = Deck.objects.create(kind=Deck.Kind.HOUSE, owner=host, name="Attic")
+
+    assert opening.host_night(host).club.house_deck == own
