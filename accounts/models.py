@@ -1,6 +1,6 @@
 """The user, who is a guest until they choose a username and a password, and rate limits' counts."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from django.contrib.auth import models as auth
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
@@ -12,6 +12,14 @@ from accounts.text import fold
 NAME_LIMIT = 24
 UNLISTED = models.Q(hidden=True) | models.Q(is_active=False)
 """The users who are not `is_public`. An index finds them without reading the others."""
+
+
+class Reach(NamedTuple):
+    """Where a browser that is only partly confirmed may act as its guest. All are ids."""
+
+    browser: int
+    clubs: frozenset[int]
+    nights: frozenset[int]
 
 
 class FoldedUsernameField(models.CharField[str, str]):
@@ -53,6 +61,9 @@ class User(auth.AbstractUser):
     objects: ClassVar[UserManager] = UserManager()
 
     REQUIRED_FIELDS = ["name"]
+
+    reach: Reach | None = None
+    """Not stored. It is set on a request's or a socket's user, and None is no limit."""
 
     class Meta:
         indexes = [models.Index(fields=["id"], condition=UNLISTED, name="unlisted_users")]

@@ -10,6 +10,10 @@ DEALS = Rate("deals", 60, HOUR, "You've started a great many games in the last h
 TRIES = Rate("tries", 300, HOUR, "Too many games against the computer have come from your network.")
 COPIES = Rate("copies", 30, HOUR, "You've copied a great many decks in the last hour.")
 PREVIEWS = Rate("previews", 120, HOUR, "You've read a great many lists in the last hour.")
+BROWSER_CODES = Rate("browsers", 30, HOUR, "Too many codes have been asked for from your network.")
+NAME_GUESSES = Rate(
+    "names", 30, timedelta(minutes=10), "Too many names have been tried from your network."
+)
 WRONG_CODES = Rate(
     "codes", 30, timedelta(minutes=1), "Too many wrong codes have come from your network."
 )

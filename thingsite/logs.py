@@ -9,7 +9,8 @@ from pathlib import Path
 from django.core.exceptions import DisallowedHost
 
 SECRETS = re.compile(
-    r"(?:(?<=/setup/)|(?<=/night/))[^/\s]+|(?<=/accounts/reset/)[^/\s]+/[^/\s]+"
+    r"(?:(?<=/setup/)|(?<=/night/)|(?<=/clubs/)|(?<=/device/))[^/\s]+"
+    r"|(?<=/accounts/reset/)[^/\s]+/[^/\s]+"
     r"|(?<![^/\s'\"<(])[^/\s'\"<(]+(?=@)"
 )
 """A link's token, a night's code, and what comes before the @ of a URL or an email address."""

@@ -13,7 +13,8 @@ from accounts.views import has_account
 LOGGING_IN = {"login", "logout", "admin:login", "forgotten-password", "new-password", "setup"}
 A_NIGHTS_OWN = {"join", "night", "tv", "played-before", "close-night", "recap", "match"}
 INVITING = {"invitation", "pick-address", "punctuated-link"}
-OPEN_ROUTES = LOGGING_IN | A_NIGHTS_OWN | INVITING | {"rules", "new-browser"}
+A_GUESTS_BROWSERS = {"come-back", "second-device", "device-link"}
+OPEN_ROUTES = LOGGING_IN | A_NIGHTS_OWN | INVITING | A_GUESTS_BROWSERS | {"rules", "new-browser"}
 
 
 class PrivacyMiddleware(MiddlewareMixin):

@@ -30,6 +30,11 @@ def everything_of(user: User) -> dict[str, Any]:
                 closed_at=F("night__closed_at"),
             )
         ),
+        "browsers": list(
+            user.browsers.exclude(confirmed_at=None)
+            .order_by("pk")
+            .values("created_at", "confirmed_at", "way", "night_id", "whole")
+        ),
         "matches": _matches(user),
         "standings": list(
             user.standings.order_by("game").values(

@@ -15,6 +15,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import Usage, User
 from games.audit_log import forget
+from games.clubs.confirmations import unused_browsers
 from games.models import Attendee, Card, Deck, Match, Night, Report, ReturnRequest, Seat
 from games.models.nights import RETURN_REQUEST_LASTS
 from games.models.storage import NewerFormat
@@ -37,6 +38,7 @@ def sweep(now: datetime) -> None:
     _each(passers_by, partial(_delete_guest, among=passers_by))
     _delete(Session.objects.filter(expire_date__lt=now))
     _delete(ReturnRequest.objects.filter(asked_at__lt=now - RETURN_REQUEST_LASTS))
+    _delete(unused_browsers(before=now - PASSER_BY_KEPT))
     _delete(Usage.objects.filter(ends_at__lt=now))
     _delete(AccessAttempt.objects.filter(attempt_time__lt=now - settings.AXES_COOLOFF_TIME))
 

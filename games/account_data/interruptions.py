@@ -1,24 +1,27 @@
 """What a browser must be told before it goes anywhere else: of a ban, or of a second browser."""
 
-from contextlib import suppress
-from typing import Any
+from functools import partial
+from typing import Any, NoReturn, cast
 
-from django.contrib.auth import SESSION_KEY, update_session_auth_hash
+from django.contrib import messages
+from django.contrib.auth import SESSION_KEY, logout
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.functional import SimpleLazyObject
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts.models import User
+from games.account_data.partial_access import confine
+from games.clubs import confirmations
 from games.live.outages import DATABASE_DOWN
-from games.models import Night
+from games.models import GuestBrowser, Night
 from games.models.times import millis
-from games.nights import returning_guests
 from games.nights.views import mark_removed
 from games.requests import LoggedInRequest
 
@@ -28,21 +31,45 @@ OPEN_TO_THE_BANNED = {"login", "admin:login", "forgotten-password", "new-passwor
 
 class InterruptionMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *_: Any) -> HttpResponse | None:
-        # The view will fail too, and only a view's failure gets the page that explains an outage.
-        with suppress(*DATABASE_DOWN):
+        try:
             return _interruption(request)
-        return None
+        except DATABASE_DOWN as error:
+            # Only a view's failure gets the page that explains an outage. It must fail even if the
+            # database is back by then, since nothing has checked how far this browser reaches.
+            request.user = cast(User, SimpleLazyObject(partial(_fail, error)))
+            return None
+
+
+def _fail(error: Exception) -> NoReturn:
+    raise error
 
 
 def _interruption(request: HttpRequest) -> HttpResponse | None:
     assert request.resolver_match
+    # Read first, because Django empties a session whose password has changed.
+    was = request.session.get(SESSION_KEY)
     route, user = request.resolver_match.view_name, request.user
-    if user.is_authenticated:
-        if route != "new-browser" and returning_guests.unseen_return(user, request.session):
-            return redirect_to_login(request.get_full_path(), "new-browser")
-    elif route not in OPEN_TO_THE_BANNED and (banned := _banned_user(request)):
-        return _tell_of_ban(request, banned)
-    return None
+    if not user.is_authenticated:
+        if was and SESSION_KEY not in request.session:
+            _tell_of_account(request, int(was))
+        banned = route not in OPEN_TO_THE_BANNED and _banned_user(request)
+        return _tell_of_ban(request, banned) if banned else None
+    if not confirmations.recognize(user, request.session):
+        logout(request)
+        return None
+    if route != "new-browser" and confirmations.unseen_browser(user, request.session):
+        return redirect_to_login(request.get_full_path(), "new-browser")
+    return confine(request, user, user.reach) if user.reach else None
+
+
+def _tell_of_account(request: HttpRequest, user: int) -> None:
+    """Another browser that was let in as this guest may have signed up, or logged in."""
+    if GuestBrowser.objects.filter(guest=user).exclude(confirmed_at=None).exists():
+        messages.info(
+            request,
+            "You were logged out, because another of your browsers now uses a password. "
+            "Log in with it here. If that wasn't you, tell this site's administrator.",
+        )
 
 
 def _banned_user(request: HttpRequest) -> User | None:
@@ -62,15 +89,15 @@ def _tell_of_ban(request: HttpRequest, user: User) -> HttpResponse:
 @login_required
 @require_http_methods(["GET", "HEAD", "POST"])
 def new_browser(request: LoggedInRequest) -> HttpResponse:
-    returned = returning_guests.unseen_return(request.user, request.session)
-    if returned and returned.returned_at:
-        if request.method != "POST":
-            return render(request, "account_data/new-browser.html", {"returned": returned})
-        request.session[returning_guests.RETURN_SEEN] = millis(returned.returned_at)
+    other = confirmations.unseen_browser(request.user, request.session)
+    if other and other.confirmed_at:
+        # If it has gone since the page was drawn, the answer was not about the next in line.
+        if request.method != "POST" or request.POST.get("browser", str(other.pk)) != str(other.pk):
+            return render(request, "account_data/new-browser.html", {"other": other})
         if "disown" in request.POST:
-            returning_guests.log_out_other_browsers(request.user)
-            update_session_auth_hash(request, request.user)
+            confirmations.end_browser(other)
             return render(request, "account_data/new-browser.html", {"onward": _onward(request)})
+        request.session[confirmations.RETURN_SEEN] = millis(other.confirmed_at)
     return redirect(_onward(request))
 
 

@@ -6,14 +6,14 @@ from itertools import combinations
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import OuterRef, Subquery, Value
+from django.db.models import F, OuterRef, Subquery, Value
 from django.db.models.functions import Coalesce
 
 from accounts.models import User
 from accounts.services import rename
 from games.errors import refuse_if
 from games.models import Attendee, Night
-from games.nights.services import distinct_name
+from games.nights.services import distinct_name, take_name
 from games.rules.words import PLAIN_LETTERS, fingerprint, words
 from games.versions import refresh_nights
 
@@ -44,13 +44,15 @@ def rename_player(user: User, name: str) -> None:
     rename(user, name)
     for guest in user.merged_guests.all():
         rename_player(guest, name)
-    taken = defaultdict[int, list[str]](list)
-    others = Attendee.objects.filter(night__attendees__user=user).exclude(user=user)
-    for night, other in others.values_list("night", "name"):
-        taken[night].append(other)
-    own = list(user.attendances.all())
+    others = defaultdict[int, list[Attendee]](list)
+    for other in Attendee.objects.filter(night__attendees__user=user).exclude(user=user):
+        others[other.night_id].append(other)
+    own = list(user.attendances.annotate(closed_at=F("night__closed_at")))
     for attendee in own:
-        attendee.name = distinct_name(name, taken[attendee.night_id])
+        if attendee.left or attendee.closed_at:
+            attendee.name = distinct_name(name, [each.name for each in others[attendee.night_id]])
+        else:
+            attendee.name = take_name(name, others[attendee.night_id])
     Attendee.objects.bulk_update(own, ["name"])
     there = user.attendances.filter(night__matches=OuterRef("match"))
     user.seats.update(name=Coalesce(Subquery(there.values("name")), Value(name)))

@@ -7,6 +7,7 @@ from msgspec import Struct
 from accounts.models import User
 from games.models import Attendee, Card, Match, Review, Seat
 from games.models.nights import known_to
+from games.models.reach import within_reach
 from games.models.records import worn_by
 
 CHARTED_GAMES = 1000
@@ -47,7 +48,8 @@ def ratings_of(user: int) -> dict[str, list[int]]:
 
 def rivalries_of(user: int, reader: User) -> list[Rivalry]:
     """With the people whom they have lately met most."""
-    recent = Seat.objects.filter(pk__in=_counted(user).values("pk")[:RECENT_GAMES])
+    counted = _counted(user).filter(within_reach(reader, "match__night"))
+    recent = Seat.objects.filter(pk__in=counted.values("pk")[:RECENT_GAMES])
     meetings = recent.annotate(rival=F("match__seats__user"), theirs=F("match__seats__place"))
     ranked = meetings.filter(~Q(rival=user), rival__isnull=False, theirs__isnull=False)
     scores = ranked.values_list("rival").annotate(**_scores())
@@ -56,10 +58,11 @@ def rivalries_of(user: int, reader: User) -> list[Rivalry]:
     return [Rivalry(rivals[rival], *score) for rival, *score in rows]
 
 
-def rivalry_between(user: int, rival: User) -> Rivalry:
+def rivalry_between(reader: User, rival: User) -> Rivalry:
     """Over every game that they have both finished."""
     theirs = Seat.objects.filter(match=OuterRef("match"), user=rival).order_by().values("place")
-    meetings = _counted(user).annotate(theirs=Subquery(theirs)).filter(theirs__isnull=False)
+    own = _counted(reader.pk).filter(within_reach(reader, "match__night"))
+    meetings = own.annotate(theirs=Subquery(theirs)).filter(theirs__isnull=False)
     return Rivalry(rival, **meetings.aggregate(**_scores()))
 
 
@@ -68,7 +71,7 @@ def history_of(user: int, reader: User) -> QuerySet[Seat]:
     by_place = [F("place").asc(nulls_last=True), F("number").asc()]
     readable = Match.objects.readable_by(reader).filter(pk=OuterRef("match"))
     return (
-        Seat.objects.filter(user=user)
+        Seat.objects.filter(within_reach(reader, "match__night"), user=user)
         .exclude(match__status=Match.Status.LIVE)
         .annotate(
             readable=Exists(readable),
@@ -88,13 +91,16 @@ def nights_of(user: User) -> QuerySet[Attendee]:
     """Their attendances at nights that have a recap to read."""
     over = Match.objects.filter(night=OuterRef("night")).readable_by(user)
     games = over.values("night").annotate(games=Count("pk")).values("games")
-    attendances = Attendee.objects.admissions_of(user.pk).filter(Exists(over))
+    attendances = Attendee.objects.admissions_of(user).filter(Exists(over))
     return attendances.annotate(games=Subquery(games)).select_related("night__creator")
 
 
-def cards_of(user: int, reader: int | None) -> QuerySet[Card]:
+def cards_of(user: int, reader: User | AnonymousUser) -> QuerySet[Card]:
     cards = Card.objects.playable().signed().filter(author=user).select_related("author")
-    return cards if reader == user else cards.filter(status=Review.APPROVED)
+    if reader.pk != user:
+        return cards.filter(status=Review.APPROVED)
+    reached = within_reach(reader, "match__night")
+    return cards.filter(reached | Q(status=Review.APPROVED)) if reached else cards
 
 
 def _tablemates_of(user: int, reader: User) -> QuerySet[User]:

@@ -18,6 +18,7 @@ from games.history.pagination import PageFromId
 from games.history.recaps import load_recap
 from games.history.stories import load_story_detail
 from games.models import Match, Night, times
+from games.models.reach import within_reach
 from games.models.times import millis
 from games.nights.nicknames import swap_nickname, wear_in_public
 from games.nights.winners_cards import write_card
@@ -39,10 +40,13 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
     standings = {standing.game: standing for standing in player.standings.all()}
     worn = player.nicknames.as_read_by(request.user)
     nicknames = worn.annotate(time_zone=F("given_in__night__time_zone"))
-    if not is_me:
-        nicknames = nicknames.filter(practice=False)
-    cards = PageFromId(request, "cards", profiles.cards_of(pk, reader), CARDS_A_PAGE)
     blanks = player.seats.filter(holds_blank=True)
+    if is_me:
+        nicknames = nicknames.filter(within_reach(request.user, "given_in__night"))
+        blanks = blanks.filter(within_reach(request.user, "match__night"))
+    else:
+        nicknames = nicknames.filter(practice=False)
+    cards = PageFromId(request, "cards", profiles.cards_of(pk, request.user), CARDS_A_PAGE)
     context = {
         "player": player,
         "is_me": is_me,
@@ -61,14 +65,15 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
         context["known"] = True
         context["matches"] = PageFromId(request, "matches", history, MATCHES_A_PAGE, "match_id")
         context["rivalries"] = profiles.rivalries_of(pk, request.user)
-    if is_me:
+    if request.user.is_authenticated and is_me:
         dated = blanks.annotate(
             won_at=F("match__started_at"), time_zone=F("match__night__time_zone")
         )
         context["blanks"] = PageFromId(request, "blanks", dated, LINES_A_PAGE, "match_id")
-        context["nights"] = PageFromId(request, "nights", profiles.nights_of(player), LINES_A_PAGE)
-    elif reader:
-        context["between_us"] = profiles.rivalry_between(reader, player)
+        nights = profiles.nights_of(request.user)
+        context["nights"] = PageFromId(request, "nights", nights, LINES_A_PAGE)
+    elif request.user.is_authenticated:
+        context["between_us"] = profiles.rivalry_between(request.user, player)
     return render(request, "history/player.html", context)
 
 
@@ -77,7 +82,8 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
 def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
     # Only a look-up by its own key turns a number too big for the database into a miss.
     earned_in = get_object_or_404(Match.objects.only("night"), pk=match)
-    blank = get_object_or_404(request.user.seats, match=earned_in)
+    seats = request.user.seats.filter(within_reach(request.user, "match__night"))
+    blank = get_object_or_404(seats, match=earned_in)
     if not blank.holds_blank:
         messages.error(request, "You have no blank card left from that game.")
         return redirect("player", request.user.pk)

@@ -5,7 +5,7 @@ from typing import assert_never
 from games.errors import Refused
 from games.live import host_commands, stand_ins
 from games.live.host_commands import HostCommand
-from games.nights import ballots, lobbies, matches, nicknames, winners_cards
+from games.nights import ballots, lobbies, matches, nicknames, returning_guests, winners_cards
 from games.nights import services as nights
 from games.nights.loading import load_night
 from games.nights.snapshots import NightSnapshot
@@ -49,6 +49,13 @@ class WearInPublic(Tagged, frozen=True):
     text: str
 
 
+class AnswerReturnRequest(Tagged, frozen=True):
+    """It is for one of the club's hosts, who may not have the night's controls."""
+
+    return_request: int
+    confirmed: bool
+
+
 Command = (
     HostCommand
     | ResumeGame
@@ -59,8 +66,20 @@ Command = (
     | WriteCard
     | SwapNickname
     | WearInPublic
+    | AnswerReturnRequest
     | ballot.Answer
 )
+
+
+def check_within_reach(night: NightSnapshot, user: int, command: Command) -> None:
+    """A partly confirmed browser may change nothing that the guest has from another night."""
+    match = night.match
+    loser = match.state.result.loser if match and match.state.result else None
+    just_lost = match is not None and loser is not None and loser == match.seat_of(user)
+    if isinstance(command, WriteCard) and (user, command.match) not in night.blanks:
+        raise Refused("You have no blank card from that game.")
+    if isinstance(command, WearInPublic) or (isinstance(command, SwapNickname) and not just_lost):
+        raise Refused("This browser is only partly confirmed. Your Settings say what to do.")
 
 
 def carry_out(night: NightSnapshot, user: int, command: Command, now: Millis) -> NightSnapshot:
@@ -95,6 +114,8 @@ def carry_out(night: NightSnapshot, user: int, command: Command, now: Millis) ->
         case WearInPublic(text):
             nicknames.wear_in_public(user, text, public=True)
             return load_night(night.id)
+        case AnswerReturnRequest(asked, confirmed):
+            return returning_guests.answer_return_request(night, user, asked, confirmed, now)
         case ballot.Propose() | ballot.NoIdea() | ballot.Vote():
             return ballots.answer_ballot(night, user, command, now)
         case _:

@@ -6,7 +6,7 @@ from accounts.rates import RateLimited
 from games import rate_limits
 from games.errors import Refused
 from games.models.times import moment
-from games.nights import hosts, lobbies, matches, returning_guests, strikes
+from games.nights import hosts, lobbies, matches, strikes
 from games.nights.snapshots import NightSnapshot
 from games.rules import changes
 from games.rules.basics import Level, Tagged
@@ -54,11 +54,6 @@ class LockNight(Tagged, frozen=True):
 
 class DisconnectTvs(Tagged, frozen=True):
     pass
-
-
-class AnswerReturnRequest(Tagged, frozen=True):
-    return_request: int
-    confirmed: bool
 
 
 class StrikeCard(Tagged, frozen=True):
@@ -116,7 +111,6 @@ HostCommand = (
     | EndGame
     | LockNight
     | DisconnectTvs
-    | AnswerReturnRequest
     | StrikeCard
     | SetLevel
     | MoveSeat
@@ -156,8 +150,6 @@ def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightS
             return hosts.lock(night, locked)
         case DisconnectTvs():
             return hosts.disconnect_tvs(night)
-        case AnswerReturnRequest(return_request, confirmed):
-            return returning_guests.answer_return_request(night, return_request, confirmed, now)
         case StrikeCard(text):
             return strikes.strike_card(night, text, now)
         case SetLevel(attendee, level):

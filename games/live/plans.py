@@ -11,7 +11,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from games.errors import Refused
-from games.live.commands import Command, LeaveNight, carry_out
+from games.live.commands import Command, LeaveNight, carry_out, check_within_reach
 from games.live.envelope import decode
 from games.nights import ballots, matches, presence, timers
 from games.nights.snapshots import NightSnapshot
@@ -31,6 +31,7 @@ class Message:
     text: str | None
     measured: Millis
     round_trip: Millis
+    partly_confirmed: bool = False
     refusal: str | None = None
     """What to tell its sender once its move is committed."""
 
@@ -44,6 +45,8 @@ def request(message: Message, night: NightSnapshot, now: Millis) -> Write:
     if user not in night.admitted_after and not isinstance(asked, LeaveNight):
         raise Refused("That has to wait until one of this night's people is back.")
     if isinstance(asked, Command):
+        if message.partly_confirmed:
+            check_within_reach(night, user, asked)
         return partial(carry_out, night, user, asked, now)
     if isinstance(asked, Reaction):
         time = reaction_time(decoded.reaction, message.measured, message.round_trip)

@@ -69,8 +69,8 @@ def margins_for(frame: Frame, user: int) -> Regions:
     return {
         "me": Region("live/me.jinja", personal.me(night, user)),
         "prize": Region("live/prize.jinja", personal.prize(night, user)),
-        "door": Region("live/host/door.jinja", host_panel.door(night, present))
-        if is_host
+        "door": Region("live/host/door.jinja", host_panel.door(night, present, user))
+        if is_host or user in night.confirmers
         else None,
         "desk": Region("live/host/panel.jinja", host_panel.host_panel(night, present))
         if is_host

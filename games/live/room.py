@@ -180,7 +180,13 @@ class Room:
             await self._audience.remind(socket)
             return
         measured = self._audience.stopwatch.read(received_at)
-        message = plans.Message(socket.ticket.user, text, measured, socket.latency.round_trip)
+        message = plans.Message(
+            socket.ticket.user,
+            text,
+            measured,
+            socket.latency.round_trip,
+            socket.ticket.partly_confirmed,
+        )
         try:
             if not self._recovery.loaded:
                 await self._recovery.load(self.sockets)

@@ -1,6 +1,5 @@
 """What a stand-in may do: keep a night moving while its host is away, and no more."""
 
-from games.errors import Refused
 from games.live.host_commands import (
     AddComputer,
     ChooseOptions,
@@ -33,5 +32,5 @@ StandInCommand = (
 
 
 def check_allowed(night: NightSnapshot, command: HostCommand) -> None:
-    if night.absent_host and not isinstance(command, StandInCommand):
-        raise Refused("You're only standing in, so that has to wait for the host.")
+    if not isinstance(command, StandInCommand):
+        night.require_real_host()

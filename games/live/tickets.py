@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from django.contrib import auth
+from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
@@ -12,8 +13,10 @@ from msgspec import Struct
 
 from accounts.models import User
 from accounts.sessions import session_key_in
+from games.clubs import confirmations
 from games.models import Attendee, times
-from games.nights import code_throttle, returning_guests, tvs
+from games.models.reach import reach_of, within_reach
+from games.nights import code_throttle, tvs
 from games.nights.services import find_night
 from games.requests import id_from
 
@@ -30,16 +33,19 @@ class Ticket(Struct, frozen=True):
     password: str | None = None
     """The hash, since a new password ends every other log-in."""
     tv: int | None = None
+    partly_confirmed: bool = False
 
 
 def person_ticket(scope: Scope, code: str) -> Ticket | None:
     user, session = _log_in(scope)
     # A page that is sent away loads again, which tells a guest of their second browser.
-    if isinstance(user, User) and not returning_guests.unseen_return(user, session):
+    if isinstance(user, User) and not confirmations.unseen_browser(user, session):
         there = Attendee.objects.filter(night=find_night(code, times.now()), left=False)
-        if attendee := there.filter(user=user).first():
-            key = session.session_key
-            return Ticket(attendee.night_id, user.pk, attendee.pk, key, user.password)
+        if attendee := there.filter(within_reach(user, "night"), user=user).first():
+            key, partly = session.session_key, bool(user.reach)
+            return Ticket(
+                attendee.night_id, user.pk, attendee.pk, key, user.password, partly_confirmed=partly
+            )
     # Right or wrong, a stranger's code gets the same answer, so this only counts it.
     code_throttle.socket_may_try(code, {**scope, "user": user})
     return None
@@ -52,6 +58,8 @@ def tv_ticket(scope: Scope, code: str) -> Ticket | None:
     # A banned user is a stranger to Django, but their id stays in the session.
     viewer = id_from(session.get(auth.SESSION_KEY, ""))
     night = find_night(code, times.now())
+    if night and (reach := reach_of(user)) and not night.is_within(reach):
+        viewer = None
     tv = tvs.admit(night.pk, viewer, scope["cookies"]) if night else None
     return Ticket(tv.night_id, tv=tv.pk) if tv else None
 
@@ -70,4 +78,7 @@ def _log_in(scope: Scope) -> tuple[Any, SessionBase]:
     """Channels' own middleware makes a visit of its own, and then looks at every message sent."""
     request = HttpRequest()
     request.session = SessionStore(session_key_in(scope["cookies"]))
-    return auth.get_user(request), request.session
+    user = auth.get_user(request)
+    if isinstance(user, User) and not confirmations.recognize(user, request.session):
+        return AnonymousUser(), SessionStore()
+    return user, request.session

@@ -19,7 +19,7 @@ from games.nights import presence, tvs
 from games.nights import services as nights
 from games.nights.invitations import invitation_to
 from games.nights.loading import read_night
-from games.nights.views import ask_to_join, at_open_night, enter
+from games.nights.views import ask_to_join, at_open_night, enter, user_at
 from games.rules.registry import GAMES
 
 SOCKET_CLOSED = "closed"
@@ -34,13 +34,13 @@ TOO_MANY_TABS = "tabs"
 def night(request: HttpRequest, night: Night) -> HttpResponse:
     if request.method == "POST":
         return enter(request, night)
-    user = request.user.pk
+    user = user_at(request, night)
     if request.path.upper() != night.get_absolute_url().upper():
         return redirect(night)
     if TOO_MANY_TABS in request.GET:
         return render(request, "live/too-many-tabs.html")
     if SOCKET_CLOSED in request.GET:
-        if not user:
+        if not request.user.pk:
             messages.info(request, "You were logged out. Log in or join again to play.")
         return redirect(night)
     if not user or not night.attendees.filter(user=user, left=False).exists():
@@ -56,7 +56,7 @@ def tv(request: HttpRequest, night: Night) -> HttpResponse:
     if request.path != path:
         # A cookie's path is sensitive to case.
         return redirect(path)
-    if refusal := tvs.why_not_show(night, request.user.pk, request.COOKIES):
+    if refusal := tvs.why_not_show(night, user_at(request, night), request.COOKIES):
         if refusal == "removed":
             return ask_to_join(request, night)
         context = {"night": night, "refusal": refusal}

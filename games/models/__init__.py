@@ -1,5 +1,6 @@
 """What the site remembers."""
 
+from games.models.browsers import Confirmation, GuestBrowser
 from games.models.clubs import Club, Membership, Season
 from games.models.decks import Card, Deck, Review
 from games.models.matches import Match, Move, Seat
@@ -12,7 +13,9 @@ __all__ = [
     "BlockedName",
     "Card",
     "Club",
+    "Confirmation",
     "Deck",
+    "GuestBrowser",
     "Match",
     "Membership",
     "Move",

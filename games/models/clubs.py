@@ -11,6 +11,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.models import User
+from games.models.reach import reach_of
 
 CLUB_NAME_LIMIT = 40
 MEMBERS_A_CLUB = 500
@@ -67,7 +68,8 @@ class MembershipQuerySet(models.QuerySet["Membership"]):
         return self.filter(status=Membership.Status.ACTIVE)
 
     def of(self, reader: User | AnonymousUser) -> Self:
-        return self.active().filter(user=reader.pk) if reader.pk else self.none()
+        theirs = self.active().filter(user=reader.pk) if reader.pk else self.none()
+        return theirs.filter(club__in=reach.clubs) if (reach := reach_of(reader)) else theirs
 
     def accounts(self) -> Self:
         return self.active().filter(user__is_guest=False, user__is_active=True)

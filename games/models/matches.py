@@ -24,7 +24,7 @@ class MatchQuerySet(models.QuerySet["Match"]):
         """A story is for those who had been admitted by its end, the club's members, and staff."""
         if reader.is_staff:
             return self.over()
-        in_time = Attendee.objects.admissions_of(reader.pk).filter(
+        in_time = Attendee.objects.admissions_of(reader).filter(
             night=OuterRef("night"), admitted_after__lt=OuterRef("pk")
         )
         clubs = Night.objects.of_clubs_of(reader).filter(pk=OuterRef("night"))

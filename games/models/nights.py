@@ -10,10 +10,11 @@ from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
-from accounts.models import NAME_LIMIT, User
+from accounts.models import NAME_LIMIT, Reach, User
 from games.models import times
 from games.models.clubs import Club, Membership
 from games.models.decks import Deck
+from games.models.reach import within_reach
 from games.rules.basics import MAX_SEATS
 from games.rules.generated_nicknames import NICKNAME_LIMIT
 from games.rules.pace import Pace
@@ -34,15 +35,15 @@ class NightQuerySet(models.QuerySet["Night"]):
         # PostgreSQL refuses to look for a NUL.
         return self.open().filter(code=code.upper()) if code.isalpha() else self.none()
 
-    def attended_by(self, user: int) -> Self:
+    def attended_by(self, reader: User | AnonymousUser) -> Self:
         """Leaving a night keeps its history open to someone. Being removed from it does not."""
-        return self.filter(pk__in=Attendee.objects.admissions_of(user).values("night"))
+        return self.filter(pk__in=Attendee.objects.admissions_of(reader).values("night"))
 
     def history_open_to(self, reader: User) -> Self:
         """Those with a recap for this reader, though perhaps of the later games alone."""
         if reader.is_staff:
             return self
-        return self.attended_by(reader.pk) | self.of_clubs_of(reader)
+        return self.attended_by(reader) | self.of_clubs_of(reader)
 
     def of_clubs_of(self, reader: User) -> Self:
         removed_from = Attendee.objects.filter(user=reader.pk, removed=True).values("night")
@@ -73,7 +74,7 @@ def known_to(reader: User | AnonymousUser, field: str) -> Q:
         return Q(pk__in=[])
     if reader.is_staff:
         return Q((f"{field}__isnull", False))
-    met = Attendee.objects.filter(night__in=Night.objects.attended_by(reader.pk))
+    met = Attendee.objects.filter(night__in=Night.objects.attended_by(reader))
     clubs = Membership.objects.of(reader).values("club")
     members = Membership.objects.active().filter(club__in=clubs)
     return (
@@ -146,6 +147,9 @@ class Night(models.Model):
     def real_host_id(self) -> int | None:
         return self.absent_host_id or self.host_id
 
+    def is_within(self, reach: Reach) -> bool:
+        return self.pk in reach.nights or self.club_id in reach.clubs
+
 
 class NightDeck(models.Model):
     """A deck that has been chosen for a night."""
@@ -172,8 +176,9 @@ _OWN_MEMBERSHIP = {"user": OuterRef("user"), "club": OuterRef("night__club")}
 
 
 class AttendeeQuerySet(models.QuerySet["Attendee"]):
-    def admissions_of(self, user: int) -> Self:
-        return self.filter(user=user, removed=False, admitted_after__isnull=False)
+    def admissions_of(self, reader: User | AnonymousUser) -> Self:
+        theirs = self.filter(within_reach(reader, "night"), user=reader.pk or 0)
+        return theirs.filter(removed=False, admitted_after__isnull=False)
 
     def in_the_club(self) -> Self:
         """Members of the club of the night that they are at."""
@@ -206,8 +211,6 @@ class Attendee(models.Model):
     met_host = models.BooleanField(default=False)
     # When they first came.
     joined_at = models.DateTimeField(default=timezone.now)
-    # When the host last let another browser in as this guest.
-    returned_at = models.DateTimeField(null=True, blank=True)
     seen_at = models.DateTimeField(default=timezone.now)
     # As of `seen_at`. Presence forgives a short absence, and this does not.
     connected = models.BooleanField(default=False)
@@ -268,6 +271,11 @@ class ReturnRequest(models.Model):
     number = models.PositiveSmallIntegerField()
     asked_at = models.DateTimeField(default=timezone.now)
     confirmed = models.BooleanField(null=True, blank=True)
+    by_organizer = models.BooleanField(default=False)
+    # Set if the visitor has been confirmed as this guest somewhere else.
+    browser = models.ForeignKey(
+        "GuestBrowser", models.CASCADE, null=True, blank=True, related_name="+"
+    )
 
     objects = ReturnRequestQuerySet.as_manager()
 

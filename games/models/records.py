@@ -11,6 +11,7 @@ from django.utils import timezone
 from accounts.models import User
 from games.models.matches import Seat
 from games.models.nights import known_to
+from games.models.reach import reach_of, within
 from games.rules.generated_nicknames import NICKNAME_LIMIT
 from games.rules.registry import GAMES
 
@@ -34,7 +35,11 @@ class NicknameQuerySet(models.QuerySet["Nickname"]):
 
 
 def _words_for(reader: User | AnonymousUser) -> Case:
-    readable = Q(public=True) | Q(gentle=True) | known_to(reader, "user")
+    known = known_to(reader, "user")
+    if reach := reach_of(reader):
+        # The one that is being worn is on show at every table that its wearer sits at.
+        known &= Q(ended_at=None) | within(reach, "given_in__night")
+    readable = Q(public=True) | Q(gentle=True) | known
     return Case(When(readable, then="text"), default="generated")
 
 

@@ -42,3 +42,14 @@ class RenameForm(forms.Form):
         limit=NAME_LIMIT,
         widget=forms.TextInput({"autofocus": True, "dir": "auto"}),
     )
+
+
+class BrowserForm(forms.Form):
+    code = LineField(
+        label="The code that their browser shows",
+        limit=20,
+        widget=forms.TextInput({"autofocus": True, "autocomplete": "off"}),
+    )
+    alone = forms.BooleanField(
+        label="Log out the other browsers that were let in as them", required=False
+    )

@@ -45,7 +45,7 @@ def _card(user: User, pk: int, match: int | None) -> str | None:
         return card.text
     if card.match_id and (
         user.is_staff
-        or card.author_id == user.pk
+        or (card.author_id == user.pk and not user.reach)
         or Match.objects.readable_by(user).filter(pk=card.match_id).exists()
     ):
         return card.text
@@ -67,7 +67,7 @@ def _as_drawn(user: User, card: int, match: int | None) -> str | None:
     if match:
         over = over.filter(pk=match)
     else:
-        over = over.filter(night__in=Night.objects.attended_by(user.pk))
+        over = over.filter(night__in=Night.objects.attended_by(user))
     for each in over.order_by("-pk").defer("ballot").iterator(chunk_size=20):
         game = GAMES[each.game](read_setup(each))
         for drawn in game.drawn(read_state(each)):
@@ -83,7 +83,7 @@ def _nickname(user: User, pk: int) -> str | None:
     stories = Match.objects.readable_by(user).filter(
         pk__in=[nickname.given_in_id, nickname.lifted_in_id or 0]
     )
-    if user.is_staff or nickname.user == user or stories.exists():
+    if user.is_staff or (nickname.user == user and not user.reach) or stories.exists():
         return nickname.text
     seen = nickname.user.is_public or _has_met(user, nickname.user)
     return nickname.shown if seen and not nickname.practice else None

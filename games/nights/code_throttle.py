@@ -7,8 +7,10 @@ from typing import Any
 from msgspec import Struct
 
 from accounts.client_ip import address_of_socket
+from accounts.models import Reach
 from accounts.rates import RateLimited
 from games.models import Night, times
+from games.models.reach import reach_of
 from games.nights.services import find_night, last_attended
 from games.nights.tvs import token_in
 from games.rate_limits import WRONG_CODES
@@ -21,11 +23,12 @@ class Visitor(Struct, frozen=True):
     user: int | None = None
     cookies: Mapping[str, str] = {}
     return_request: int | None = None
+    reach: Reach | None = None
 
 
 def try_code(code: str, visitor: Visitor, now: datetime) -> None:
     """Count a wrong code. Past the limit, raise `RateLimited` for a stranger's right one too."""
-    if last_attended(code, visitor.user):
+    if last_attended(code, visitor.user, visitor.reach):
         return
     if not (night := find_night(code, now)):
         WRONG_CODES.spend(visitor.address, now)
@@ -34,7 +37,8 @@ def try_code(code: str, visitor: Visitor, now: datetime) -> None:
 
 
 def socket_may_try(code: str, scope: Mapping[str, Any]) -> bool:
-    visitor = Visitor(address_of_socket(scope), scope["user"].pk, scope["cookies"])
+    user = scope["user"]
+    visitor = Visitor(address_of_socket(scope), user.pk, scope["cookies"], reach=reach_of(user))
     try:
         try_code(code, visitor, times.now())
     except RateLimited:

@@ -1,4 +1,4 @@
-"""The forms for a night's code and for a returning guest."""
+"""The form for a night's code."""
 
 import re
 import unicodedata
@@ -33,10 +33,6 @@ class CodeForm(forms.Form):
         if night := find_night(self.letters, times.now()):
             return night
         raise forms.ValidationError(NO_SUCH_NIGHT)
-
-
-class ReturnRequestForm(forms.Form):
-    guest = forms.IntegerField()
 
 
 def code_in(text: str) -> str:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import F, Q
 from msgspec.structs import replace
 
+from games.clubs.known_guests import particulars_of
 from games.decks.faces import REMOVED, face_of
 from games.models import Card, Match, Night, ReturnRequest, Seat, times
 from games.models.decks import WINNERS_ON_A_PAGE
@@ -15,7 +16,6 @@ from games.models.storage import check_format, read_ballot, read_setup, read_sta
 from games.nights.cast import Cast, Person
 from games.nights.dealing import NightDecks
 from games.nights.faces import faces_in_play, faces_of, signed_at
-from games.nights.namesakes import particulars_of
 from games.nights.roster import Roster
 from games.nights.snapshots import (
     Claimant,
@@ -88,6 +88,7 @@ def _snapshot(night: Night) -> NightSnapshot:
         admitted_after=roster.admitted_after,
         met_host=roster.met_host,
         members=roster.members,
+        club_hosts=roster.club_hosts,
         tvs=frozenset(night.tvs.values_list("pk", flat=True)),
         written=faces_in_play(signed, night, roster),
         strikes=len(night.struck_cards),

@@ -1,6 +1,4 @@
-"""A guest who has played here before says who they are, and waits for the host to agree."""
-
-from collections import Counter
+"""A guest who has played here before says who they are, and waits for a host to agree."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -9,20 +7,23 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 from django_htmx.http import HttpResponseClientRedirect
 
-from accounts.newcomers import let_in
-from accounts.text import fold
-from accounts.views import has_account
+from accounts.client_ip import address_of
+from accounts.forms import GuestForm
+from accounts.rates import RateLimited
+from accounts.views import guest_of, has_account
+from games.clubs import confirmations
 from games.errors import Refused
 from games.models import Night, ReturnRequest, times
 from games.models.times import millis
 from games.nights import returning_guests
-from games.nights.forms import ReturnRequestForm
 from games.nights.loading import read_night
-from games.nights.namesakes import particulars_of
-from games.nights.views import RETURN_REQUEST, at_open_night, was_removed
-from games.requests import from_htmx
+from games.nights.views import RETURN_REQUEST, ask_who, at_open_night, was_removed
+from games.requests import from_htmx, id_from
 
-LISTED = 100
+NOBODY = (
+    "No guest of that name is waiting to come back here. "
+    "Check the spelling, and close this night in any other browser."
+)
 
 
 @never_cache
@@ -31,34 +32,44 @@ LISTED = 100
 def played_before(request: HttpRequest, night: Night) -> HttpResponse:
     if has_account(request) or was_removed(request, night):
         return redirect(night)
-    if RETURN_REQUEST in request.session:
+    if "guest" in request.POST:
+        return _ask(request, night)
+    if RETURN_REQUEST in request.session and "name" not in request.POST:
         return _wait(request, night)
-    form, now = ReturnRequestForm(request.POST), millis(times.now())
+    if from_htmx(request):
+        # A poll that crossed with the last one.
+        return _go(request, night.get_absolute_url())
+    form = GuestForm(request.POST if "name" in request.POST else None)
     if form.is_valid():
-        try:
-            request.session[RETURN_REQUEST] = returning_guests.ask_to_return(
-                night.pk, form.cleaned_data["guest"], now
-            ).pk
-        except Refused as refusal:
-            messages.error(request, str(refusal))
-    if request.method == "POST":
-        return _go(request, request.path)
-    snapshot = read_night(night.pk)
-    objection = returning_guests.why_not_vouch(snapshot, now)
-    sought = fold(request.GET.get("name", ""))
-    known = [] if objection else returning_guests.known_guests(snapshot)
-    # A hidden guest is listed only for someone who knows their name.
-    guests = [g for g in known if (fold(g.name) == sought if sought else not g.hidden)][:LISTED]
-    names = Counter(fold(guest.name) for guest in guests)
-    particulars = particulars_of([each.pk for each in guests if names[fold(each.name)] > 1], night)
-    listed = [(guest, particulars.get(guest.pk)) for guest in guests]
-    context = {
-        "night": night,
-        "guests": listed,
-        "refusal": objection,
-        "sought": request.GET.get("name", ""),
-    }
+        if question := ask_who(request, night, form.cleaned_data["name"]):
+            return question
+        form.add_error("name", NOBODY)
+    refusal = returning_guests.why_not_vouch(read_night(night.pk), millis(times.now()))
+    context = {"night": night, "form": form, "refusal": refusal}
     return render(request, "nights/played-before.html", context)
+
+
+def _ask(request: HttpRequest, night: Night) -> HttpResponse:
+    own, now = guest_of(request), millis(times.now())
+    guest, name = id_from(request.POST["guest"]) or 0, request.POST.get("name", "")
+    is_own = own is not None and own.pk == guest
+    if own and is_own and not confirmations.needs_confirming(own, night):
+        return redirect(night)
+    earlier = ReturnRequest.objects.recent().filter(pk=request.session.get(RETURN_REQUEST, 0))
+    if waiting := earlier.first():
+        if (waiting.night_id, waiting.guest_id) == (night.pk, guest):
+            return redirect(request.path)
+        returning_guests.give_up(waiting)
+    request.session.pop(RETURN_REQUEST, None)
+    try:
+        if own and is_own:
+            asked = returning_guests.ask_again(night, own, now)
+        else:
+            asked = returning_guests.ask_to_return(night, guest, name, address_of(request), now)
+        request.session[RETURN_REQUEST] = asked.pk
+    except (Refused, RateLimited) as refusal:
+        messages.error(request, str(refusal))
+    return redirect(request.path)
 
 
 def _wait(request: HttpRequest, night: Night) -> HttpResponse:
@@ -67,11 +78,10 @@ def _wait(request: HttpRequest, night: Night) -> HttpResponse:
     )
     giving_up = "give_up" in request.POST
     if return_request and request.method != "POST":
-        return render(
-            request,
-            "nights/waiting-for-host.html",
-            {"night": night, "return_request": return_request},
-        )
+        snapshot = read_night(night.pk)
+        hosts = [each.name for each in snapshot.people if each.user in snapshot.confirmers]
+        context = {"night": night, "return_request": return_request, "hosts": hosts}
+        return render(request, "nights/waiting-for-host.html", context)
     if return_request and return_request.confirmed is None and not giving_up:
         return HttpResponse(status=204) if from_htmx(request) else redirect(request.path)
     del request.session[RETURN_REQUEST]
@@ -88,10 +98,8 @@ def _wait(request: HttpRequest, night: Night) -> HttpResponse:
 
 
 def _come_in(request: HttpRequest, return_request: ReturnRequest) -> None:
-    now = millis(times.now())
     try:
-        let_in(request, returning_guests.come_in(return_request, now))
-        request.session[returning_guests.RETURN_SEEN] = now
+        confirmations.log_in(request, returning_guests.come_in(return_request, millis(times.now())))
     except Refused as refusal:
         messages.error(request, str(refusal))
 

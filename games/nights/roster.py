@@ -18,6 +18,7 @@ def _attendees(night: Night) -> QuerySet[Any]:
     members = Membership.objects.active().filter(club=night.club_id or 0)
     return Attendee.objects.filter(night=night).annotate(
         in_club=Exists(members.filter(user=OuterRef("user"))),
+        club_host=Exists(members.hosts().filter(user=OuterRef("user"))),
         guest=F("user__is_guest"),
         sample=F("user__is_sample"),
         public=Q(user__is_active=True, user__hidden=False),
@@ -48,6 +49,7 @@ class Roster:
         self.removed = tuple(person for each, person in everyone.items() if each.removed)
         self.seen = {each.user_id: millis(each.seen_at) for each in attendees if each.user_id}
         self.members = frozenset(each.user_id for each in attendees if each.in_club)
+        self.club_hosts = frozenset(each.user_id for each in attendees if each.club_host)
         self.met_host = frozenset(each.user_id for each in attendees if each.met_host)
         self.admitted_after = {
             each.user_id: each.admitted_after

@@ -8,11 +8,12 @@ from itertools import count
 from django.db import transaction
 
 from accounts import event_log
-from accounts.models import NAME_LIMIT, User
+from accounts.models import NAME_LIMIT, Reach, User
 from accounts.text import fold, tidy
 from games.errors import Refused, refuse_if
-from games.models import Attendee, Night, NightDeck, Review, Tv, times
+from games.models import Attendee, Night, NightDeck, Review, Seat, Tv, times
 from games.models.nights import own_color
+from games.models.reach import within
 from games.models.times import millis
 from games.nights import ballots, matches, presence
 from games.nights.cast import Person
@@ -36,11 +37,11 @@ def find_night(code: str, now: datetime) -> Night | None:
     return night if night and not close_if_idle(night.pk, now) else None
 
 
-def last_attended(code: str, user: int | None) -> Night | None:
+def last_attended(code: str, user: int | None, reach: Reach | None) -> Night | None:
     """The user's latest night with this code, open or closed."""
     if not user or not code.isalpha():
         return None
-    return Night.objects.filter(code=code.upper(), attendees__user=user).last()
+    return Night.objects.filter(within(reach), code=code.upper(), attendees__user=user).last()
 
 
 def why_not_join(night: Night, user: int | None) -> str | None:
@@ -82,6 +83,10 @@ def admit(night_id: int, attendee: Attendee) -> None:
     if not attendee.pk:
         attendee.joined_at = attendee.seen_at
         attendee.night_id, attendee.color = night_id, own_color(attendee.user_id or 0)
+    if attendee.user:
+        rest = [each for each in others if each.pk != attendee.pk]
+        attendee.name = take_name(_without_number(attendee.name, attendee.user.name), rest)
+    elif not attendee.pk:
         attendee.name = distinct_name(attendee.name, [each.name for each in others])
     worn = Counter(each.color for each in others if not each.left)
     attendee.color = min([attendee.color, *range(MAX_SEATS)], key=worn.__getitem__)
@@ -89,6 +94,7 @@ def admit(night_id: int, attendee: Attendee) -> None:
     attendee.left = False
     attendee.save()
     if attendee.user_id:
+        _rename_seats(attendee)
         presence.admit_attendees(night_id, Attendee.objects.filter(pk=attendee.pk).in_the_club())
         presence.note_meetings([night_id], millis(attendee.seen_at))
 
@@ -179,8 +185,40 @@ def close_if_idle(night_id: int, now: datetime) -> bool:
     return True
 
 
+def take_name(name: str, others: Collection[Attendee]) -> str:
+    """The name for someone who is at a night with these others.
+
+    A person who has left gives it up and takes the number, so the standings still tell them apart.
+    """
+    names = [each.name for each in others]
+    namesakes = [each for each in others if fold(each.name) == fold(name)]
+    # A computer player's seats are known by its name alone.
+    if any(not each.left or not each.user_id for each in namesakes):
+        return distinct_name(name, names)
+    for gone in namesakes:
+        gone.name = distinct_name(gone.name, names)
+        gone.save(update_fields=["name"])
+        _rename_seats(gone)
+    return name
+
+
+def _rename_seats(attendee: Attendee) -> None:
+    seats = Seat.objects.filter(match__night=attendee.night_id, user=attendee.user_id)
+    seats.exclude(name=attendee.name).update(name=attendee.name)
+
+
+def _without_number(name: str, own: str) -> str:
+    """Their own name if this is a numbered form of it, and not one that a host gave them."""
+    number = name.rpartition(" ")[2]
+    return own if number.isdigit() and name == _numbered(own, number) else name
+
+
+def _numbered(name: str, number: str) -> str:
+    return f"{tidy(name[: NAME_LIMIT - len(number) - 1])} {number}"
+
+
 def distinct_name(name: str, others: Collection[str]) -> str:
     """The name itself, or else "Sam 2", "Sam 3" and so on."""
     taken = {fold(other) for other in others}
-    numbered = (f"{tidy(name[: NAME_LIMIT - len(str(n)) - 1])} {n}" for n in count(2))
+    numbered = (_numbered(name, str(n)) for n in count(2))
     return name if fold(name) not in taken else next(n for n in numbered if fold(n) not in taken)

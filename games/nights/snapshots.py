@@ -1,10 +1,10 @@
 """A night at one version, as immutable values: what rooms hold and services work from."""
 
-from datetime import date
 from typing import Any
 
 from msgspec import Struct
 
+from games.clubs.known_guests import Particulars
 from games.decks.faces import Face
 from games.errors import Refused
 from games.nights.cast import Cast, Person, Tally
@@ -41,17 +41,6 @@ class Lobby(Struct, frozen=True):
     @property
     def or_more(self) -> bool:
         return any(deck.chosen and deck.or_more for deck in self.decks)
-
-
-class Particulars(Struct, frozen=True):
-    """What tells a guest from their namesakes."""
-
-    name: str
-    """As at their last night, where a second Sam was "Sam 2"."""
-    color: int
-    games: int
-    last_played: date
-    nickname: str | None
 
 
 class Claimant(Struct, frozen=True):
@@ -161,6 +150,7 @@ class NightSnapshot(Struct, frozen=True):
     met_host: frozenset[int]
     members: frozenset[int]
     """Those who belong to the night's club."""
+    club_hosts: frozenset[int]
     tvs: frozenset[int]
     written: tuple[Face, ...]
     """Tonight's winners' cards."""
@@ -175,6 +165,18 @@ class NightSnapshot(Struct, frozen=True):
     @property
     def real_host(self) -> int:
         return self.absent_host or self.host
+
+    @property
+    def confirmers(self) -> frozenset[int]:
+        """Who may confirm a guest: the host if they are one of the club's, or else its others.
+
+        Anyone may be left with the controls, and could then give themselves a guest's record.
+        """
+        trusted = self.club_hosts if self.club else {self.creator}
+        here = frozenset(each.user for each in self.people if each.user and each.user in trusted)
+        if self.host in here and not self.absent_host:
+            return frozenset([self.host])
+        return here.difference([self.host, self.absent_host]) if self.club else frozenset()
 
     @property
     def next_players(self) -> tuple[Person, ...]:
@@ -212,6 +214,10 @@ class NightSnapshot(Struct, frozen=True):
     def require_host(self, user: int) -> None:
         if user != self.host:
             raise Refused("Only the host can do that.")
+
+    def require_real_host(self) -> None:
+        if self.absent_host:
+            raise Refused("You're only standing in, so that has to wait for the host.")
 
     def require_lobby(self) -> Lobby:
         if not self.lobby:

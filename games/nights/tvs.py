@@ -75,7 +75,8 @@ def _is_at(night: Night, user: int | None) -> bool:
 
 def _is_deserted(night: Night, user: int | None) -> bool:
     """What the last people here left on the table is not for whoever finds the code."""
-    if user and night.attendees.admissions_of(user).exists():
+    admitted = night.attendees.filter(removed=False, admitted_after__isnull=False)
+    if user and admitted.filter(user=user).exists():
         return False
     here = presence.connected(millis(times.now()))
     return not here.filter(night=night, admitted_after__isnull=False).exists()

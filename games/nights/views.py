@@ -1,6 +1,6 @@
 """The home page and the rules, and hosting, finding and joining a night."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from datetime import timedelta
 from functools import wraps
 
@@ -21,13 +21,17 @@ from accounts.rates import RateLimited
 from accounts.services import rename
 from accounts.views import has_account
 from games import rate_limits
+from games.clubs import confirmations
+from games.clubs.known_guests import particulars_of
 from games.clubs.services import make_club, own_club
 from games.errors import Refused
 from games.models import Club, Night, times
+from games.models.reach import reach_of, within_reach
 from games.models.times import millis
-from games.nights import code_throttle, removals
+from games.nights import code_throttle, removals, returning_guests
 from games.nights import services as nights
 from games.nights.forms import CodeForm
+from games.nights.loading import read_night
 from games.nights.opening import host_for_club, host_one_screen
 from games.nights.tryouts import try_game
 from games.rules.registry import GAMES
@@ -148,7 +152,8 @@ def _home_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
     if request.user.is_authenticated:
         theirs = Q(left=False) | Q(night__creator=request.user) | Q(night__host=request.user)
         attended = Night.objects.filter(
-            pk__in=request.user.attendances.filter(theirs).values("night")
+            within_reach(request.user),
+            pk__in=request.user.attendances.filter(theirs).values("night"),
         )
         open_nights = attended.lively(times.now()).select_related("creator", "host")
     context = {"form": form, "open_nights": open_nights.order_by("-created_at")}
@@ -186,7 +191,7 @@ def at_open_night(
             return _ask_to_wait(request, code, refusal)
         if form.is_valid():
             return view(request, form.cleaned_data["code"])
-        theirs = Night.objects.attended_by(request.user.pk or 0)
+        theirs = Night.objects.attended_by(request.user)
         context = {"form": form, "attended": theirs.filter(code=form.letters).last()}
         return render(request, "nights/no-night.html", context, status=404)
 
@@ -196,9 +201,9 @@ def at_open_night(
 def count_code(request: HttpRequest, form: CodeForm) -> None:
     """Comes before the form is validated, which would show whether the code is right."""
     if form.letters:
-        return_request = request.session.get(RETURN_REQUEST)
+        return_request, reach = request.session.get(RETURN_REQUEST), reach_of(request.user)
         visitor = code_throttle.Visitor(
-            address_of(request), request.user.pk, request.COOKIES, return_request
+            address_of(request), request.user.pk, request.COOKIES, return_request, reach
         )
         code_throttle.try_code(form.letters, visitor, times.now())
 
@@ -231,11 +236,17 @@ def enter(request: HttpRequest, night: Night) -> HttpResponse:
     if not has_name(request) and not form.is_valid():
         return ask_to_join(request, night, form)
     known = request.user if request.user.is_authenticated else None
+    if known and confirmations.needs_confirming(known, night):
+        return _render_question(request, night, known.name, again=True)
+    may_be_known = not has_name(request) and "someone_else" not in request.POST
+    if may_be_known and (question := ask_who(request, night, form.cleaned_data["name"])):
+        return question
     try:
         with transaction.atomic():
             user = known or new_guest(request, form.cleaned_data["name"])
             if not user.chose_name:
                 rename(user, form.cleaned_data["name"])
+            confirmations.extend_reach(user, night)
             nights.join_night(night.pk, user)
     except Refused as refusal:
         return ask_to_join(request, night, form, str(refusal))
@@ -246,6 +257,47 @@ def enter(request: HttpRequest, night: Night) -> HttpResponse:
     # The log-in lasts a year from now. A guest who lost theirs would lose their record with it.
     request.session.modified = True
     return redirect(night)
+
+
+def ask_who(request: HttpRequest, night: Night, name: str) -> HttpResponse | None:
+    """The page that asks whether they are a guest of this name, if the night knows of any."""
+    try:
+        guests = returning_guests.guests_called(
+            name, night, address_of(request), millis(times.now())
+        )
+    except RateLimited as refusal:
+        return refusal.mark(_render_question(request, night, name, limit=str(refusal)))
+    guests = [guest for guest in guests if guest != request.user.pk]
+    return _render_question(request, night, name, guests) if guests else None
+
+
+def _render_question(
+    request: HttpRequest,
+    night: Night,
+    name: str,
+    guests: Collection[int] = (),
+    *,
+    again: bool = False,
+    limit: str | None = None,
+) -> HttpResponse:
+    """`again` is for a browser that is this guest already, but has not been confirmed here."""
+    refusal = limit or returning_guests.why_not_vouch(read_night(night.pk), millis(times.now()))
+    context = {
+        "night": night,
+        "name": name,
+        "guests": {} if refusal else particulars_of(guests, night),
+        "again": again,
+        "limited": bool(limit),
+        "refusal": refusal,
+        "has_name": has_name(request),
+    }
+    return render(request, "nights/is-it-you.html", context)
+
+
+def user_at(request: HttpRequest, night: Night) -> int | None:
+    """A partly confirmed browser is nobody at a night that is out of its reach."""
+    reach = reach_of(request.user)
+    return request.user.pk if not reach or night.is_within(reach) else None
 
 
 def ask_to_join(

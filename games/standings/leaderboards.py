@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.models import Attendee, Night, Seat, Standing
+from games.models.reach import within_reach
 from games.models.records import worn_by
 from games.rules.registry import GAMES
 
@@ -68,9 +69,9 @@ def load_board(
     game: str, by: str, among: Among, start: Cursor, reader: User | AnonymousUser
 ) -> Board:
     viewer = reader.pk
-    night = _latest_night(viewer) if among is Among.TONIGHT else None
+    night = _latest_night(reader) if among is Among.TONIGHT else None
     tonight, changes = _totals_at(night, game)
-    scored = _scored(game, by, among, viewer, tonight)
+    scored = _scored(game, by, among, reader, tonight)
     listed = scored.filter(user__hidden=False, user__is_active=True)
 
     earlier = Q(score__gt=start.score) | Q(score=start.score, user__lt=start.user)
@@ -113,12 +114,14 @@ def load_board(
 
 
 def _scored(
-    game: str, by: str, among: Among, viewer: int | None, tonight: dict[int, Standing]
+    game: str, by: str, among: Among, reader: User | AnonymousUser, tonight: dict[int, Standing]
 ) -> QuerySet[Any]:
     """The standings on this board, hidden ones included, each with the `score` that ranks it."""
     standings = Standing.objects.filter(game=game)
     if among is Among.PLAYED_WITH:
-        met = Seat.objects.counted().filter(user=viewer) if viewer else Seat.objects.none()
+        met = Seat.objects.counted().filter(
+            within_reach(reader, "match__night"), user=reader.pk or 0
+        )
         tablemates = Seat.objects.filter(match__in=met.values("match")).values("user")
         standings = standings.filter(user__in=tablemates)
     elif among is Among.TONIGHT:
@@ -129,11 +132,11 @@ def _scored(
     return standings.annotate(score=F("rating_order" if by == RATING else by))
 
 
-def _latest_night(viewer: int | None) -> Night | None:
+def _latest_night(reader: User | AnonymousUser) -> Night | None:
     """The one that they are at, or else the last that they came to."""
-    if not viewer:
+    if not reader.pk:
         return None
-    came = Attendee.objects.admissions_of(viewer).filter(night__tryout=False)
+    came = Attendee.objects.admissions_of(reader).filter(night__tryout=False)
     there = Case(When(Q(left=False, night__closed_at=None), then=0), default=1)
     latest = came.select_related("night").order_by(there, "-seen_at", "-pk").first()
     return latest.night if latest else None

@@ -95,7 +95,7 @@ def test_whoever_is_at_a_night_is_never_locked_out_of_it(party, host, guest, fri
     tv, claimant, another = browser_of(), browser_of(), Party(host)
     tv.get(party.url + "tv/")
     party.play(host, guest).leaves(friend)
-    claimant.post(party.url + "played-before/", {"guest": friend.pk})
+    claimant.post(party.url + "played-before/", {"guest": friend.pk, "name": "Fay"})
     assert ReturnRequest.objects.exists()
     use_up(code_throttle.WRONG_CODES)
 

@@ -57,7 +57,7 @@ def readers():
         "rating_order"
     )
     users = {role: User.objects.get(username=name) for role, name in named.items()}
-    return {"visitor": None, "last-placed": last[0].user, **users}
+    return {"visitor": None, "guest": regulars()[1], "last-placed": last[0].user, **users}
 
 
 def pages():
@@ -153,6 +153,9 @@ def _accounts():
     yield "code form", "/night/", "visitor"
     for page in ("login", "signup", "reset", "reset/MQ/old"):
         yield page, f"/accounts/{page}/", "visitor"
+    yield "come back", "/accounts/come-back/", "visitor"
+    yield "second device", "/accounts/devices/", "guest"
+    yield "confirm a guest", "/confirm/", "player"
     for page in ("settings", "download", "delete"):
         yield page, f"/accounts/{page}/", "player"
 

@@ -36,6 +36,8 @@ def line_for(message, *args, error=None):
         ("Failed: /setup/0a1b2c/", "Failed: /setup/***/"),
         ("Failed: /accounts/reset/MQ/cx1-9f8e/", "Failed: /accounts/reset/***/"),
         ("Failed: /night/BCDFG/tv/", "Failed: /night/***/tv/"),
+        ("Failed: /clubs/bcdf2345/page/", "Failed: /clubs/***/page/"),
+        ("Failed: /device/0a1b2c/", "Failed: /device/***/"),
         ("No redis://ann:p@ss@cache:6379/0", "No redis://***@cache:6379/0"),
         ("Refused: {'ann@example.com': 550}", "Refused: {'***@example.com': 550}"),
         ("Failed: /nights/7/", "Failed: /nights/7/"),

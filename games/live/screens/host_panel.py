@@ -80,13 +80,16 @@ class Door(Struct, frozen=True):
     latecomers: tuple[Person, ...]
 
 
-def door(night: NightSnapshot, present: frozenset[int]) -> Door:
-    claimants = () if night.absent_host else night.claimants
+def door(night: NightSnapshot, present: frozenset[int], user: int) -> Door:
+    waiting = night.claimants if user in night.confirmers else ()
+    claimants = tuple((claimant, claimant.user in present) for claimant in waiting)
+    if user != night.host:
+        return Door(False, None, None, claimants, ())
     return Door(
         handed_over=night.host != night.creator and not night.absent_host,
         standing_in_for=night.absent_host,
         absent_host=night.person(night.absent_host) if night.absent_host else None,
-        claimants=tuple((claimant, claimant.user in present) for claimant in claimants),
+        claimants=claimants,
         latecomers=tuple(p for p in _latecomers(night) if p.user in present and not p.watching),
     )
 

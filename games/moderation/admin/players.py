@@ -2,16 +2,19 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 
 from accounts.admin import UserAdmin
 from accounts.models import User
+from games.clubs.confirmations import confirm_wholly
+from games.errors import Refused
 from games.models import BlockedName, Nickname
 from games.moderation import sanctions
 from games.moderation.admin.base import ModerationAdmin, form_for, is_confirmed, moderator, words_of
-from games.moderation.forms import RenameForm
+from games.moderation.forms import BrowserForm, RenameForm
 
 ONLY_PLAYERS = "Only an administrator can do that to staff, and nobody to themselves."
 
@@ -21,7 +24,7 @@ admin.site.unregister(User)
 
 @admin.register(User)
 class PlayerAdmin(ModerationAdmin[User], UserAdmin):
-    actions = ["rename", "ban", "lift_ban", *UserAdmin.actions]
+    actions = ["rename", "ban", "lift_ban", "confirm_browser", *UserAdmin.actions]
     list_display = ["name", "names_taken", *UserAdmin.list_display[1:]]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
@@ -88,6 +91,28 @@ class PlayerAdmin(ModerationAdmin[User], UserAdmin):
     def lift_ban(self, request: HttpRequest, players: QuerySet[User]) -> None:
         freed = sanctions.set_banned(moderator(request), players, banned=False)
         self.announce(request, "Lifted the ban on", freed, f"They must be banned. {ONLY_PLAYERS}")
+
+    @admin.action(description="Confirm a guest’s new browser", permissions=["change"])
+    def confirm_browser(self, request: HttpRequest, players: QuerySet[User]) -> HttpResponse | None:
+        """That browser gets all that is the guest's, so a moderator can't do this."""
+        if len(players) != 1 or not players[0].is_guest:
+            messages.error(request, "Tick one guest at a time.")
+            return None
+        guest, form = players[0], form_for(request, BrowserForm, "code")
+        if form.is_valid():
+            try:
+                confirm_wholly(guest, form.cleaned_data["code"], alone=form.cleaned_data["alone"])
+            except Refused as refusal:
+                form.add_error("code", str(refusal))
+            else:
+                self.log_change(request, guest, "Confirmed a new browser")
+                messages.success(request, "That browser is confirmed, for every club.")
+                return None
+        effect = (
+            "The browser becomes this guest in every club, and can sign up, download and delete, "
+            f"so be sure that it’s theirs. It gets its code at {reverse('come-back')}."
+        )
+        return self.confirm(request, players, "Confirm", effect, form)
 
 
 @admin.register(Nickname)

@@ -4,6 +4,7 @@ from typing import get_args
 
 from asgiref.sync import sync_to_async
 
+from games.live.commands import AnswerReturnRequest
 from games.live.host_commands import HostCommand
 from games.models import ReturnRequest
 from games.nights import services as nights
@@ -74,7 +75,8 @@ async def test_everyone_may_send_what_the_table_says_and_no_more(party):
     assert {kind: " ".join(each) for kind, each in answers.items()} == {
         kind: letters for kind, (letters, _) in WHO_MAY.items()
     }
-    assert set(WHO_MAY) == {each.__struct_config__.tag for each in get_args(HostCommand)}
+    commands = get_args(HostCommand | AnswerReturnRequest)
+    assert set(WHO_MAY) == {each.__struct_config__.tag for each in commands}
 
 
 async def test_a_stand_in_is_shown_only_what_they_may_do(party):
@@ -194,7 +196,7 @@ async def test_the_host_cannot_confirm_a_guest_who_is_connected(party, guest):
     await ann.sends("start_game")
     await type(guest).objects.filter(pk=bo.user.pk).aupdate(is_guest=True)
     await sync_to_async(browser_of().post)(
-        f"/night/{party.code}/played-before/", {"guest": bo.user.pk}
+        f"/night/{party.code}/played-before/", {"guest": bo.user.pk, "name": "Bo"}
     )
     await party.settle()
     return_request = await ReturnRequest.objects.aget()
@@ -202,10 +204,10 @@ async def test_the_host_cannot_confirm_a_guest_who_is_connected(party, guest):
     await ann.sends("answer_return_request", return_request=return_request.pk, confirmed="true")
 
     assert ann.text("alert") == "Bo is connected in another browser, so this can't be them."
-    assert "Yes, it’s them" not in ann.text("door")
+    assert "Yes, it's them" not in ann.text("door")
     await bo.closes()
     await party.waits(40)
-    assert "Yes, it’s them" in ann.text("door")
+    assert "Yes, it's them" in ann.text("door")
 
 
 async def test_a_ninth_tab_closes_the_oldest_and_no_other(party):

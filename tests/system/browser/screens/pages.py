@@ -8,10 +8,13 @@ from django.test import RequestFactory, override_settings
 from accounts.models import SetupLink
 from accounts.resets import reset_link
 from accounts.services import create_guest, setup_path
+from games.clubs.confirmations import BROWSER, make_device_link, new_browser
 from games.models import Card, Report
 from games.nights import hosts
+from tests.support.cast import browser_of
 from tests.support.deck_files import workbook
 from tests.support.moderation import Dashboard, private_deck, reports, submitted_deck
+from tests.support.returning import phones_go_dark
 from tests.system.browser.axe import BOTH, Screen
 from tests.system.browser.screens.evening import ScreenParty, page
 
@@ -41,9 +44,25 @@ def site(host, staff):
     yield page("a loser's profile", f"/players/{loser.pk}/", loser)
     night.welcome(guest)
     yield page("played before", f"{night.url}played-before/")
-    yield page("waiting for the host", f"{night.url}played-before/", post={"guest": guest.pk})
+    yield from coming_back(night, host, guest)
     hosts.remove(night.night, night.night.person(loser.pk).attendee, night.now)
     yield page("removed", night.url, loser)
+
+
+def coming_back(night, host, guest):
+    phones_go_dark()
+    yield page("is that you?", night.url, post={"name": "Gus"}, showing="That's me")
+    asking = {"guest": guest.pk, "name": "Gus"}
+    yield page("waiting for the host", f"{night.url}played-before/", post=asking, showing="Asking")
+    yield page("a code for the administrator", "/accounts/come-back/", post={"get": ""})
+    yield page("a second device", "/accounts/devices/", guest, post={"show": ""}, showing="Scan")
+    yield page("a second device's link", f"/device/{make_device_link(guest, {})}/", host)
+    browser, partly = browser_of(guest), new_browser(guest)
+    session = browser.session
+    session[BROWSER] = partly.pk
+    session.save()
+    yield Screen("partly confirmed", browser.get("/accounts/come-back/").text)
+    yield page("confirm a guest", f"/confirm/?code={partly.code}", host, showing="Yes, it")
 
 
 def set_up(host, staff):

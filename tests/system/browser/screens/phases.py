@@ -72,7 +72,7 @@ def thing_thing(host, staff):
     night.change(changes.Resume(by_host=True))
     night.welcome(watcher := create_guest("Wes"))
     yield night.screen("watching", watcher, showing="You’re watching")
-    browser_of().post(f"{night.url}played-before/", {"guest": night.users[1].pk})
+    browser_of().post(f"{night.url}played-before/", {"guest": night.users[1].pk, "name": "Gus"})
     yield night.screen("at the door", host, showing="Is this", sizes=BOTH)
     yield night.screen("host controls in a game", host, "#host-controls")
     while not night.state.away:
