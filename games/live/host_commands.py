@@ -96,6 +96,10 @@ class LetBack(AboutSomeone, frozen=True):
     pass
 
 
+class RenamePlayer(AboutSomeone, frozen=True):
+    name: str = ""
+
+
 class StrikeNickname(AboutSomeone, frozen=True):
     text: str
 
@@ -120,6 +124,7 @@ HostCommand = (
     | ClearPlace
     | Remove
     | LetBack
+    | RenamePlayer
     | StrikeNickname
 )
 
@@ -168,6 +173,8 @@ def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightS
             return hosts.remove(night, attendee, now)
         case LetBack(attendee):
             return hosts.let_back(night, attendee)
+        case RenamePlayer(attendee, name):
+            return hosts.rename(night, attendee, name)
         case StrikeNickname(attendee, text):
             return strikes.strike_nickname(night, attendee, text, now)
         case _:

@@ -2,15 +2,18 @@
 
 from django.db import transaction
 
+from accounts.models import NAME_LIMIT, User
+from accounts.text import fold, tidy
 from games.clubs.services import lapse_membership, revive_membership
 from games.errors import Refused, refuse_if
-from games.models import Tv
+from games.models import Attendee, Seat, Tv
 from games.nights import presence
 from games.nights.cast import Person
 from games.nights.loading import load_night
 from games.nights.services import leave_night, see_out, update_attendee, update_night
 from games.nights.snapshots import NightSnapshot
 from games.rules.pace import SECOND, Millis
+from games.rules.words import typed
 from games.versions import bump_version
 
 STAND_IN_AFTER = 30 * SECOND
@@ -77,6 +80,26 @@ def remove(night: NightSnapshot, attendee: int, now: Millis) -> NightSnapshot:
         lapse_membership(night.id, person.user, by=night.host)
         return load_night(night.id)
     return see_out(night, person, now, removed=True)
+
+
+@transaction.atomic
+def rename(night: NightSnapshot, attendee: int, name: str) -> NightSnapshot:
+    """For this night and its games alone. Any later change of the player's own name replaces it."""
+    person = night.require_person(attendee)
+    if not person.user:
+        raise Refused("A computer player keeps its name.")
+    name = typed(tidy(name), "name", NAME_LIMIT)
+    # A moderator's rename or ban raises the version too, so none can come after these checks.
+    bump_version(night)
+    if not User.objects.filter(pk=person.user, is_active=True, blocked_names=None).exists():
+        # It doesn't tell the table that a moderator has had a say in their name.
+        raise Refused(f"{person.name}'s name can't be changed from here.")
+    others = Attendee.objects.filter(night=night.id).exclude(pk=attendee)
+    if fold(name) in map(fold, others.values_list("name", flat=True)):
+        raise Refused(f"Someone at this night is already called {name}, so pick another name.")
+    Attendee.objects.filter(pk=attendee).update(name=name)
+    Seat.objects.filter(match__night=night.id, user=person.user).update(name=name)
+    return load_night(night.id)
 
 
 @transaction.atomic

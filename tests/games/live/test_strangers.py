@@ -32,6 +32,7 @@ WHO_MAY = {
     "hand_over": ("y n n n", {"attendee": 0}),
     "remove": ("y n n n", {"attendee": 0}),
     "let_back": ("y n n n", {"attendee": 0}),
+    "rename_player": ("y n n n", {"attendee": 0, "name": "Newt"}),
     "answer_return_request": ("y n n n", {"return_request": 0, "confirmed": "true"}),
     "strike_card": ("y n n n", {"text": "No Such Card"}),
     "strike_nickname": ("y n n n", {"attendee": 0, "text": "Newt"}),
