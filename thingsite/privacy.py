@@ -14,7 +14,10 @@ LOGGING_IN = {"login", "logout", "admin:login", "forgotten-password", "new-passw
 A_NIGHTS_OWN = {"join", "night", "tv", "played-before", "close-night", "recap", "match"}
 INVITING = {"invitation", "pick-address", "punctuated-link"}
 A_GUESTS_BROWSERS = {"come-back", "second-device", "device-link"}
-OPEN_ROUTES = LOGGING_IN | A_NIGHTS_OWN | INVITING | A_GUESTS_BROWSERS | {"rules", "new-browser"}
+A_CLUBS_LINK = {"club-link", "punctuated-club-link"}
+A_MEMBERS_OWN = {"club", "club-season", "club-poster", "club-members", "leave-club"}
+PLAYING = A_NIGHTS_OWN | INVITING | A_CLUBS_LINK | A_MEMBERS_OWN
+OPEN_ROUTES = LOGGING_IN | PLAYING | A_GUESTS_BROWSERS | {"rules", "new-browser"}
 
 
 class PrivacyMiddleware(MiddlewareMixin):

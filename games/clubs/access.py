@@ -7,11 +7,13 @@ from typing import Any
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.client_ip import address_of
 from accounts.rates import RateLimited
 from games.models import Club, Membership, times
 from games.rate_limits import WRONG_CODES
+from games.requests import from_htmx
 
 View = Callable[..., HttpResponse]
 
@@ -31,6 +33,9 @@ def with_club(view: View) -> View:
         try:
             if not club:
                 WRONG_CODES.spend(address_of(request), times.now())
+                if from_htmx(request):
+                    # Or a page that waits on a replaced link would use up its network's codes.
+                    return HttpResponseClientRefresh()
                 return render(request, "clubs/wrong-link.html", status=404)
             if not membership:
                 WRONG_CODES.check(address_of(request), times.now())

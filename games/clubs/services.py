@@ -131,7 +131,7 @@ def restore_member(club: Club, user: int) -> None:
     lock_club(club)
     if club.memberships.active().count() >= MEMBERS_A_CLUB:
         raise Refused(FULL)
-    theirs = club.memberships.exclude(status=Status.ACTIVE).filter(user=user)
+    theirs = club.memberships.removed().filter(user=user)
     if not theirs.update(status=Status.ACTIVE):
         raise Refused("That person hasn't been removed.")
 
@@ -139,6 +139,7 @@ def restore_member(club: Club, user: int) -> None:
 @transaction.atomic
 def leave_club(club: Club, user: int) -> None:
     """Their results stay in its tables. A club goes with its last member."""
+    _lock_house_deck(club)
     lock_club(club)
     club.memberships.active().filter(user=user).delete()
     if not club.memberships.active().exists():
@@ -150,7 +151,7 @@ def leave_club(club: Club, user: int) -> None:
 
 def ensure_organizer(club: Club) -> None:
     """When the last one has gone, the longest-standing account takes over, if there is one."""
-    heir = club.memberships.accounts().order_by("-organizer", "joined_at", "pk").first()
+    heir = club.memberships.next_organizers().first()
     if heir and not heir.organizer:
         heir.organizer = True
         heir.save(update_fields=["organizer"])
@@ -160,7 +161,7 @@ def ensure_organizer(club: Club) -> None:
 @transaction.atomic
 def delete_club(club: Club) -> None:
     """Its nights, its players' records and their signed cards stay."""
-    decks = list(Deck.objects.select_for_update().filter(club=club))
+    decks = _lock_house_deck(club)
     lock_club(club)
     for deck in decks:
         discard_deck(deck)
@@ -175,6 +176,11 @@ def lock_club(club: Club) -> None:
         club.refresh_from_db(from_queryset=Club.objects.select_for_update(no_key=True))
     except Club.DoesNotExist:
         raise Refused("That club has just been deleted.") from None
+
+
+def _lock_house_deck(club: Club) -> list[Deck]:
+    """Before the nights and the club, as whoever writes a winner's card does."""
+    return list(Deck.objects.select_for_update().filter(club=club))
 
 
 def _drop_maker(club: Club, gone: int) -> None:

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.live.regions import Frame
 from games.live.rendering import Renderer
-from games.models import Night, times
+from games.models import Club, Night, times
 from games.models.times import millis
 from games.nights import presence, tvs
 from games.nights import services as nights
@@ -90,7 +90,9 @@ def close(request: HttpRequest, code: str) -> HttpResponse:
     night = get_object_or_404(Night.objects.with_code(code), theirs)
     nights.close_night(night.pk, request.user.pk)
     messages.success(request, f"Night {night.code} is closed. Its results are kept.")
-    return redirect("home")
+    club = Club.objects.of(request.user).filter(nights=night).first()
+    # A club that nobody else has joined has nothing to show yet.
+    return redirect(club if club and club.memberships.active().count() > 1 else "home")
 
 
 def _render_live(

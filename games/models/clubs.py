@@ -77,6 +77,14 @@ class MembershipQuerySet(models.QuerySet["Membership"]):
     def organizers(self) -> Self:
         return self.accounts().filter(organizer=True)
 
+    def next_organizers(self) -> Self:
+        """Those who are organizers already, and then whoever would take over first."""
+        return self.accounts().order_by("-organizer", "joined_at", "pk")
+
+    def removed(self) -> Self:
+        """From the club, or from one of its nights."""
+        return self.exclude(status=Membership.Status.ACTIVE)
+
     def hosts(self) -> Self:
         return self.accounts().filter(Q(organizer=True) | Q(club__organizers_only=False))
 

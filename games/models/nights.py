@@ -7,6 +7,7 @@ from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 
@@ -62,6 +63,12 @@ class NightQuerySet(models.QuerySet["Night"]):
 
     def lively(self, now: datetime) -> Self:
         return self.open().filter(_visited(now))
+
+    def on(self, now: datetime) -> Self:
+        """Those that a club's link may lead to, which its host's removal from the club ends."""
+        host = Coalesce(OuterRef("absent_host"), OuterRef("host"))
+        removed = Membership.objects.filter(status=Membership.Status.REMOVED)
+        return self.lively(now).exclude(Exists(removed.filter(club=OuterRef("club"), user=host)))
 
 
 def _visited(now: datetime) -> Exists:

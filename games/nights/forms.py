@@ -6,6 +6,7 @@ import unicodedata
 from django import forms
 
 from games.models import Night, times
+from games.models.clubs import TOKEN_LENGTH, TOKEN_LETTERS
 from games.models.nights import CODE_LENGTH, CODE_LETTERS
 from games.nights.services import find_night
 
@@ -14,6 +15,8 @@ LONGEST = 500
 CYRILLIC_TWINS = str.maketrans("ВСНКМРТХ", "BCHKMPTX")
 IN_A_LINK = re.compile(r"/NIGHT/([A-Z]+)")
 AS_A_WORD = re.compile(rf"(?<![A-Z])[{CODE_LETTERS}]{{{CODE_LENGTH}}}(?![A-Z]|://)")
+IN_A_CLUBS_LINK = re.compile(r"/clubs/([a-z0-9]+)")
+TOKEN = re.compile(f"[{TOKEN_LETTERS}]{{{TOKEN_LENGTH}}}")
 
 
 class CodeForm(forms.Form):
@@ -33,6 +36,15 @@ class CodeForm(forms.Form):
         if night := find_night(self.letters, times.now()):
             return night
         raise forms.ValidationError(NO_SUCH_NIGHT)
+
+
+def club_token_in(text: str) -> str | None:
+    """The token in a club's link, or one that was copied from its poster by itself."""
+    text = unicodedata.normalize("NFKC", text[:LONGEST]).lower()
+    if link := IN_A_CLUBS_LINK.search(text):
+        return link[1]
+    letters = "".join(filter(str.isalnum, text))
+    return letters if TOKEN.fullmatch(letters) else None
 
 
 def code_in(text: str) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import msgspec
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import Count, F, Q
 from msgspec.structs import replace
 
 from games.clubs.known_guests import particulars_of
 from games.decks.faces import REMOVED, face_of
-from games.models import Card, Match, Night, ReturnRequest, Seat, times
+from games.models import Card, Club, Match, Membership, Night, ReturnRequest, Seat, times
+from games.models.clubs import MEMBERS_A_CLUB
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import RETURN_REQUEST_LASTS
 from games.models.storage import check_format, read_ballot, read_setup, read_state
@@ -19,6 +20,7 @@ from games.nights.faces import faces_in_play, faces_of, signed_at
 from games.nights.roster import Roster
 from games.nights.snapshots import (
     Claimant,
+    ClubSign,
     DeckChoice,
     Lobby,
     MatchSnapshot,
@@ -72,6 +74,7 @@ def _snapshot(night: Night) -> NightSnapshot:
         reload_version=night.reload_version,
         creator=night.creator_id,
         club=night.club_id,
+        club_sign=_club_sign(night.club_id) if night.club_id else None,
         host=night.host_id or 0,
         absent_host=night.absent_host_id,
         code=night.code,
@@ -97,6 +100,14 @@ def _snapshot(night: Night) -> NightSnapshot:
         blanks=roster.blanks(),
         tallies=roster.tallies(night.game),
     )
+
+
+def _club_sign(pk: int) -> ClubSign | None:
+    members = Count("memberships", filter=Q(memberships__status=Membership.Status.ACTIVE))
+    club = Club.objects.select_related("maker").annotate(members=members).filter(pk=pk).first()
+    if not club:
+        return None
+    return ClubSign(str(club), club.get_absolute_url(), club.members >= MEMBERS_A_CLUB)
 
 
 def _lobby(night: Night, players: Sequence[Person]) -> Lobby:

@@ -36,7 +36,7 @@ def host_for_club(user: User, club: Club, *, another: bool = False) -> Night:
     if not locked.exists() or not Club.objects.hosted_by(user).filter(pk=club.pk).exists():
         raise Refused("You aren't one of this club's hosts.")
     now = times.now()
-    if night := club.nights.lively(now).last():
+    if night := club.nights.on(now).last():
         is_theirs = night.real_host_id == user.pk
         # Nobody could start a game at someone else's night that everyone has left.
         attended = night.attendees.filter(left=False, level="", seen_at__gt=now - DESERTED_AFTER)

@@ -53,6 +53,13 @@ class Claimant(Struct, frozen=True):
     particulars: Particulars | None
 
 
+class ClubSign(Struct, frozen=True):
+    name: str
+    path: str
+    """It has the club's token, and so is for members alone."""
+    full: bool
+
+
 class RatingChange(Struct, frozen=True):
     rating: int
     by: int
@@ -130,6 +137,7 @@ class NightSnapshot(Struct, frozen=True):
     """The last version that changed more than the match's state."""
     creator: int | None
     club: int | None
+    club_sign: ClubSign | None
     host: int
     """0 in a closed night whose host has deleted their account."""
     absent_host: int | None
@@ -204,6 +212,9 @@ class NightSnapshot(Struct, frozen=True):
             if person.user == user:
                 return person
         return None
+
+    def club_shown_to(self, user: int) -> ClubSign | None:
+        return self.club_sign if user in self.members else None
 
     def require_person(self, attendee: int) -> Person:
         for person in self.people:

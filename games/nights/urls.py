@@ -1,11 +1,18 @@
-from django.urls import path
+from django.urls import path, re_path
 
 from games.nights import club_links, invitations, returning_guest_views, views
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("host/", views.host, name="host"),
+    path("host/new/", views.new_club, name="new-club"),
     path("clubs/<str:token>/", club_links.club_link, name="club-link"),
+    path("clubs/<str:token>/poster/", club_links.poster, name="club-poster"),
+    re_path(
+        r"^clubs/(?P<token>[A-Za-z0-9]+)/[^A-Za-z0-9/]+/?$",
+        club_links.without_punctuation,
+        name="punctuated-club-link",
+    ),
     path("one-device/", views.one_device, name="one-device"),
     path("try/", views.tryout, name="tryout"),
     path("rules/<slug:game>/", views.rules, name="rules"),

@@ -8,7 +8,6 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
 from django.db import transaction
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -26,11 +25,12 @@ from games.clubs.known_guests import particulars_of
 from games.clubs.services import make_club, own_club
 from games.errors import Refused
 from games.models import Club, Night, times
-from games.models.reach import reach_of, within_reach
+from games.models.reach import reach_of
 from games.models.times import millis
 from games.nights import code_throttle, removals, returning_guests
 from games.nights import services as nights
-from games.nights.forms import CodeForm
+from games.nights.forms import CodeForm, club_token_in
+from games.nights.home import clubs_and_nights
 from games.nights.loading import read_night
 from games.nights.opening import host_for_club, host_one_screen
 from games.nights.tryouts import try_game
@@ -57,6 +57,8 @@ def join(request: HttpRequest) -> HttpResponse:
 def _take_code(
     request: HttpRequest, page: Callable[[HttpRequest, CodeForm], HttpResponse]
 ) -> HttpResponse:
+    if token := club_token_in(request.POST.get("code", "")):
+        return redirect("club-link", token)
     form = CodeForm(request.POST if request.method == "POST" else None)
     try:
         count_code(request, form)
@@ -88,9 +90,8 @@ def _host(request: HttpRequest, user: User) -> HttpResponse:
     """Someone who hosts for just their own club, or for none yet, is asked nothing."""
     clubs = list(Club.objects.hosted_by(user).select_related("maker").order_by("pk"))
     chosen, name = request.POST.get("club"), request.POST.get("name", "")
-    context = {"clubs": clubs, "name": name}
     if not chosen and [club.maker_id for club in clubs] not in ([], [user.pk]):
-        return render(request, "nights/who-is-playing.html", context)
+        return _who_is_playing(request, clubs)
     try:
         with transaction.atomic():
             if not chosen:
@@ -104,9 +105,25 @@ def _host(request: HttpRequest, user: User) -> HttpResponse:
     except Refused as refusal:
         messages.error(request, str(refusal))
         if chosen == NEW_CLUB:
-            return render(request, "nights/who-is-playing.html", context)
+            return _who_is_playing(request, clubs)
         return redirect("home")
     return enter(request, night)
+
+
+@require_safe
+def new_club(request: HttpRequest) -> HttpResponse:
+    if not has_account(request):
+        return redirect_to_login(request.path, "signup")
+    return _who_is_playing(request, [])
+
+
+def _who_is_playing(request: HttpRequest, clubs: list[Club]) -> HttpResponse:
+    context = {
+        "clubs": clubs,
+        "name": request.POST.get("name", ""),
+        "needs_name": Club.objects.made_by(request.user.pk).filter(name="").exists(),
+    }
+    return render(request, "nights/who-is-playing.html", context)
 
 
 @require_POST
@@ -148,15 +165,9 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
 
 
 def _home_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
-    open_nights = Night.objects.none()
-    if request.user.is_authenticated:
-        theirs = Q(left=False) | Q(night__creator=request.user) | Q(night__host=request.user)
-        attended = Night.objects.filter(
-            within_reach(request.user),
-            pk__in=request.user.attendances.filter(theirs).values("night"),
-        )
-        open_nights = attended.lively(times.now()).select_related("creator", "host")
-    context = {"form": form, "open_nights": open_nights.order_by("-created_at")}
+    user = request.user
+    clubs, open_nights = clubs_and_nights(user) if user.is_authenticated else ([], [])
+    context = {"form": form, "clubs": clubs, "open_nights": open_nights}
     return render(request, "nights/home.html", context)
 
 
@@ -191,11 +202,21 @@ def at_open_night(
             return _ask_to_wait(request, code, refusal)
         if form.is_valid():
             return view(request, form.cleaned_data["code"])
-        theirs = Night.objects.attended_by(request.user)
-        context = {"form": form, "attended": theirs.filter(code=form.letters).last()}
+        context = {"form": form, **_way_on_from(form.letters, request)}
         return render(request, "nights/no-night.html", context, status=404)
 
     return find
+
+
+def _way_on_from(code: str, request: HttpRequest) -> dict[str, object]:
+    """Codes are used again, so this goes by the visitor's own last night with this one."""
+    user, past, club = request.user, None, None
+    if user.is_authenticated:
+        theirs = Night.objects.attended_by(user) | Night.objects.of_clubs_of(user)
+        past = theirs.filter(code=code).last()
+    if past:
+        club = Club.objects.of(user).select_related("maker").filter(nights=past).first()
+    return {"past": past, "club": club, "is_on": club and club.nights.on(times.now()).exists()}
 
 
 def count_code(request: HttpRequest, form: CodeForm) -> None:

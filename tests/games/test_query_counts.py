@@ -13,6 +13,7 @@ NOT_PAGES = {
     *("host", "one-device", "close-night", "swap-nickname", "logout", "setup", "house-deck"),
     *("remove-card", "copy-deck", "submit-deck", "withdraw-deck", "bring-deck"),
     *("pick-address", "wear-nickname", "punctuated-link", "new-browser", "device-link"),
+    *("change-member", "punctuated-club-link"),
 }
 
 

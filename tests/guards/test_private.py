@@ -16,6 +16,8 @@ OPEN = {
     *("/night/", "/night/1/", "/night/1/tv/", "/night/1/played-before/", "/night/1/close/"),
     *("/accounts/come-back/", "/accounts/devices/", "/device/1/"),
     *("/nights/1/", "/matches/1/"),
+    *("/clubs/1/", "/clubs/X/)", "/clubs/1/page/", "/clubs/1/poster/"),
+    *("/clubs/1/members/", "/clubs/1/leave/"),
 }
 
 
@@ -31,6 +33,8 @@ def paths(patterns, prefix="/"):
         path = prefix + re.sub(r"\(\?P<.*\)|<.*?>", "1", part.replace("(?P<app_label>", "auth/#"))
         if getattr(each, "name", None) == "punctuated-link":
             yield "/night/X/)"
+        elif getattr(each, "name", None) == "punctuated-club-link":
+            yield "/clubs/X/)"
         elif isinstance(each, URLResolver):
             yield from paths(each.url_patterns, path)
         else:

@@ -4,11 +4,12 @@ from django.db.models import Count, F
 
 from accounts.models import User
 from accounts.services import create_guest
+from games.clubs.services import make_club
 from games.decks import services as deck_services
 from games.decks.files.entries import Entry
 from games.decks.services import add_cards
 from games.decks.site_decks import load_site_decks
-from games.models import Card, Deck, Match, Night, Review, Seat, Standing
+from games.models import Card, Club, Deck, Match, Night, Review, Seat, Standing
 from games.nights import lobbies, matches
 from games.nights import services as nights
 from games.rules.pace import Pace
@@ -25,7 +26,7 @@ def set_the_scene():
     """What both sites have in common, so that only the crowd around it differs."""
     load_site_decks()
     host, *friends = account("Hana"), *map(create_guest, ["Gus", "Fay", "Ida", "Jo"])
-    moderator_account()
+    make_club(moderator_account(), "Quiet")
     admin_account()
     past = Party(host, *friends[:3])
     for game in GAMES:
@@ -64,7 +65,7 @@ def pages():
     """Each page's name, reader and address. The names are the same on any site."""
     return [
         (name, reader, path)
-        for group in (_nights, _boards, _history, _decks, _accounts, _admin)
+        for group in (_nights, _running_a_club, _boards, _history, _decks, _accounts, _admin)
         for name, path, *who in group()
         for reader in who
     ]
@@ -96,6 +97,15 @@ def _nights():
     yield "TV of a lobby", f"{lobby}tv/", "player"
     yield "TV of a table", f"{table}tv/", "player"
     yield "no such night", "/night/AAAAA/", *EVERYONE
+
+
+def _running_a_club():
+    link = Night.objects.earliest("pk").club.link
+    yield "club's link", Club.objects.get(name="Quiet").link, *EVERYONE
+    yield "wrong link", "/clubs/AAAAA/", "visitor"
+    yield "new club", "/host/new/", "player"
+    for page in ("poster", "members", "settings", "new-link", "leave", "delete"):
+        yield f"club, {page}", f"{link}{page}/", "player"
 
 
 def _boards():

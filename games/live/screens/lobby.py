@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from games.live.screens.roster import ScoreSheet, score_sheet
 from games.nights.cast import Person
-from games.nights.snapshots import Lobby, NightSnapshot
+from games.nights.snapshots import ClubSign, Lobby, NightSnapshot
 from games.rules.basics import MAX_SEATS, Level, Option
 from games.rules.game import AnyGame
 from games.rules.registry import GAMES
@@ -18,6 +18,8 @@ class GameChoice(Struct, frozen=True):
 
 class Options(Struct, frozen=True):
     lobby: Lobby
+    club: ClubSign | None
+    club_is_full: bool
     game: str
     games: tuple[GameChoice, ...]
     may_choose: bool
@@ -38,6 +40,8 @@ def options(night: NightSnapshot, lobby: Lobby, user: int) -> Options:
     games = tuple(GameChoice(game.key, game.title, game.blurb) for game in GAMES.values())
     return Options(
         lobby=lobby,
+        club=night.club_shown_to(user),
+        club_is_full=user == night.host and bool(night.club_sign and night.club_sign.full),
         game=night.game,
         games=games,
         may_choose=user == night.host,

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from games.decks.faces import REMOVED, Face
 from games.nights.cast import Person
-from games.nights.snapshots import MatchSnapshot, NightSnapshot
+from games.nights.snapshots import ClubSign, MatchSnapshot, NightSnapshot
 from games.rules.changes import ANYONE_RESUMES_AFTER, ANYONE_SKIPS_AFTER
 from games.rules.pace import Millis, Wait
 from games.rules.registry import GAMES
@@ -15,6 +15,7 @@ class Me(Struct, frozen=True):
     game: str
     night: int
     code: str
+    club: ClubSign | None
     is_host: bool
     admitted: bool
     standing_in: bool
@@ -32,6 +33,7 @@ def me(night: NightSnapshot, user: int) -> Me:
         game=night.game,
         night=night.id,
         code=night.code,
+        club=night.club_shown_to(user),
         is_host=user == night.host,
         admitted=user in night.admitted_after,
         standing_in=user == night.host != night.real_host,

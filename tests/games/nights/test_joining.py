@@ -17,7 +17,7 @@ from tests.support.party import nickname_of
 
 def test_a_code_works_in_any_case_and_with_spaces(party, client):
     assert client.post("/", {"code": " ".join(party.code.lower())}).url == party.url
-    assert "Join Hana ’s game night" in read(client.get(party.url.lower()))
+    assert "Join Hana’s game night" in read(client.get(party.url.lower()))
 
 
 @pytest.mark.parametrize("code", ["AEIOU", "no such night at all"])

@@ -9,8 +9,10 @@ from accounts.models import SetupLink
 from accounts.resets import reset_link
 from accounts.services import create_guest, setup_path
 from games.clubs.confirmations import BROWSER, make_device_link, new_browser
+from games.clubs.services import remove_member
 from games.models import Card, Report
 from games.nights import hosts
+from games.nights.services import close_night
 from tests.support.cast import browser_of
 from tests.support.deck_files import workbook
 from tests.support.moderation import Dashboard, private_deck, reports, submitted_deck
@@ -63,6 +65,24 @@ def coming_back(night, host, guest):
     session.save()
     yield Screen("partly confirmed", browser.get("/accounts/come-back/").text)
     yield page("confirm a guest", f"/confirm/?code={partly.code}", host, showing="Yes, it")
+
+
+def running_a_club(host, staff):
+    night = ScreenParty(host)
+    _, guest, loser = night.users
+    night.play(guest, host).close_ballot()
+    close_night(night.id)
+    club = host.clubs_made.get()
+    remove_member(club, loser.pk, by=host)
+    yield page("nothing on", club.link)
+    yield page("wrong link", "/clubs/wrong/", status=404)
+    yield page("removed from a club", club.link, loser, status=403)
+    yield page("an old night", night.url, guest, status=404)
+    yield page("home, with a club", "/", host)
+    yield page("new club", "/host/new/", host)
+    for name in ("poster/", "members/", "members/?removed", "new-link/", "leave/", "delete/"):
+        yield page(f"club's {name}", club.link + name, host)
+    yield page("club's name, refused", f"{club.link}settings/", host, post={"change": "name"})
 
 
 def set_up(host, staff):
@@ -190,4 +210,4 @@ def recap(host, staff):
     yield page("a voided story", f"/matches/{night.match.id}/", host, showing="void")
 
 
-TOURS = [site, set_up, admin, moderation, decks, imports, accounts, recap]
+TOURS = [site, running_a_club, set_up, admin, moderation, decks, imports, accounts, recap]

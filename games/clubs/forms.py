@@ -1,0 +1,16 @@
+"""The forms for running a club."""
+
+from django import forms
+
+from accounts.forms import LineField
+from games.models.clubs import CLUB_NAME_LIMIT
+
+
+class ClubNameForm(forms.Form):
+    name = LineField(
+        label="Club name",
+        limit=CLUB_NAME_LIMIT,
+        help_text="Anyone who has the link, or a night’s code, sees it.",
+        error_messages={"required": "Type a name for the club."},
+        widget=forms.TextInput({"autocomplete": "off", "dir": "auto"}),
+    )
