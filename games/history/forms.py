@@ -13,5 +13,5 @@ class BlankForm(forms.Form):
     just_for_us = forms.BooleanField(
         label="Just for us",
         required=False,
-        help_text="It is dealt at this host's nights, and nowhere else.",
+        help_text="It is dealt from this House deck, and nowhere else.",
     )

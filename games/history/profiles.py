@@ -5,10 +5,11 @@ from django.db.models import Case, Count, Exists, F, OuterRef, Prefetch, Q, Quer
 from msgspec import Struct
 
 from accounts.models import User
-from games.models import Attendee, Card, Match, Review, Seat
+from games.models import Attendee, Card, Club, Match, Membership, Review, Seat
 from games.models.nights import known_to
 from games.models.reach import within_reach
 from games.models.records import worn_by
+from games.standings.club_filter import has_company
 
 CHARTED_GAMES = 1000
 """Over all games, so that one seldom played does not mean reading the whole history."""
@@ -93,6 +94,13 @@ def nights_of(user: User) -> QuerySet[Attendee]:
     games = over.values("night").annotate(games=Count("pk")).values("games")
     attendances = Attendee.objects.admissions_of(user).filter(Exists(over))
     return attendances.annotate(games=Subquery(games)).select_related("night__creator")
+
+
+def clubs_shared(user: int, reader: User | AnonymousUser) -> list[Club]:
+    """Nobody learns of a club that they are not in."""
+    theirs = Membership.objects.active().filter(user=user).values("club")
+    clubs = Club.objects.of(reader).filter(has_company(reader), pk__in=theirs)
+    return list(clubs.select_related("maker").order_by("pk"))
 
 
 def cards_of(user: int, reader: User | AnonymousUser) -> QuerySet[Card]:

@@ -14,14 +14,14 @@ from games.errors import Refused
 from games.history import profiles
 from games.history.charts import chart_of
 from games.history.forms import BlankForm
-from games.history.pagination import PageFromId
 from games.history.recaps import load_recap
 from games.history.stories import load_story_detail
-from games.models import Match, Night, times
+from games.models import Club, Match, Night, times
 from games.models.reach import within_reach
 from games.models.times import millis
 from games.nights.nicknames import swap_nickname, wear_in_public
 from games.nights.winners_cards import write_card
+from games.pagination import PageFromId
 from games.requests import LoggedInRequest
 from games.rules.registry import GAMES
 
@@ -57,6 +57,7 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
         "cards": cards,
         "faces": [(face_of(card, [reader]), card) for card in cards.rows],
         "unused": blanks.count(),
+        "clubs": profiles.clubs_shared(pk, request.user),
         "known": False,
         "between_us": None,
     }
@@ -72,6 +73,7 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
         context["blanks"] = PageFromId(request, "blanks", dated, LINES_A_PAGE, "match_id")
         nights = profiles.nights_of(request.user)
         context["nights"] = PageFromId(request, "nights", nights, LINES_A_PAGE)
+        context["own_clubs"] = Club.objects.of(request.user).select_related("maker").in_bulk()
     elif request.user.is_authenticated:
         context["between_us"] = profiles.rivalry_between(request.user, player)
     return render(request, "history/player.html", context)
@@ -98,7 +100,8 @@ def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
             where = "in the House deck" if card.deck else "written"
             messages.success(request, f"Your card is {where}.")
             return redirect("player", request.user.pk)
-    context = {"form": form, "host": earned_in.night.creator}
+    night = earned_in.night
+    context = {"form": form, "night": night, "club": _own_club(night, request.user)}
     return render(request, "history/blank.html", context)
 
 
@@ -130,7 +133,8 @@ def story(request: LoggedInRequest, pk: int) -> HttpResponse:
     over = Match.objects.readable_by(request.user).defer("setup", "state", "ballot")
     match = get_object_or_404(over.select_related("night__creator"), pk=pk)
     outcome = load_story_detail(match)
-    context = {"match": match, "outcome": outcome, "cast": outcome.story.cast}
+    club = _own_club(match.night, request.user)
+    context = {"match": match, "outcome": outcome, "cast": outcome.story.cast, "club": club}
     return render(request, "history/match.html", context)
 
 
@@ -139,6 +143,11 @@ def story(request: LoggedInRequest, pk: int) -> HttpResponse:
 def recap(request: LoggedInRequest, pk: int) -> HttpResponse:
     nights = Night.objects.history_open_to(request.user)
     night = get_object_or_404(nights.select_related("creator", "match"), pk=pk)
-    return render(
-        request, "history/recap.html", {"night": night, "recap": load_recap(night, request.user)}
-    )
+    club = _own_club(night, request.user)
+    context = {"night": night, "recap": load_recap(night, request.user), "club": club}
+    return render(request, "history/recap.html", context)
+
+
+def _own_club(night: Night, reader: User) -> Club | None:
+    """The night's club, for its members alone, because a link to it has its token."""
+    return Club.objects.of(reader).filter(nights=night).select_related("maker").first()

@@ -10,10 +10,11 @@ from django.db.models.functions import Rank
 from msgspec import Struct
 
 from accounts.models import User
-from games.models import Attendee, Night, Seat, Standing
+from games.models import Attendee, Club, Night, Seat, Standing
 from games.models.reach import within_reach
 from games.models.records import worn_by
 from games.rules.registry import GAMES
+from games.standings.club_filter import listed_in
 
 RATING = "rating"
 PAGE_SIZE = 25
@@ -66,13 +67,13 @@ def columns_of(game: str) -> dict[str, str]:
 
 
 def load_board(
-    game: str, by: str, among: Among, start: Cursor, reader: User | AnonymousUser
+    game: str, by: str, among: Among, start: Cursor, reader: User | AnonymousUser, club: Club | None
 ) -> Board:
     viewer = reader.pk
     night = _latest_night(reader) if among is Among.TONIGHT else None
     tonight, changes = _totals_at(night, game)
     scored = _scored(game, by, among, reader, tonight)
-    listed = scored.filter(user__hidden=False, user__is_active=True)
+    listed = scored.filter(listed_in(club))
 
     earlier = Q(score__gt=start.score) | Q(score=start.score, user__lt=start.user)
     skipped = listed.filter(earlier).count()

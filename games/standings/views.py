@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from games.requests import id_from
 from games.rules.registry import DEFAULT_GAME, GAMES
 from games.standings import wall_captions
+from games.standings.club_filter import clubs_offered
 from games.standings.leaderboards import RATING, TOP, Among, Cursor, columns_of, load_board
 from games.standings.wall import load_wall
 
@@ -27,11 +28,13 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
     first, _, second = asked.get("from", "").partition("_")
     score, user = id_from(first, digits=9), id_from(second)
     start = TOP if score is None or user is None else Cursor(score, user)
-    board = load_board(game.key, by, among, start, request.user)
+    clubs, club = clubs_offered(request)
+    board = load_board(game.key, by, among, start, request.user, club)
     chosen = {"game": game.key, "among": among.value, "by": by}
 
-    def link(**changed: str) -> str:
-        return f"?{urlencode(chosen | changed)}"
+    def link(**changed: str | int | None) -> str:
+        query = {**chosen, "club": club.pk if club else None, **changed}
+        return f"?{urlencode({name: value for name, value in query.items() if value})}"
 
     def page_link(cursor: Cursor | None) -> str | None:
         return cursor and (link() if cursor == TOP else link(**{"from": str(cursor)}))
@@ -51,6 +54,9 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
             "Among": tabs("among", {each.value: label for each, label in AMONG.items()}),
             "Ranked by": tabs("by", columns),
         },
+        "clubs": clubs,
+        "club": club,
+        "club_link": lambda pk: link(club=pk),
         "top": link(),
         "previous": page_link(board.previous),
         "next": page_link(board.next),
@@ -60,8 +66,12 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def losers(request: HttpRequest) -> HttpResponse:
-    wall = load_wall(request.user, request.GET.get("page"))
+    clubs, club = clubs_offered(request)
+    wall = load_wall(request.user, request.GET.get("page"), club)
     context = {
+        "clubs": clubs,
+        "club": club,
+        "club_link": lambda pk: f"{request.path}?club={pk}" if pk else request.path,
         "serving": [wall_captions.caption_for(each) for each in wall.serving],
         "freed": [(each, wall_captions.farewell(each)) for each in wall.freed],
         "page": wall.page,

@@ -6,18 +6,18 @@ from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
 from django.core.paginator import Page, Paginator
-from django.db.models import F, Func, IntegerField, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models import F, Func, IntegerField, OuterRef, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 from msgspec import Struct
 
 from accounts.models import User
-from games.models import Nickname, Seat
+from games.models import Club, Nickname, Seat
+from games.standings.club_filter import listed_in
 
 PAGE_SIZE = 24
 LATELY_FREED = 6
 NEVER = datetime(9000, 1, 1, tzinfo=UTC)
-LISTED = Q(practice=False, user__hidden=False, user__is_active=True)
 
 
 class WallEntry(Struct, frozen=True):
@@ -40,14 +40,15 @@ class Wall(Struct, frozen=True):
     page: "Page[int]"
 
 
-def load_wall(reader: User | AnonymousUser, page_number: str | None) -> Wall:
-    listed = Nickname.objects.worn().filter(LISTED)
+def load_wall(reader: User | AnonymousUser, page_number: str | None, club: Club | None) -> Wall:
+    shown = Nickname.objects.filter(listed_in(club), practice=False)
+    listed = shown.worn()
     longest = listed.order_by("since", "pk").values_list("pk", flat=True).first()
     own = list(Nickname.objects.worn().filter(user=reader.pk).values_list("pk", flat=True))
     others = listed.exclude(pk__in=[*own, longest or 0]).order_by("-since", "-pk")
     page = Paginator(others.values_list("pk", flat=True), PAGE_SIZE).get_page(page_number)
     leading = [] if page.has_previous() else [*own, longest or 0]
-    freed = Nickname.objects.filter(LISTED, lifted_in__isnull=False).order_by("-ended_at", "-pk")
+    freed = shown.filter(lifted_in__isnull=False).order_by("-ended_at", "-pk")
     return Wall(
         serving=_entries([*leading, *page], longest, reader),
         freed=_entries(freed.values_list("pk", flat=True)[:LATELY_FREED], longest, reader),

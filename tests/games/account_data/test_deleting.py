@@ -107,7 +107,7 @@ def test_two_who_have_gone_are_two_rows_of_a_closed_night(party, host, guest, fr
     deletes(guest)
 
     page = read(browser_of(friend).get(f"/nights/{party.id}/"))
-    assert "Someone ’s night" in page
+    assert "hosted by Someone" in page
     names = [each.person.name for each in party.reloaded().tallies]
     assert names == ["Fay", "Someone", "Someone 2"]
     assert party.writes(friend, "Moon Jam").deck is None

@@ -50,7 +50,7 @@ def test_an_unused_blank_waits_on_its_winners_profile(blank, guest, host):
 
     assert "Moon Jam Gus" in page
     assert "Write your card" not in page
-    assert Card.objects.get(deck__owner=host).status == "waiting"
+    assert Card.objects.get(deck__club__maker=host).status == "waiting"
 
 
 def test_just_for_us_keeps_a_card_out_of_the_queue(blank, guest):

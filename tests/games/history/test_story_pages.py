@@ -170,7 +170,7 @@ def test_a_longer_match_takes_no_more_queries(party, host, guest, friend):
 
 def test_a_night_whose_creator_has_gone_is_someones(party, host, guest):
     party.play(guest, host)
-    Night.objects.update(creator=None, closed_at=F("created_at"))
+    Night.objects.update(creator=None, club=None, closed_at=F("created_at"))
 
     for path in (f"/matches/{party.match.id}/", f"/nights/{party.id}/", f"/players/{guest.pk}/"):
         assert "Someone ’s night" in read(browser_of(guest).get(path))

@@ -1,4 +1,4 @@
-"""Paging a profile's lists."""
+"""Paging the lists of a profile or a club."""
 
 from typing import Generic, TypeVar
 
