@@ -10,4 +10,6 @@ urlpatterns = [
     path("clubs/<str:token>/new-link/", settings_views.replace_link, name="replace-club-link"),
     path("clubs/<str:token>/leave/", settings_views.leave, name="leave-club"),
     path("clubs/<str:token>/delete/", settings_views.delete, name="delete-club"),
+    path("clubs/<str:token>/seasons/<int:number>/", views.season, name="club-season"),
+    path("clubs/<str:token>/seasons/<int:number>/end/", views.end_season, name="end-season"),
 ]

@@ -1,16 +1,99 @@
 """A club's page, and its seasons."""
 
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
-from games.clubs.access import for_members
-from games.models import Club, Membership
+from games.clubs import queries, seasons
+from games.clubs.access import for_members, for_organizers
+from games.errors import Refused
+from games.models import Club, Deck, Match, Membership, times
+from games.pagination import PageFromId
+from games.requests import LoggedInRequest
+
+ROWS_SHOWN = 10
+NICKNAMES_SHOWN = 6
+CARDS_SHOWN = 6
+NIGHTS_A_PAGE = 8
+SEASONS_A_PAGE = 4
 
 
 @never_cache
 @require_safe
 @for_members
-def club_page(request: HttpRequest, club: Club, membership: Membership) -> HttpResponse:
-    return render(request, "clubs/club.html", {"club": club, "membership": membership})
+def club_page(request: LoggedInRequest, club: Club, membership: Membership) -> HttpResponse:
+    reader = request.user
+    on = list(queries.nights_on(club, reader, times.now()))
+    # As in opening a night, one that everyone has left is in the way of nobody but its own host.
+    taken = on and (on[0].attended or on[0].real_host_id == reader.pk)
+    nights = PageFromId(request, "nights", queries.nights_played(club, reader), NIGHTS_A_PAGE)
+    ended = PageFromId(request, "seasons", club.seasons.all(), SEASONS_A_PAGE, "number")
+    bounds = [seasons.current_season(club), *map(seasons.bounds_of, ended.rows)]
+    season, *past_seasons = seasons.count_seasons(club, bounds)
+    cards = queries.signed_cards(club)
+    worn = queries.nicknames_worn(club, reader)
+    context = {
+        "club": club,
+        "membership": membership,
+        "members": club.memberships.active().count(),
+        "on": on,
+        "may_open": Club.objects.hosted_by(reader).filter(pk=club.pk).exists() and not taken,
+        "season": season,
+        "rows_shown": ROWS_SHOWN,
+        "stars": queries.star_holders(club),
+        "nicknames": list(worn[:NICKNAMES_SHOWN]),
+        "nickname_count": worn.count(),
+        "deck": Deck.objects.filter(club=club, removed=False).first(),
+        "faces": queries.faces_in_club(cards, CARDS_SHOWN),
+        "card_count": cards.count(),
+        "nights": nights,
+        "past_nights": queries.summaries_of(nights.rows),
+        "seasons": ended,
+        "past_seasons": past_seasons,
+    }
+    return render(request, "clubs/club.html", context)
+
+
+@never_cache
+@require_safe
+@for_members
+def season(request: HttpRequest, club: Club, membership: Membership, number: int) -> HttpResponse:
+    """The whole of its tables, whether it has ended or is being played."""
+    bounds = current = seasons.current_season(club)
+    if number != current.number:
+        if not (ended := club.seasons.filter(number=number).first()):
+            raise Http404
+        bounds = seasons.bounds_of(ended)
+    [results] = seasons.count_seasons(club, [bounds])
+    context = {"club": club, "membership": membership, "season": results}
+    return render(request, "clubs/season.html", context)
+
+
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
+@for_organizers
+def end_season(
+    request: LoggedInRequest, club: Club, membership: Membership, number: int
+) -> HttpResponse:
+    """The address has the season's number, so that a second tap can't end the next one."""
+    current = seasons.current_season(club)
+    if not 1 <= number <= current.number:
+        raise Http404
+    if request.method == "POST":
+        try:
+            seasons.end_season(club, number, request.user)
+        except Refused as refusal:
+            messages.error(request, str(refusal))
+            return redirect(club)
+        messages.success(request, f"Season {number} is over, and season {number + 1} has begun.")
+    if request.method == "POST" or number < current.number:
+        return redirect("club-season", club.token, number)
+    [results] = seasons.count_seasons(club, [current])
+    if not results.tables:
+        messages.error(request, seasons.NOTHING_PLAYED)
+        return redirect(club)
+    playing = Match.objects.filter(night__club=club, status=Match.Status.LIVE, practice=False)
+    context = {"club": club, "season": results, "playing": playing.exists()}
+    return render(request, "clubs/end-season.html", context)

@@ -25,6 +25,7 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 5
 RETURN_REQUEST_LASTS = timedelta(minutes=10)
 IDLE_AFTER = timedelta(days=1)
+DESERTED_AFTER = timedelta(minutes=10)
 TV_HOLDS_ITS_PLACE = timedelta(minutes=5)
 
 
@@ -50,6 +51,11 @@ class NightQuerySet(models.QuerySet["Night"]):
         removed_from = Attendee.objects.filter(user=reader.pk, removed=True).values("night")
         theirs = self.filter(club__in=Membership.objects.of(reader).values("club"))
         return theirs.exclude(pk__in=removed_from)
+
+    def with_lobbies_of_their_clubs(self) -> "NightQuerySet":
+        """A lobby shows how its club's previous night went, and so changes when that does."""
+        lobbies = Q(match=None, club__in=self.values("club"))
+        return Night.objects.filter(Q(pk__in=self.values("pk")) | lobbies)
 
     def hosted_by(self, user: int | None) -> Self:
         """Whether or not someone is standing in for them. A stand-in hosts nothing."""

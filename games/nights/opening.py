@@ -1,7 +1,6 @@
 """Opening a night: for a club, on one screen, or outside any club."""
 
 import secrets
-from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
@@ -11,11 +10,10 @@ from accounts.models import User
 from games.clubs.services import own_club
 from games.errors import Refused
 from games.models import Club, Deck, Night, times
-from games.models.nights import CODE_LENGTH, CODE_LETTERS, own_color
+from games.models.nights import CODE_LENGTH, CODE_LETTERS, DESERTED_AFTER, own_color
 from games.rules.registry import DEFAULT_GAME, GAMES
 
 OPEN_NIGHTS_A_HOST = 5
-DESERTED_AFTER = timedelta(minutes=10)
 NIGHTS_LOOKED_BACK = 10
 
 

@@ -137,6 +137,12 @@ def _history():
     yield "profile of the busiest", f"/players/{busiest}/", "visitor"
     for match in Match.objects.order_by("pk")[: len(GAMES)]:
         yield f"match of {match.game}", match.get_absolute_url(), "player", "moderator"
+    club = match.night.club
+    yield "club", club.get_absolute_url(), "player"
+    yield "season", f"{club.link}seasons/1/", "player"
+    yield "ending a season", f"{club.link}seasons/1/end/", "player"
+    yield "club's board", f"/leaderboards/?club={club.pk}", "player"
+    yield "club's wall", f"/losers/?club={club.pk}", "player"
     yield "recap", f"/nights/{match.night_id}/", "player", "moderator"
     yield "blank", f"/blanks/{blank}/", "player"
     yield "report a name", f"/report/name/{regulars()[1].pk}/", "player"

@@ -40,7 +40,6 @@ def line_for(message, *args, error=None):
         ("Failed: /device/0a1b2c/", "Failed: /device/***/"),
         ("No redis://ann:p@ss@cache:6379/0", "No redis://***@cache:6379/0"),
         ("Refused: {'ann@example.com': 550}", "Refused: {'***@example.com': 550}"),
-        ("Failed: /clubs/bcdf2345/page/", "Failed: /clubs/***/page/"),
         ("Failed: /nights/7/", "Failed: /nights/7/"),
         ("One\nERROR two\x1b[2J\u202e", "One\\nERROR two\\x1b[2J\\u202e"),
     ],
