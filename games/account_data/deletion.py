@@ -63,7 +63,8 @@ def delete_account(user: User, now: Millis) -> None:
         shown_at = their_nights.union(
             Match.objects.filter(pk__in=holding).values_list("night", flat=True)
         )
-        refresh_nights(Night.objects.filter(Q(pk__in=shown_at) | Q(return_requests__guest=user)))
+        showing = Night.objects.filter(Q(pk__in=shown_at) | Q(return_requests__guest=user))
+        refresh_nights(showing.with_lobbies_of_their_clubs())
         dealt = set(_dealt_cards(user).values_list("pk", flat=True))
         texts = _delete_cards(user, dealt, holding) | _empty_seats(user, drafts)
         _unstrike(shown_at, texts.union(user.nicknames.values_list("text", flat=True)))

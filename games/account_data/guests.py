@@ -60,7 +60,7 @@ def adopt_guest(guest: User, account: User, now: Millis) -> None:
     guest.hidden, guest.merged_into = True, account
     guest.set_unusable_password()
     guest.save(update_fields=["hidden", "merged_into", "password"])
-    refresh_nights(Night.objects.filter(attendees__user=account))
+    refresh_nights(Night.objects.filter(attendees__user=account).with_lobbies_of_their_clubs())
     if since:
         refresh_nights(Night.objects.filter(match__ended_at__gte=since))
         recount_standings(User.objects.filter(pk__in=[guest.pk, account.pk]), since)

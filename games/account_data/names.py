@@ -32,7 +32,7 @@ FOUND_INSIDE_FROM = 6
 def choose_name(user: User, name: str) -> None:
     """A player's own change of name."""
     # The same locks as a moderator's rename, in the same order, so that this can't overwrite one.
-    refresh_nights(Night.objects.filter(attendees__user=user))
+    refresh_nights(Night.objects.filter(attendees__user=user).with_lobbies_of_their_clubs())
     stored = User.objects.select_for_update(no_key=True).get(pk=user.pk)
     refuse_if(why_not_name(stored, name) if stored.is_active else "You have been banned.")
     rename_player(user, name)
@@ -40,7 +40,7 @@ def choose_name(user: User, name: str) -> None:
 
 @transaction.atomic
 def rename_player(user: User, name: str) -> None:
-    refresh_nights(Night.objects.filter(attendees__user=user))
+    refresh_nights(Night.objects.filter(attendees__user=user).with_lobbies_of_their_clubs())
     rename(user, name)
     for guest in user.merged_guests.all():
         rename_player(guest, name)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from games.live.regions import Frame, Region, Regions
 from games.live.screens import ending, roster
+from games.live.screens.last_time import reminder
 from games.live.screens.lobby import GameChoice
 from games.nights.cast import Person
 from games.nights.snapshots import Lobby, MatchSnapshot, NightSnapshot
@@ -39,6 +40,9 @@ def tv_regions(frame: Frame) -> Regions:
         regions["standings"] = Region("live/tallies.jinja", roster.score_sheet(night))
     if night.lobby:
         regions |= _lobby(night, night.lobby, choice)
+        # A TV that has been left on may be watched by someone who has met nobody here.
+        if not present.isdisjoint(night.admitted_after) and (last := reminder(night, None)):
+            regions["standings"] = Region("live/last-time.jinja", last)
     else:
         match = night.require_match()
         regions |= _table(frame, match) if match.live else _results(frame, match, choice)

@@ -52,7 +52,7 @@ def set_banned(by: User, players: QuerySet[User], *, banned: bool) -> list[User]
         return []
     others = players.filter(is_active=banned).exclude(pk=by.pk)
     changed = [each for each in others if may_sanction(by, each)]
-    refresh_nights(Night.objects.filter(attendees__user__in=changed))
+    refresh_nights(Night.objects.filter(attendees__user__in=changed).with_lobbies_of_their_clubs())
     User.objects.filter(pk__in=[each.pk for each in changed]).update(is_active=not banned)
     for player in changed:
         if banned:

@@ -1,13 +1,15 @@
 """Reading a night from the database into a snapshot."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 from django.db import transaction
-from django.db.models import Count, F, Q
+from django.db.models import Count, Exists, F, OuterRef, Q
 from msgspec.structs import replace
 
 from games.clubs.known_guests import particulars_of
+from games.clubs.queries import latest_losses
 from games.decks.faces import REMOVED, face_of
 from games.models import Card, Club, Match, Membership, Night, ReturnRequest, Seat, times
 from games.models.clubs import MEMBERS_A_CLUB
@@ -17,6 +19,7 @@ from games.models.storage import check_format, read_ballot, read_setup, read_sta
 from games.nights.cast import Cast, Person
 from games.nights.dealing import NightDecks
 from games.nights.faces import faces_in_play, faces_of, signed_at
+from games.nights.last_time import load_last_time
 from games.nights.roster import Roster
 from games.nights.snapshots import (
     Claimant,
@@ -31,16 +34,21 @@ from games.nights.snapshots import (
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 
+_NIGHTS = Night.objects.annotate(
+    has_past=Exists(Night.objects.filter(club=OuterRef("club"), pk__lt=OuterRef("pk")))
+)
+"""So that a club's first night spends no query on looking for the one before."""
+
 
 @transaction.atomic(savepoint=False)
 def load_night(night_id: int) -> NightSnapshot:
     """The night as it is now. Inside a transaction, it stays so until that ends."""
-    return _snapshot(Night.objects.select_for_update(no_key=True).get(pk=night_id))
+    return _snapshot(_NIGHTS.select_for_update(no_key=True).get(pk=night_id))
 
 
 def read_night(night_id: int) -> NightSnapshot:
     """For a page, which takes no lock that a move would wait for, unless the night is changing."""
-    night = Night.objects.get(pk=night_id)
+    night = _NIGHTS.get(pk=night_id)
     snapshot = _snapshot(night)
     steady = Night.objects.filter(pk=night_id, reload_version=night.reload_version).exists()
     return snapshot if steady else load_night(night_id)
@@ -110,7 +118,7 @@ def _club_sign(pk: int) -> ClubSign | None:
     return ClubSign(str(club), club.get_absolute_url(), club.members >= MEMBERS_A_CLUB)
 
 
-def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
+def _lobby(night: Any, players: Sequence[Person]) -> Lobby:
     decks = NightDecks(night)
     chosen, offered = decks.chosen, decks.on_offer()
     counts = decks.count([*offered, *decks.house])
@@ -130,6 +138,7 @@ def _lobby(night: Night, players: Sequence[Person]) -> Lobby:
         house_cards=sum(counts[deck.pk] for deck in decks.house),
         cards=cards.values("folded").distinct().count(),
         star=star_holder(night, players),
+        last_time=load_last_time(night) if night.has_past else None,
     )
 
 
@@ -139,18 +148,10 @@ def star_holder(night: Night, players: Sequence[Person]) -> int | None:
         return None
     if any(person.attendee == night.star_id for person in players):
         return night.star_id
-    tonight = Q(match__night=night)
-    in_the_club = Q(match__night__club=night.club_id or 0, match__practice=False)
     people = {person.user: person.attendee for person in players if person.user}
     computers = {person.name: person.attendee for person in players if person.level}
-    losses = Seat.objects.filter(
-        Q(user__in=people) & (in_the_club | tonight)
-        | Q(computer=True, name__in=computers) & tonight,
-        lost=True,
-        match__game=night.game,
-        match__voided=False,
-    )
-    if not (loser := losses.order_by("-match__ended_at").first()):
+    tonight = Q(match__night=night) & (Q(user__in=people) | Q(computer=True, name__in=computers))
+    if not (loser := latest_losses(night.game, night.club_id, people, also=tonight).first()):
         return None
     return people[loser.user_id] if loser.user_id else computers[loser.name]
 

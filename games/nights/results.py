@@ -56,7 +56,8 @@ def void_matches(chosen: list[int], now: Millis) -> list[Match]:
     since = min(match.ended_at for match in matches if match.ended_at)
     # Nights are locked before standings, as when a game ends. A later result shows ratings.
     shows_it = Q(matches__in=matches) | Q(attendees__user__in=users)
-    refresh_nights(Night.objects.filter(shows_it | Q(match__ended_at__gte=since)).distinct())
+    showing = Night.objects.filter(shows_it | Q(match__ended_at__gte=since))
+    refresh_nights(showing.with_lobbies_of_their_clubs())
 
     voidable.update(voided=True)
     seats.update(**dict.fromkeys(FIGURES))

@@ -1,5 +1,6 @@
 """A night at one version, as immutable values: what rooms hold and services work from."""
 
+from datetime import date
 from typing import Any
 
 from msgspec import Struct
@@ -25,6 +26,22 @@ class DeckChoice(Struct, frozen=True):
     """Counting stopped at `cards`."""
 
 
+class LastTime(Struct, frozen=True):
+    """The club's previous night, as its members may know it."""
+
+    date: date
+    games: int
+    winners: tuple[Person, ...]
+    """Those who came first most often, which was `firsts` times."""
+    firsts: int
+    loser: Person | None
+    card: Face | None
+    sharer: int | None
+    """The card's author, if it is meant for more than the club."""
+    removed: frozenset[int]
+    """The users whom its host removed."""
+
+
 class Lobby(Struct, frozen=True):
     pace: Pace
     options: frozenset[str]
@@ -37,6 +54,7 @@ class Lobby(Struct, frozen=True):
     """How many different cards the next game would have."""
     star: int | None
     """The attendee who will hold the star, unless it is left to chance."""
+    last_time: LastTime | None
 
     @property
     def or_more(self) -> bool:

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from games.live.screens.last_time import Reminder, reminder
 from games.live.screens.roster import ScoreSheet, score_sheet
 from games.nights.cast import Person
 from games.nights.snapshots import ClubSign, Lobby, NightSnapshot
@@ -34,6 +35,7 @@ class Options(Struct, frozen=True):
     """Those whose level can be set."""
     levels: tuple[Level, ...]
     score_sheet: ScoreSheet
+    last_time: Reminder | None
 
 
 def options(night: NightSnapshot, lobby: Lobby, user: int) -> Options:
@@ -55,6 +57,7 @@ def options(night: NightSnapshot, lobby: Lobby, user: int) -> Options:
         computers=tuple(p for p in night.next_players if p.level and GAMES[night.game].has_levels),
         levels=tuple(Level),
         score_sheet=score_sheet(night),
+        last_time=reminder(night, user),
     )
 
 

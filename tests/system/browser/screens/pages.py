@@ -193,6 +193,22 @@ def accounts(host, staff):
     yield page("empty gallery", "/cards/")
 
 
+def seasons(host, staff):
+    night = ScreenParty(host)
+    club, guest = host.clubs_made.get(), night.users[1]
+    yield page("a new club", club.get_absolute_url(), host)
+    night.play(host, guest).close_ballot()
+    night.writes(host, "Moon Jam")
+    yield page("a club", club.get_absolute_url(), guest, sizes=BOTH)
+    ending = f"{club.link}seasons/1/end/"
+    yield page("ending a season", ending, host)
+    yield page("a past season", ending, host, post={"sure": "y"}, showing="champion")
+    yield page("a club's second season", club.get_absolute_url(), host, showing="Past seasons")
+    yield page("a club's wall", f"/losers/?club={club.pk}", guest)
+    again = ScreenParty(host)
+    yield again.screen("a lobby, with last time", host, showing="Last time")
+
+
 def recap(host, staff):
     night = ScreenParty(host)
     night.play(host, night.users[1]).close_ballot()
@@ -210,4 +226,4 @@ def recap(host, staff):
     yield page("a voided story", f"/matches/{night.match.id}/", host, showing="void")
 
 
-TOURS = [site, running_a_club, set_up, admin, moderation, decks, imports, accounts, recap]
+TOURS = [site, running_a_club, set_up, admin, moderation, decks, imports, accounts, seasons, recap]
