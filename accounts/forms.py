@@ -124,7 +124,7 @@ class HidingForm(forms.Form):
         required=False,
         help_text=(
             "Your profile closes, and your name leaves the leaderboards, the losers' wall "
-            "and the gallery. People at your nights still see you."
+            "and the gallery. The people you play with still see you."
         ),
     )
 

@@ -6,7 +6,7 @@ from django.apps import AppConfig
 from django.apps.registry import Apps
 from django.contrib.auth import get_user_model
 from django.contrib.auth.signals import user_logged_out
-from django.db.models.signals import m2m_changed, post_migrate
+from django.db.models.signals import m2m_changed, post_migrate, post_save
 from django.http import HttpRequest
 
 
@@ -24,6 +24,8 @@ class GamesConfig(AppConfig):
         post_migrate.connect(create_moderator_group, sender=self)
         # A signal, because people join a group from the admin, the shell and scripts alike.
         m2m_changed.connect(follow_groups, sender=get_user_model().groups.through)
+        # A signal, because accounts, where a guest signs up, knows nothing of clubs.
+        post_save.connect(find_organizers, sender=get_user_model())
 
 
 def close_sockets(request: HttpRequest, **_: Any) -> None:
@@ -31,6 +33,13 @@ def close_sockets(request: HttpRequest, **_: Any) -> None:
 
     if request.session.session_key:
         announce_log_out(request.session.session_key)
+
+
+def find_organizers(instance: Any, created: bool, update_fields: Any, **_: Any) -> None:
+    from games.clubs.services import fill_vacancies
+
+    if not (created or instance.is_guest) and (not update_fields or "is_guest" in update_fields):
+        fill_vacancies(instance.pk)
 
 
 def create_moderator_group(apps: Apps | None = None, **_: Any) -> None:

@@ -12,12 +12,18 @@ from django.db.models.functions import Cast
 
 from accounts import event_log
 from accounts.models import User
-from games.models import Card, Deck, Nickname, Report
+from games.models import Card, Club, Deck, Nickname, Report
 
-Subjects = Sequence[Card] | Sequence[Deck] | Sequence[Nickname] | Sequence[User]
+Subjects = Sequence[Card] | Sequence[Club] | Sequence[Deck] | Sequence[Nickname] | Sequence[User]
 REWORDING = ADDITION
 """The `action_flag` of an entry whose message quotes a card's new words."""
-REPORTED_AS: dict[type, str] = {Card: "card", Deck: "deck", Nickname: "nickname", User: "player"}
+REPORTED_AS: dict[type, str] = {
+    Card: "card",
+    Club: "club",
+    Deck: "deck",
+    Nickname: "nickname",
+    User: "player",
+}
 
 
 def record(by: User, subjects: Subjects, verb: str, rest: str = "") -> None:

@@ -10,6 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts.views import has_account
 
+OWN_DATA = {"settings", "download-account", "delete-account"}
 LOGGING_IN = {"login", "logout", "admin:login", "forgotten-password", "new-password", "setup"}
 A_NIGHTS_OWN = {"join", "night", "tv", "played-before", "close-night", "recap", "match"}
 INVITING = {"invitation", "pick-address", "punctuated-link"}
@@ -17,7 +18,7 @@ A_GUESTS_BROWSERS = {"come-back", "second-device", "device-link"}
 A_CLUBS_LINK = {"club-link", "punctuated-club-link"}
 A_MEMBERS_OWN = {"club", "club-season", "club-poster", "club-members", "leave-club"}
 PLAYING = A_NIGHTS_OWN | INVITING | A_CLUBS_LINK | A_MEMBERS_OWN
-OPEN_ROUTES = LOGGING_IN | PLAYING | A_GUESTS_BROWSERS | {"rules", "new-browser"}
+OPEN_ROUTES = OWN_DATA | LOGGING_IN | PLAYING | A_GUESTS_BROWSERS | {"rules", "new-browser"}
 
 
 class PrivacyMiddleware(MiddlewareMixin):

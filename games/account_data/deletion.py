@@ -8,10 +8,11 @@ from django.db.models import Max, Q, QuerySet
 from accounts import event_log
 from accounts.models import User
 from games.account_data import redaction
+from games.account_data.memberships import clubs_touched_by, leave_clubs
 from games.audit_log import forget, sign_over
 from games.decks import services as deck_services
 from games.errors import refuse_if
-from games.models import Attendee, Card, Match, Nickname, Night, Report, Seat
+from games.models import Attendee, Card, Deck, Match, Nickname, Night, Report, Seat
 from games.nights import ballots
 from games.nights import services as nights
 from games.nights.loading import load_night
@@ -52,11 +53,18 @@ def delete_account(user: User, now: Millis) -> None:
         }
         # Closed ones too, since someone else who is leaving may be redacting the same matches.
         dealt_at = Match.objects.filter(pk__in=holding).values_list("night", flat=True)
-        _lock(Night.objects.filter(pk__in=their_nights.union(dealt_at)))
+        clubs = list(clubs_touched_by(user))
+        of_clubs = set(Night.objects.open().filter(club__in=clubs).values_list("pk", flat=True))
+        # Decks, then nights, then clubs, as every writer locks them.
+        _lock(Deck.objects.filter(club__in=clubs))
+        _lock(Night.objects.filter(pk__in=their_nights.union(dealt_at, of_clubs)))
         for night in hosted.order_by("pk"):
             _redact_screen_names(night)
         for night in Night.objects.open().filter(pk__in=their_nights).order_by("pk"):
             _hand_on(_leave(load_night(night.pk), user.pk, now), user.pk, now)
+        # After their nights, because leaving can end a game and so make them a member.
+        leave_clubs(user)
+        refresh_nights(Night.objects.filter(pk__in=of_clubs))
 
         holding |= _matches_with_cards_of(user, Match.objects.filter(pk__gt=latest))
         holding |= _matches_with_cards_of(user, Match.objects.filter(status=Match.Status.LIVE))
@@ -77,7 +85,7 @@ def delete_account(user: User, now: Millis) -> None:
     redraw_cards(dealt, now)
 
 
-def _lock(rows: QuerySet[User] | QuerySet[Night]) -> None:
+def _lock(rows: QuerySet[User] | QuerySet[Deck] | QuerySet[Night]) -> None:
     list(rows.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 
 

@@ -7,7 +7,7 @@ from django.db.models import Case, F, Q, QuerySet, When
 
 from accounts.models import User
 from games.decks.faces import REMOVED
-from games.models import Card, Match, Move, Report
+from games.models import Card, Deck, Match, Move, Report
 from games.models.storage import check_format, read_action
 from games.rules.ballot import Propose
 from games.rules.registry import GAMES
@@ -18,13 +18,17 @@ ACCOUNT = ("id", "name", "email", "is_guest", "hidden", "is_staff", "date_joined
 def everything_of(user: User) -> dict[str, Any]:
     """Each field is named here, so that no hash, hand or pile can slip in."""
     account = {field: getattr(user, field) for field in ACCOUNT}
+    decks = user.decks.all() | Deck.objects.editable_by(user)
     return {
         "account": account | {"username": None if user.is_guest else user.username},
         "blocked_names": list(user.blocked_names.order_by("pk").values("name", "until_unbanned")),
+        "clubs": _clubs(user),
+        "blocked_club_names": list(user.blocked_club_names.order_by("pk").values("name")),
         "nights": list(
             user.attendances.order_by("night").values(
                 *("night_id", "name", "joined_at", "seen_at", "left", "removed"),
                 opened_by_me=Case(When(night__creator=user, then=True), default=False),
+                club_id=F("night__club"),
                 time_zone=F("night__time_zone"),
                 opened_at=F("night__created_at"),
                 closed_at=F("night__closed_at"),
@@ -55,11 +59,11 @@ def everything_of(user: User) -> dict[str, Any]:
             )
         ),
         "decks": list(
-            user.decks.order_by("pk").values(
-                "id", "kind", "name", "status", "reason", "removed", "created_at"
+            decks.order_by("pk").values(
+                "id", "club_id", "kind", "name", "status", "reason", "removed", "created_at"
             )
         ),
-        "cards": _cards(Card.objects.filter(Q(author=user) | Q(deck__in=user.decks.all()))),
+        "cards": _cards(Card.objects.filter(Q(author=user) | Q(deck__in=decks))),
         "as_a_guest": [
             everything_of(guest)
             for guest in user.merged_guests.filter(seats__isnull=False).distinct()
@@ -70,6 +74,20 @@ def everything_of(user: User) -> dict[str, Any]:
             .values("about", "reason", "made_at", "settled_at")
         ),
     }
+
+
+def _clubs(user: User) -> list[dict[str, Any]]:
+    """Without their links, which would let in whoever is shown the file."""
+    return [
+        {
+            "id": each.club_id,
+            "name": str(each.club),
+            "role": "organizer" if each.organizer else "member",
+            "status": each.status,
+            "joined_at": each.joined_at,
+        }
+        for each in user.memberships.select_related("club__maker").order_by("club")
+    ]
 
 
 def _cards(cards: QuerySet[Card]) -> list[dict[str, Any]]:

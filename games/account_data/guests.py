@@ -6,8 +6,10 @@ from django.db import transaction
 from django.db.models import Min, Q, QuerySet
 
 from accounts.models import User
+from games.account_data.memberships import move_memberships
 from games.account_data.names import move_blocked_names
-from games.decks.services import discard_deck
+from games.decks.services import discard_deck, show_in_lobbies
+from games.decks.site_decks import own_house_deck
 from games.models import Attendee, Card, Deck, Match, Nickname, Night, Report, Seat, Tv
 from games.models.times import moment
 from games.nights import services as nights
@@ -52,6 +54,7 @@ def adopt_guest(guest: User, account: User, now: Millis) -> None:
     account.seats.filter(match__in=blanks.values("match")).update(holds_blank=True)
     blanks.update(holds_blank=False)
     _move_house_deck(guest, account)
+    move_memberships(guest, account)
     _move_nicknames(guest, account, shared, now)
     move_blocked_names(guest, account)
 
@@ -132,10 +135,11 @@ def _follow_order_of_games(account: User, worn: list[Nickname], now: Millis) -> 
 
 def _move_house_deck(guest: User, account: User) -> None:
     theirs = Deck.objects.house_of(guest.pk)
-    if not (house := Deck.objects.house_of(account.pk).first()):
+    if not (house := own_house_deck(account.pk)):
         theirs.update(owner=account)
         return
     held = list(house.cards.values_list("folded", flat=True))
     Card.objects.filter(deck__in=theirs).exclude(folded__in=held).update(deck=house)
     for emptied in theirs:
         discard_deck(emptied)
+        show_in_lobbies(house)

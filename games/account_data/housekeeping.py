@@ -16,7 +16,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import Usage, User
 from games.audit_log import forget
 from games.clubs.confirmations import unused_browsers
-from games.models import Attendee, Card, Deck, Match, Night, Report, ReturnRequest, Seat
+from games.models import Attendee, Card, Deck, Match, Membership, Night, Report, ReturnRequest, Seat
 from games.models.nights import RETURN_REQUEST_LASTS
 from games.models.storage import NewerFormat
 from games.nights import tryouts
@@ -69,6 +69,7 @@ def _passers_by(now: datetime) -> QuerySet[User]:
         # Whoever leads a game on one screen plays without a seat.
         Match.objects.filter(night__creator=guest),
         Match.objects.filter(night__host=guest),
+        Membership.objects.active().filter(user=guest),
         Card.objects.filter(author=guest),
         Deck.objects.filter(owner=guest),
         Report.objects.open().filter(reporter=guest),

@@ -1,8 +1,6 @@
 """Changing what a player is called, everywhere that the name was copied to."""
 
-import re
 from collections import defaultdict
-from itertools import combinations
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -14,18 +12,10 @@ from accounts.services import rename
 from games.errors import refuse_if
 from games.models import Attendee, Night
 from games.nights.services import distinct_name, take_name
-from games.rules.words import PLAIN_LETTERS, fingerprint, words
+from games.rules.respellings import is_respelling
 from games.versions import refresh_nights
 
 BLOCKED = "A moderator took that name away from you, so choose a different one."
-LOOKALIKES = str.maketrans(
-    "0134578l" "авекмнорстухѕіј" "αβεικνορτυχ",
-    "oieastbi" "abekmhopctyxsij" "abeikvoptux",
-)  # fmt: skip
-"""Digits, and Cyrillic and Greek letters, that pass for Latin ones."""
-SYMBOLS = str.maketrans("@$!|€", "asiie")
-FOUND_INSIDE_FROM = 6
-"""Letters. A shorter name is part of too many innocent ones."""
 
 
 @transaction.atomic
@@ -77,24 +67,3 @@ def move_blocked_names(guest: User, account: User) -> None:
         account.blocked_names.get_or_create(name=blocked.name)
     if why_not_name(guest, account.name) and not account.is_staff:
         rename_player(account, guest.name)
-
-
-def is_respelling(name: str, *, of: str) -> bool:
-    """Whether `name` reads as the other, alone or with more words or numbers around it."""
-    spellings = (of, of.translate(SYMBOLS), of.rstrip(" 0123456789"))
-    sought = {_skeleton(each) for each in spellings if each}
-    for spelling in (name, name.translate(SYMBOLS)):
-        apart = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", spelling)
-        parts = [part for word in words(apart) for part in re.findall(r"\d|\D+", word)]
-        runs = ("".join(parts[start:end]) for start, end in combinations(range(len(parts) + 1), 2))
-        whole = _skeleton(spelling)
-        if sought.intersection([whole, *map(_skeleton, runs)]):
-            return True
-        if any(len(each) >= FOUND_INSIDE_FROM and each in whole for each in sought):
-            return True
-    return False
-
-
-def _skeleton(name: str) -> str:
-    letters = fingerprint(name).translate(PLAIN_LETTERS).translate(LOOKALIKES)
-    return re.sub(r"(.)\1+", r"\1", letters)

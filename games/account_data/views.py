@@ -21,7 +21,7 @@ from games.account_data.deletion import delete_account, why_not_delete
 from games.account_data.downloads import everything_of
 from games.account_data.names import choose_name
 from games.errors import Refused
-from games.models import times
+from games.models import Club, Membership, times
 from games.models.times import millis
 from games.nights.forms import CodeForm
 from games.requests import LoggedInRequest
@@ -105,7 +105,9 @@ def delete(request: LoggedInRequest) -> HttpResponse:
             logout(request)
             messages.success(request, "Your account is deleted. Thanks for playing.")
             return redirect("home")
-    return render(request, "account_data/delete.html", {"form": form, "objection": objection})
+    fellows = Membership.objects.active().filter(club__in=Club.objects.of(user)).exclude(user=user)
+    context = {"form": form, "objection": objection, "in_a_club": fellows.exists()}
+    return render(request, "account_data/delete.html", context)
 
 
 class MergingLogInView(accounts.LogInView):

@@ -25,7 +25,7 @@ class PastNight(Struct, frozen=True):
 def nights_on(club: Club, reader: User, now: datetime) -> QuerySet[Any]:
     """Newest first, each with how the reader stands there and whether anyone is about."""
     people = Attendee.objects.filter(night=OuterRef("pk"), user__isnull=False)
-    nights = club.nights.lively(now).annotate(
+    nights = club.nights.on(now).annotate(
         joined=Exists(people.filter(user=reader, left=False)),
         removed=Exists(people.filter(user=reader, removed=True)),
         attended=Exists(people.filter(left=False, seen_at__gt=now - DESERTED_AFTER)),

@@ -4,28 +4,34 @@ A game that ends locks its night and then its club, so each of these does the sa
 """
 
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import datetime
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
 
 from accounts import event_log
 from accounts.models import User
 from accounts.text import tidy
+from games.audit_log import unquote
 from games.decks.services import discard_deck
 from games.errors import Refused
-from games.models import Club, Deck, Membership, Night, times
+from games.models import BlockedClubName, Club, Deck, Membership, Night, times
 from games.models.clubs import CLUB_NAME_LIMIT, CLUBS_AN_ACCOUNT, MEMBERS_A_CLUB, new_token
+from games.models.decks import HOUSE_DECK
+from games.rules.respellings import is_respelling
 from games.rules.words import typed
 from games.versions import refresh_nights
 
 Status = Membership.Status
 FULL = f"A club can have {MEMBERS_A_CLUB} members, and this one is full."
+BLOCKED = "A moderator took that name away, so choose a different one."
 
 
 @transaction.atomic
 def make_club(maker: User, name: str = "") -> Club:
     """With no name, it is called after its maker. It takes over their own House deck."""
-    name = tidy(name) and _name(name)
+    name = tidy(name) and _name(name, maker)
     # The lock keeps two requests from both making the last club that is allowed.
     User.objects.select_for_update(no_key=True).get(pk=maker.pk)
     if maker.clubs_made.count() >= CLUBS_AN_ACCOUNT:
@@ -33,10 +39,12 @@ def make_club(maker: User, name: str = "") -> Club:
     if not name and Club.objects.made_by(maker.pk).filter(name="").exists():
         raise Refused("Give the new club a name, to tell it from the one that you have.")
     now = times.now()
-    club = Club.objects.create(maker=maker, name=name, created_at=now)
+    club = Club.objects.create(
+        maker=maker, name=name, named_by=maker if name else None, created_at=now
+    )
     club.memberships.create(user=maker, organizer=True, joined_at=now)
-    if not Deck.objects.house_of(maker.pk).update(club=club, owner=None):
-        Deck.objects.create(kind=Deck.Kind.HOUSE, club=club, name="House deck")
+    if not Deck.objects.house_of(maker.pk).update(club=club, owner=None, named_by=maker):
+        Deck.objects.create(kind=Deck.Kind.HOUSE, club=club, name=HOUSE_DECK)
     event_log.note("Club %s was made by user %s", club.pk, maker.pk)
     return club
 
@@ -79,11 +87,13 @@ def revive_membership(night: int, user: int) -> None:
 
 
 @transaction.atomic
-def rename_club(club: Club, name: str) -> None:
-    name = _name(name)
+def rename_club(club: Club, name: str, by: User) -> None:
+    """The name goes with the account of `by`, who typed it."""
     lock_club(club)
-    club.name = name
-    club.save(update_fields=["name"])
+    # The name that a moderator gave it may be like the one that it replaced.
+    if not club.name or tidy(name) != club.name:
+        club.name, club.named_by = _name(name, by, club), by
+        club.save(update_fields=["name", "named_by"])
 
 
 @transaction.atomic
@@ -159,12 +169,26 @@ def ensure_organizer(club: Club) -> None:
 
 
 @transaction.atomic
+def fill_vacancies(user: int) -> None:
+    """For when a member gains or loses an account that could organize their clubs."""
+    organized = Exists(Membership.objects.organizers().filter(club=OuterRef("pk")))
+    for club in Club.objects.filter(~organized, memberships__user=user).order_by("pk"):
+        # It may just have been deleted.
+        with suppress(Refused):
+            lock_club(club)
+            ensure_organizer(club)
+            _drop_maker(club, None)
+
+
+@transaction.atomic
 def delete_club(club: Club) -> None:
     """Its nights, its players' records and their signed cards stay."""
     decks = _lock_house_deck(club)
     lock_club(club)
     for deck in decks:
         discard_deck(deck)
+    unquote(Club.objects.filter(pk=club.pk), club.reports.all())
+    club.blocked_names.filter(named_by=None).delete()
     event_log.note("Club %s was deleted", club.pk)
     club.delete()
 
@@ -183,7 +207,7 @@ def _lock_house_deck(club: Club) -> list[Deck]:
     return list(Deck.objects.select_for_update().filter(club=club))
 
 
-def _drop_maker(club: Club, gone: int) -> None:
+def _drop_maker(club: Club, gone: int | None) -> None:
     """A club that its maker has left passes to an organizer, whose name it takes if it has none."""
     if club.maker_id == gone:
         heir = club.memberships.organizers().order_by("joined_at", "pk").first()
@@ -191,5 +215,9 @@ def _drop_maker(club: Club, gone: int) -> None:
         club.save(update_fields=["maker"])
 
 
-def _name(name: str) -> str:
-    return typed(tidy(name), "club's name", CLUB_NAME_LIMIT)
+def _name(name: str, by: User, club: Club | None = None) -> str:
+    name = typed(tidy(name), "club's name", CLUB_NAME_LIMIT)
+    theirs = Q(named_by=by) | Q(club=club.pk if club else 0)
+    if any(is_respelling(name, of=each.name) for each in BlockedClubName.objects.filter(theirs)):
+        raise Refused(BLOCKED)
+    return name

@@ -104,7 +104,7 @@ def club_settings(request: HttpRequest, club: Club, membership: Membership) -> H
         try:
             # Saved as it stands, its maker's name would outlast their rename or deletion.
             if form.has_changed():
-                services.rename_club(club, form.cleaned_data["name"])
+                services.rename_club(club, form.cleaned_data["name"], by=membership.user)
         except Refused as refusal:
             form.add_error("name", str(refusal))
         else:

@@ -21,7 +21,7 @@ from games.decks.files.writing import FORMATS, file_name
 from games.decks.forms import ImportForm
 from games.decks.queries import entries_of
 from games.decks.services import add_cards
-from games.decks.views import own_deck, visible_deck
+from games.decks.views import editor, own_deck, visible_deck
 from games.errors import Refused
 from games.limits import CARDS_IN_A_DECK
 from games.models import Deck
@@ -41,7 +41,7 @@ def import_cards(request: HttpRequest, pk: int) -> HttpResponse:
             rate_limits.PREVIEWS.spend(str(request.user.pk), timezone.now())
             context |= _preview(deck, form)
             if _is_agreed(form, context):
-                added = len(add_cards(deck, context["reading"].entries))
+                added = len(add_cards(deck, context["reading"].entries, editor(request)))
                 messages.success(request, f"Added {added:,} card{pluralize(added)}.")
                 return redirect(deck)
         except Refused as refusal:

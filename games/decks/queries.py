@@ -64,7 +64,10 @@ def newest_winners() -> CardQuerySet:
 
 
 def tags_for(reader: int | None, deck: Deck, tags: list[str]) -> list[str]:
-    """No moderator reads a player's tags, so others get only those in the site's own list."""
+    """No moderator reads a player's tags, so others get only those in the site's own list.
+
+    Only its members can open a club's deck, and they read its cards unreviewed too.
+    """
     if deck.owner_id in (None, reader):
         return tags
     return [tag for tag in tags if tag in _listed_tags()]
@@ -83,13 +86,15 @@ def entries_of(deck: Deck, seen_by: int | None) -> list[Entry]:
 
 
 def deck_named(name: str) -> Deck:
-    """The site's own deck of that name, or else the only player's."""
+    """The site's own deck of that name, or else the only player's or club's."""
     decks = Deck.objects.filter(removed=False)
-    ours = decks.filter(owner=None)
+    ours = decks.of_the_site()
     found = decks_named(ours, name) or decks_named(decks, name)
     if not found:
         names = ", ".join(f"“{deck.name}”" for deck in ours.order_by("pk"))
         raise Refused(f"There is no deck called “{name}”. The site's decks are {names}.")
+    # Every club has a House deck from its first night, whether or not it ever uses it.
+    found = [deck for deck in found if not deck.club_id or deck.cards.exists()] or found
     if len(found) > 1:
         raise Refused(
             f"{len(found)} decks are called “{name}”. Export the right one from its page."

@@ -1,4 +1,4 @@
-"""What an owner does to a deck and to its cards."""
+"""What an owner, or a club's organizer, does to a deck and to its cards."""
 
 from collections.abc import Sequence
 
@@ -39,23 +39,28 @@ def _new_deck(owner: User | None, name: str) -> Deck:
 
 
 @transaction.atomic
-def rename_deck(deck: Deck, name: str) -> None:
+def rename_deck(deck: Deck, name: str, by: User | None = None) -> None:
     """A shared deck's name is public text, so a new one takes the deck back to review."""
     name = _name(name)
     lock_deck(deck)
     if name != deck.name and deck.owner_id and deck.status == Review.APPROVED:
         deck.status = Review.WAITING
+    if name != deck.name and deck.club_id:
+        deck.named_by = by
     deck.name = name
-    deck.save(update_fields=["name", "status"])
+    deck.save(update_fields=["name", "named_by", "status"])
     show_in_lobbies(deck)
 
 
 def copy_deck(deck: Deck, owner: User) -> Deck:
     """A private, unsigned copy of the cards that `owner` can see.
 
-    A copy outlives its author's account, so it takes another winner's words only once approved.
+    A copy outlives its author's account, so it takes another winner's words, or another
+    organizer's, only once approved.
     """
-    unshared = Card.objects.signed().exclude(status=Review.APPROVED).exclude(author=owner)
+    unshared = Card.objects.exclude(status=Review.APPROVED).exclude(author=owner)
+    if not deck.club_id:
+        unshared = unshared.signed()
     is_unshared = Exists(unshared.filter(pk=Coalesce(OuterRef("original"), OuterRef("pk"))))
     cards = Card.objects.in_decks([deck], seen_by=[owner.pk]).exclude(is_unshared).order_by("pk")
     refuse_overflow(cards.order_by().values("folded").distinct().count())
@@ -117,10 +122,12 @@ def withdraw_deck(deck: Deck) -> None:
 
 
 def show_in_lobbies(deck: Deck) -> None:
-    """Make the lobbies that have chosen this deck, or are its owner's, count their cards again."""
-    concerned = Q(decks=deck) | Q(creator=deck.owner_id) | Q(host=deck.owner_id)
-    if deck.owner_id:
-        concerned |= Q(absent_host=deck.owner_id)
+    """Make the lobbies that have chosen this deck, or are its owner's or club's, count again."""
+    concerned = Q(decks=deck)
+    if owner := deck.owner_id:
+        concerned |= Q(creator=owner) | Q(host=owner) | Q(absent_host=owner)
+    if club := deck.club_id:
+        concerned |= Q(club=club) | Q(tryout=True, creator__clubs_made=club)
     refresh_nights(Night.objects.filter(concerned, match=None))
 
 
@@ -154,11 +161,11 @@ def refuse_overflow(cards: int) -> None:
         raise Refused(f"A deck can have {CARDS_IN_A_DECK:,} cards, and that would make {cards:,}.")
 
 
-def add_cards(deck: Deck, entries: Sequence[Entry]) -> list[Card]:
+def add_cards(deck: Deck, entries: Sequence[Entry], by: User | None = None) -> list[Card]:
     """Add those that the deck lacks, or none if any is refused, and return what was added."""
     # Made before the transaction, because on SQLite every move waits for it.
     distinct: dict[str, Card] = {}
-    for card in (_new_card(deck, entry) for entry in entries):
+    for card in (_new_card(deck, entry, by) for entry in entries):
         distinct.setdefault(card.folded, card)
     with transaction.atomic():
         lock_deck(deck)
@@ -175,9 +182,9 @@ def add_cards(deck: Deck, entries: Sequence[Entry]) -> list[Card]:
 
 
 @transaction.atomic
-def add_card(deck: Deck, entry: Entry) -> Card:
+def add_card(deck: Deck, entry: Entry, by: User | None = None) -> Card:
     lock_deck(deck)
-    card = _new_card(deck, entry)
+    card = _new_card(deck, entry, by)
     if deck.cards.filter(folded=card.folded).exists():
         raise _held_already(deck, entry)
     refuse_overflow(deck.cards.playable().count() + 1)
@@ -187,7 +194,7 @@ def add_card(deck: Deck, entry: Entry) -> Card:
 
 
 @transaction.atomic
-def edit_card(card: Card, entry: Entry) -> Card:
+def edit_card(card: Card, entry: Entry, by: User | None = None) -> Card:
     """The card as it now is: a new one, if a winner, a match or a copy relies on the old words."""
     deck = card.deck
     assert deck
@@ -195,7 +202,7 @@ def edit_card(card: Card, entry: Entry) -> Card:
     if not (current := deck.cards.playable().select_for_update().filter(pk=card.pk).first()):
         raise Refused("That card has just left the deck.")
     card = current
-    edited = _new_card(deck, entry)
+    edited = _new_card(deck, entry, by)
     edited.tags, edited.written_at = [], card.written_at
     if (edited.text, edited.emoji) == (card.text, card.emoji):
         return card
@@ -237,16 +244,19 @@ def _held_already(deck: Deck, entry: Entry) -> Refused:
     return Refused("That card is already in this deck.")
 
 
-def _new_card(deck: Deck, entry: Entry) -> Card:
+def _new_card(deck: Deck, entry: Entry, by: User | None) -> Card:
+    """Its author is whoever typed it: the deck's owner, unless `by` says who."""
     text, emoji = text_and_emoji(entry.text, entry.emoji)
-    card = Card(deck=deck, author_id=deck.owner_id, emoji=emoji, tags=list(entry.tags))
+    card = Card(
+        deck=deck, author_id=by.pk if by else deck.owner_id, emoji=emoji, tags=list(entry.tags)
+    )
     card.status = _status_of_new_text(deck)
     return card.spell(text)
 
 
 def _status_of_new_text(deck: Deck) -> Review:
     """Others don't see it until it has been reviewed."""
-    if not deck.owner_id:
+    if not (deck.owner_id or deck.club_id):
         return Review.APPROVED
     return Review.WAITING if deck.status in (Review.WAITING, Review.APPROVED) else Review.PRIVATE
 

@@ -11,7 +11,7 @@ from games.decks.queries import decks_named
 from games.decks.services import add_cards, create_deck
 from games.errors import Refused
 from games.models import Card, Club, Deck, Night, Review
-from games.models.decks import DeckQuerySet
+from games.models.decks import HOUSE_DECK, DeckQuerySet
 from games.versions import refresh_nights
 
 
@@ -53,10 +53,16 @@ def house_deck_at(night: Night) -> DeckQuerySet:
     return Deck.objects.filter(club=club) if club else Deck.objects.house_of(night.creator_id)
 
 
+def own_house_deck(user: int) -> Deck | None:
+    """That of the user's own club, or else their personal one."""
+    of_a_club = Deck.objects.filter(club__in=Club.objects.made_by(user)).order_by("club")
+    return of_a_club.first() or Deck.objects.house_of(user).first()
+
+
 def open_house_deck(user: int) -> Deck:
-    """The user's House deck, which is made when it is first needed."""
+    """The one for the user's nights outside any club, which is made when it is first needed."""
     house, _ = Deck.objects.get_or_create(
-        kind=Deck.Kind.HOUSE, owner_id=user, defaults={"name": "House deck"}
+        kind=Deck.Kind.HOUSE, owner_id=user, defaults={"name": HOUSE_DECK}
     )
     return house
 
@@ -65,7 +71,7 @@ def open_house_deck(user: int) -> Deck:
 def bring_deck(deck: Deck, night: Night) -> None:
     """Mix a deck into the night's next games, even one that its lobby doesn't list."""
     if deck.kind == Deck.Kind.HOUSE:
-        raise Refused("Your House deck is always in at the nights that you open.")
+        raise Refused("A House deck is always in at its own nights, and at no others.")
     refresh_nights(Night.objects.filter(pk=night.pk))
     by_owner = deck.owner_id is not None and deck.owner_id == night.real_host_id
     night.deck_choices.update_or_create(deck=deck, defaults={"by_owner": by_owner})
@@ -74,7 +80,7 @@ def bring_deck(deck: Deck, night: Night) -> None:
 @transaction.atomic
 def add_to_site_deck(name: str, entries: Sequence[Entry]) -> tuple[Deck, list[Card]]:
     """Make the deck if the site has none of that name, and return it and the cards it gained."""
-    found = decks_named(Deck.objects.filter(owner=None, removed=False), name)
+    found = decks_named(Deck.objects.of_the_site(), name)
     deck = found[0] if found else create_deck(None, name)
     if deck.kind != Deck.Kind.CUSTOM:
         raise Refused(f"The site fills “{deck.name}” itself, so pick another name.")

@@ -24,7 +24,7 @@ from games.decks.faces import Face, face_of
 from games.decks.files.entries import Entry
 from games.decks.forms import PrintForm
 from games.decks.queries import cards_of, count_cards, count_removed, most_shown, shared_decks
-from games.decks.site_decks import bring_deck, open_house_deck
+from games.decks.site_decks import bring_deck, open_house_deck, own_house_deck
 from games.errors import Refused
 from games.limits import CARD_LIMIT
 from games.models import Card, Deck, Night, Review
@@ -45,12 +45,23 @@ REFUSED = 422
 
 
 def visible_deck(request: HttpRequest, pk: int) -> Deck:
-    decks = Deck.objects.visible_to(request.user.pk)
-    return get_object_or_404(decks.select_related("owner"), pk=pk)
+    decks = Deck.objects.readable_by(request.user)
+    return get_object_or_404(decks.select_related("owner", "club__maker"), pk=pk)
 
 
 def own_deck(request: HttpRequest, pk: int) -> Deck:
-    return get_object_or_404(Deck.objects.owned_by(request.user.pk), pk=pk)
+    return get_object_or_404(Deck.objects.editable_by(request.user), pk=pk)
+
+
+def editor(request: HttpRequest) -> User:
+    """Whoever `own_deck` has let in."""
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def _face_in(deck: Deck, card: Card, reader: int | None) -> Face:
+    """Hiding is from the public, so a club's members see who signed each of its cards."""
+    return face_of(card, [card.author_id if deck.club_id else reader])
 
 
 def sought_in(request: HttpRequest) -> str:
@@ -76,14 +87,15 @@ def decks(request: HttpRequest) -> HttpResponse:
 def house(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return redirect_to_login(reverse("decks"), "signup")
-    return redirect(open_house_deck(request.user.pk))
+    return redirect(own_house_deck(request.user.pk) or open_house_deck(request.user.pk))
 
 
 def _shelf(request: HttpRequest) -> dict[str, object]:
     sought = sought_in(request)
     shared = Paginator(shared_decks(sought), SHARED_A_PAGE).get_page(request.GET.get("page"))
-    mine = list(Deck.objects.owned_by(request.user.pk).order_by("-kind", "-pk"))
-    site = list(Deck.objects.public().filter(owner=None).order_by("pk"))
+    theirs = Deck.objects.owned_by(request.user.pk) | Deck.objects.of_clubs_of(request.user)
+    mine = list(theirs.select_related("club__maker").order_by("-kind", "-pk"))
+    site = list(Deck.objects.public().of_the_site().order_by("pk"))
     # The Winners' deck has no limit, so it is not counted.
     counted = [deck for deck in (*mine, *site, *shared) if deck.kind != Deck.Kind.WINNERS]
     counts = count_cards(counted, [request.user.pk])
@@ -107,7 +119,7 @@ def deck(request: HttpRequest, pk: int) -> HttpResponse:
         return _deck_page(request, visible_deck(request, pk))
     deck, entry = own_deck(request, pk), _entry(request)
     try:
-        card = services.add_card(deck, entry)
+        card = services.add_card(deck, entry, editor(request))
     except Refused as refusal:
         if not from_htmx(request):
             return _deck_page(request, deck, entry=entry, problem=str(refusal))
@@ -125,7 +137,7 @@ def edit(request: HttpRequest, pk: int, card: int) -> HttpResponse:
     if request.method == "POST":
         entry = _entry(request)
         try:
-            found = services.edit_card(found, entry)
+            found = services.edit_card(found, entry, editor(request))
         except Refused as refusal:
             problem = str(refusal)
         else:
@@ -162,6 +174,8 @@ def _deck_page(
         nights = Night.objects.open().hosted_by(reader).order_by("pk")
     chosen = Night.decks.through.objects.filter(deck=deck, night=OuterRef("pk"))
     mine = bool(reader) and deck.owner_id == reader
+    if deck.club_id:
+        mine = Deck.objects.editable_by(request.user).filter(pk=deck.pk).exists()
     context = {
         "deck": deck,
         "mine": mine,
@@ -172,7 +186,7 @@ def _deck_page(
         "page": page,
         "count": page.paginator.count,
         "cut_short": deck.kind == Deck.Kind.WINNERS and len(found) == most_shown(deck),
-        "cards": [(cards[pk], face_of(cards[pk], [reader])) for pk in page if pk in cards],
+        "cards": [(cards[pk], _face_in(deck, cards[pk], reader)) for pk in page if pk in cards],
         "nights": nights.annotate(has_deck=Exists(chosen)).values("pk", "code", "has_deck"),
         "entry": entry,
         "problem": problem,
@@ -194,7 +208,7 @@ def _changed(
         "deck": deck,
         "mine": True,
         "card": card,
-        "face": face_of(card, [request.user.pk]),
+        "face": _face_in(deck, card, request.user.pk),
         "done": done,
         "count": deck.cards.playable().count(),
         "focus": focus,
@@ -225,7 +239,7 @@ def rename(request: HttpRequest, pk: int) -> HttpResponse:
     name = request.POST.get("name", deck.name)
     if request.method == "POST":
         try:
-            services.rename_deck(deck, name)
+            services.rename_deck(deck, name, editor(request))
         except Refused as refusal:
             problem = str(refusal)
         else:
@@ -239,7 +253,10 @@ def copy(request: HttpRequest, pk: int) -> HttpResponse:
     if not has_account(request):
         return redirect_to_login(deck.get_absolute_url(), "signup")
     assert isinstance(request.user, User)
-    with _messaging(request, "This copy is yours to change."):
+    done = "This copy is yours to change."
+    if deck.club_id:
+        done += " Other people's cards stay behind, unless they are in the winners' gallery."
+    with _messaging(request, done):
         rate_limits.COPIES.spend(str(request.user.pk), timezone.now())
         deck = services.copy_deck(deck, request.user)
     return redirect(deck)
@@ -304,7 +321,7 @@ def print_deck(request: HttpRequest, pk: int) -> HttpResponse:
     cards = list(cards_of(deck, reader)[: most_shown(deck)])
     # Two winners at different nights can write the same card.
     distinct = {card.folded: card for card in reversed(cards)}
-    faces: list[Face | None] = [face_of(card, [reader]) for card in distinct.values()]
+    faces: list[Face | None] = [_face_in(deck, card, reader) for card in distinct.values()]
     blanks = chosen["blanks"] + -(len(faces) + chosen["blanks"]) % CARDS_A_SHEET
     faces += [None] * blanks
     context = {

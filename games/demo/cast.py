@@ -7,7 +7,21 @@ PLAYERS = {
     **dict.fromkeys(["Anders", "Dolores", "Inês", "Noor", "Yuki"], Level.NORMAL),
     **dict.fromkeys(["Uncle Walt", "Fergus", "Lola", "Rosa Next Door"], Level.EASY),
 }
-HOSTS = ("Grandma Bea", "Kofi", "Dolores")
+SUNDAYS, OFFICE = "Sunday at Bea's (sample)", "Third Floor Lunch Break (sample)"
+CLUBS = {
+    SUNDAYS: (
+        *("Grandma Bea", "Kofi", "Little Mei", "Uncle Walt"),
+        *("Rosa Next Door", "Lola", "Priya", "Inês"),
+    ),
+    OFFICE: ("Dolores", "Anders", "Noor", "Yuki", "Fergus", "Priya"),
+}
+"""Who comes to each."""
+HOSTS = (("Grandma Bea", SUNDAYS), ("Kofi", SUNDAYS), ("Dolores", OFFICE))
+"""In turn. A club's first host makes it."""
+HOUSE_CARDS = {
+    SUNDAYS: (("Walt's Chair", "🪑"), ("The Tin That Isn't Biscuits", "🧵"), ("Seconds", "🥧")),
+    OFFICE: (("Somebody's Mug", "☕"), ("The Printer's Mood", "🖨️"), ("Reply All", "📧")),
+}
 
 NICKNAMES = (
     *("Sir Draws-a-Lot", "The Human Draw Pile", "Count von Pass", "Duchess of Almost"),

@@ -11,12 +11,13 @@ from django.db.models import Q
 
 from accounts.models import User
 from games.audit_log import forget
+from games.clubs.services import admit_members, delete_club, make_club
 from games.decks import services as deck_services
 from games.decks.files.entries import Entry
 from games.decks.services import add_cards, show_in_lobbies
 from games.demo import cast
 from games.errors import Refused
-from games.models import Attendee, Card, Deck, Match, Nickname, Night, Report
+from games.models import Attendee, Card, Club, Deck, Match, Nickname, Night, Report
 from games.models.times import moment
 from games.moderation import review
 from games.moderation.report_targets import ReportTarget
@@ -24,7 +25,7 @@ from games.moderation.reports import file_report
 from games.nights import ballots, matches, winners_cards
 from games.nights import services as nights
 from games.nights.loading import load_night
-from games.nights.opening import host_night
+from games.nights.opening import open_night
 from games.nights.snapshots import MatchSnapshot, NightSnapshot
 from games.rules.ballot import Propose
 from games.rules.game import Step
@@ -50,6 +51,7 @@ def add_samples(count: int, play: Play, now: Millis) -> None:
     samples = SampleNights(play, opening)
     for number, first in enumerate(firsts):
         samples.hold_night(min(MATCHES_A_NIGHT, count - first), opening + number * BETWEEN_NIGHTS)
+    samples.end_season()
     samples.fill_queue()
 
 
@@ -65,14 +67,20 @@ class SampleNights:
             )
             for name in cast.PLAYERS
         }
-        self._hosts = cycle(self._players[name] for name in cast.HOSTS)
+        self._hosts = cycle(cast.HOSTS)
+        self._clubs: dict[str, Club] = {}
         self._games, self._cards = cycle(GAMES.values()), iter(cast.WINNERS_CARDS)
         self._nicknames = cycle(self._chance.sample(cast.NICKNAMES, len(cast.NICKNAMES)))
 
     def hold_night(self, count: int, opened: Millis) -> None:
-        self._now, host = opened, next(self._hosts)
-        row = host_night(host)
-        for friend in self._friends_of(host):
+        self._now, (host_name, club_name) = opened, next(self._hosts)
+        host = self._players[host_name]
+        club = self._clubs.get(club_name) or self._found_club(club_name, host)
+        friends = self._friends_of(host, club)
+        # Here, and not as each game ends, so that they have been members since that evening.
+        admit_members(club.pk, [each.pk for each in (host, *friends)], moment(opened))
+        row = open_night(host, club)
+        for friend in friends:
             nights.admit(row.pk, Attendee(user=friend, name=friend.name))
         night = load_night(row.pk)
         for _ in range(count):
@@ -82,6 +90,13 @@ class SampleNights:
         Night.objects.filter(pk=row.pk).update(created_at=began, closed_at=ended)
         Attendee.objects.filter(night=row).update(joined_at=began, seen_at=ended)
         Nickname.objects.filter(given_in__night=row).update(public=True)
+
+    def end_season(self) -> None:
+        """The first club's first, halfway through its nights, so that the second has games too."""
+        club = self._clubs[cast.SUNDAYS]
+        held = list(club.nights.order_by("pk"))
+        if len(held) > 1 and (ended := held[len(held) // 2 - 1].closed_at):
+            club.seasons.create(number=1, started_at=club.created_at, ended_at=ended)
 
     def fill_queue(self) -> None:
         """Approve a deck and the older winners' cards, and leave the rest to the moderators."""
@@ -107,10 +122,19 @@ class SampleNights:
             target = ReportTarget(Report.About.NICKNAME, worn.pk, worn.text)
             file_report(worn.user, target, cast.NICKNAME_COMPLAINT)
 
-    def _friends_of(self, host: User) -> list[User]:
+    def _found_club(self, name: str, maker: User) -> Club:
+        club = self._clubs[name] = make_club(maker, name)
+        club.created_at = moment(self._now)
+        club.save(update_fields=["created_at"])
+        club.memberships.update(joined_at=club.created_at)
+        add_cards(club.house_deck, [Entry(*entry) for entry in cast.HOUSE_CARDS[name]], maker)
+        club.house_deck.cards.update(written_at=club.created_at)
+        return club
+
+    def _friends_of(self, host: User, club: Club) -> list[User]:
         """Those with a nickname tend to stay at home, which keeps the losers' wall full."""
         sulking = set(Nickname.objects.worn().values_list("user", flat=True))
-        others = [each for each in self._players.values() if each != host]
+        others = [self._players[name] for name in cast.CLUBS[club.name] if name != host.name]
         others.sort(key=lambda each: self._chance.random() + 0.4 * (each.pk in sulking))
         return others[: self._chance.randint(3, 4)]
 
@@ -145,12 +169,20 @@ def remove_samples() -> bool:
     matches = Match.objects.filter(night__in=nights)
     decks, cards = Deck.objects.filter(owner__in=players), Card.objects.filter(author__in=players)
     nicknames = Nickname.objects.filter(user__in=players)
+    clubs = Club.objects.filter(maker__in=players)
     reports = Report.objects.filter(
-        Q(card__in=cards) | Q(deck__in=decks) | Q(nickname__in=nicknames) | Q(player__in=players)
+        Q(card__in=cards)
+        | Q(deck__in=decks)
+        | Q(nickname__in=nicknames)
+        | Q(player__in=players)
+        | Q(club__in=clubs)
     )
     found = players.exists()
     for deck in decks:
         show_in_lobbies(deck)
+    forget(reports, cards, clubs)
+    for club in clubs:
+        delete_club(club)
     for rows in (reports, nicknames, cards, decks, matches, nights, players):
         forget(rows)
         rows.delete()

@@ -6,10 +6,11 @@ from games.models.decks import Card, Deck, Review
 from games.models.matches import Match, Move, Seat
 from games.models.nights import Attendee, Night, NightDeck, ReturnRequest, Tv
 from games.models.records import Nickname, Standing
-from games.models.reports import BlockedName, Report
+from games.models.reports import BlockedClubName, BlockedName, Report
 
 __all__ = [
     "Attendee",
+    "BlockedClubName",
     "BlockedName",
     "Card",
     "Club",

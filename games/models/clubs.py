@@ -41,6 +41,10 @@ class ClubQuerySet(models.QuerySet["Club"]):
 class Club(models.Model):
     # Blank until someone chooses one, so that a rename, a ban or a deletion of its maker shows.
     name = models.CharField(max_length=CLUB_NAME_LIMIT, blank=True)
+    # Whoever typed the name, which goes when their account does.
+    named_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
+    )
     maker = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="clubs_made"
     )
@@ -61,6 +65,10 @@ class Club(models.Model):
     def link(self) -> str:
         """The one to share. It joins the night that is on, if there is one."""
         return reverse("club-link", args=[self.token])
+
+    @property
+    def author_of_name(self) -> int | None:
+        return self.named_by_id if self.name else self.maker_id
 
 
 class MembershipQuerySet(models.QuerySet["Membership"]):

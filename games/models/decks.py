@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import Self
 
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
 from django.db import models
 from django.db.models import Exists, OuterRef, Q
 from django.urls import reverse
@@ -12,10 +13,13 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.text import fold
 from games.limits import CARD_LIMIT
+from games.models.clubs import Membership
 from games.rules.words import fingerprint
 
 EMOJI_LIMIT = 16
 DECK_NAME_LIMIT = 60
+HOUSE_DECK = "House deck"
+"""Its name, until someone types another."""
 REASON_LIMIT = 200
 DECKS_AN_ACCOUNT = 100
 WINNERS_ON_A_PAGE = 1000
@@ -44,6 +48,9 @@ class DeckQuerySet(models.QuerySet["Deck"]):
     def waiting(self) -> Self:
         return self.filter(status=Review.WAITING, removed=False)
 
+    def of_the_site(self) -> Self:
+        return self.filter(owner=None, club=None, removed=False)
+
     def house_of(self, user: int | None) -> Self:
         """The one for their nights outside any club."""
         return self.owned_by(user).filter(kind=Deck.Kind.HOUSE, club=None)
@@ -56,6 +63,17 @@ class DeckQuerySet(models.QuerySet["Deck"]):
 
     def visible_to(self, user: int | None) -> Self:
         return self.public() | self.owned_by(user)
+
+    def of_clubs_of(self, reader: User | AnonymousUser) -> Self:
+        return self.filter(club__in=Membership.objects.of(reader).values("club"))
+
+    def readable_by(self, reader: User | AnonymousUser) -> Self:
+        return self.visible_to(reader.pk) | self.of_clubs_of(reader)
+
+    def editable_by(self, user: User | AnonymousUser) -> Self:
+        """Their own, and the House decks of the clubs that they organize."""
+        organized = Membership.objects.of(user).organizers().values("club")
+        return self.owned_by(user.pk) | self.filter(club__in=organized)
 
 
 class Deck(models.Model):
@@ -75,6 +93,10 @@ class Deck(models.Model):
     # A House deck has a club or, until its owner has made one, an owner.
     club = models.OneToOneField(
         "Club", models.CASCADE, null=True, blank=True, related_name="house_deck"
+    )
+    # Whoever typed the name of a club's, which goes when their account does.
+    named_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
     status = models.CharField(max_length=10, choices=Review, default=Review.PRIVATE, db_index=True)
     # Also for a removal. A rejection's is kept for the next moderator, until the deck is approved.
@@ -126,9 +148,14 @@ class CardQuerySet(models.QuerySet["Card"]):
         return cards.order_by("-written_at", "-pk")
 
     def in_decks(self, decks: Iterable[Deck], *, seen_by: Collection[int | None] = ()) -> Self:
-        """The cards that these users may see: all of their own decks, and what is approved."""
+        """The cards that these users may see: all of their own decks, and what is approved.
+
+        A club's House deck is given whole, so it must come from `readable_by`.
+        """
         decks = [deck for deck in decks if not deck.removed]
-        own = [deck for deck in decks if deck.owner_id and deck.owner_id in seen_by]
+        own = [
+            deck for deck in decks if deck.club_id or (deck.owner_id and deck.owner_id in seen_by)
+        ]
         public = [deck for deck in decks if deck.status == Review.APPROVED]
         approved = Q(deck__in=public)
         if any(deck.kind == Deck.Kind.WINNERS for deck in decks):

@@ -1,4 +1,4 @@
-"""A player's complaint to the moderators, and the names that they have taken from players."""
+"""A player's complaint to the moderators, and the names that they have taken away."""
 
 from typing import Self
 
@@ -7,6 +7,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import NAME_LIMIT
+from games.models.clubs import CLUB_NAME_LIMIT
 from games.models.decks import REASON_LIMIT
 
 
@@ -24,6 +25,7 @@ class Report(models.Model):
         DECK = "deck"
         NICKNAME = "nickname"
         NAME = "name"
+        CLUB = "club"
 
     about = models.CharField(max_length=10, choices=About)
     # The one that `about` names is set, until it is deleted. A name's is `player`.
@@ -34,6 +36,11 @@ class Report(models.Model):
     )
     player = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="reports"
+    )
+    club = models.ForeignKey("Club", models.CASCADE, null=True, blank=True, related_name="reports")
+    # Whoever typed a club's name. The report quotes them, so it goes when their account does.
+    named_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
     )
     quoted = models.CharField(max_length=60, help_text="What it said when it was reported.")
     reporter = models.ForeignKey(
@@ -59,6 +66,25 @@ class BlockedName(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "name"], name="block_a_name_once")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class BlockedClubName(models.Model):
+    """A name that one club may not use again, nor any other club of whoever typed it."""
+
+    club = models.ForeignKey(
+        "Club", models.SET_NULL, null=True, blank=True, related_name="blocked_names"
+    )
+    named_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="blocked_club_names",
+    )
+    name = models.CharField(max_length=CLUB_NAME_LIMIT)
 
     def __str__(self) -> str:
         return self.name

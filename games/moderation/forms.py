@@ -5,6 +5,7 @@ from django import forms
 from accounts.forms import LineField
 from accounts.models import NAME_LIMIT
 from games.limits import CARD_LIMIT
+from games.models.clubs import CLUB_NAME_LIMIT
 from games.models.decks import EMOJI_LIMIT, REASON_LIMIT
 
 
@@ -52,4 +53,12 @@ class BrowserForm(forms.Form):
     )
     alone = forms.BooleanField(
         label="Log out the other browsers that were let in as them", required=False
+    )
+
+
+class ClubNameForm(forms.Form):
+    name = LineField(
+        label="New name",
+        limit=CLUB_NAME_LIMIT,
+        widget=forms.TextInput({"autofocus": True, "dir": "auto"}),
     )

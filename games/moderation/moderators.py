@@ -17,7 +17,7 @@ RIGHTS = {
     "games": [
         *("view_card", "change_card", "view_deck", "change_deck"),
         *("view_nickname", "change_nickname", "view_report", "change_report"),
-        *("view_match", "void_match"),
+        *("view_match", "void_match", "view_club", "change_club"),
     ],
 }
 

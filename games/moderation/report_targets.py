@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from accounts.models import User
-from games.models import Card, Deck, Match, Nickname, Night, Report, Review
+from games.models import Card, Club, Deck, Match, Nickname, Night, Report, Review
 from games.models.nights import known_to
 from games.models.storage import read_setup, read_state
 from games.rules.registry import GAMES
@@ -15,6 +15,8 @@ class ReportTarget(Struct, frozen=True):
     about: Report.About
     pk: int
     text: str
+    named_by: int | None = None
+    """Whoever typed a club's name."""
 
     @property
     def subject(self) -> dict[str, int]:
@@ -34,14 +36,21 @@ def find_target(
             text = _nickname(user, pk)
         case Report.About.NAME:
             text = _name(user, pk)
+        case Report.About.CLUB:
+            # Only by its link, or anyone could read every club's name by counting.
+            return None
     return ReportTarget(about, pk, text) if text else None
+
+
+def club_target(club: Club) -> ReportTarget:
+    return ReportTarget(Report.About.CLUB, club.pk, str(club), club.author_of_name)
 
 
 def _card(user: User, pk: int, match: int | None) -> str | None:
     card = Card.objects.playable().select_related("deck").filter(pk=pk).first()
     if not card:
         return None
-    if not match and _is_public(card):
+    if not match and (_is_public(card) or _is_in_their_club(user, card)):
         return card.text
     if card.match_id and (
         user.is_staff
@@ -59,6 +68,10 @@ def _is_public(card: Card) -> bool:
     deck = card.deck
     in_public_deck = deck is not None and deck.status == Review.APPROVED and not deck.removed
     return card.status == Review.APPROVED and (card.match_id is not None or in_public_deck)
+
+
+def _is_in_their_club(user: User, card: Card) -> bool:
+    return Deck.objects.of_clubs_of(user).filter(pk=card.deck_id or 0).exists()
 
 
 def _as_drawn(user: User, card: int, match: int | None) -> str | None:

@@ -27,6 +27,11 @@ def file_report(user: User, target: ReportTarget, reason: str) -> None:
             "Send this one when the moderators have caught up."
         )
     report = Report.objects.create(
-        about=target.about, quoted=target.text, reporter=user, reason=reason, **target.subject
+        about=target.about,
+        quoted=target.text,
+        named_by_id=target.named_by,
+        reporter=user,
+        reason=reason,
+        **target.subject,
     )
     event_log.note("User %s filed report %s, about a %s", user.pk, report.pk, target.about)

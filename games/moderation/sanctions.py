@@ -7,8 +7,9 @@ from django.db.models import QuerySet
 from msgspec.structs import replace
 
 from accounts.models import User
-from games.account_data.names import is_respelling, rename_player
+from games.account_data.names import rename_player
 from games.audit_log import record, settle
+from games.clubs.services import fill_vacancies
 from games.models import Match, Move, Nickname, Night, Report, Tv, times
 from games.models.storage import encode, read_action, read_ballot
 from games.nights import matches
@@ -19,6 +20,7 @@ from games.rules.ballot import Propose
 from games.rules.changes import Remove
 from games.rules.generated_nicknames import gentle_nickname
 from games.rules.registry import GAMES
+from games.rules.respellings import is_respelling
 from games.rules.words import fingerprint
 from games.versions import refresh_nights
 
@@ -63,6 +65,7 @@ def set_banned(by: User, players: QuerySet[User], *, banned: bool) -> list[User]
         else:
             _give_name_back(player)
             record(by, [player], "Lifted the ban")
+        fill_vacancies(player.pk)
     return changed
 
 

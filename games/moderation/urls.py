@@ -3,5 +3,6 @@ from django.urls import path
 from games.moderation import views
 
 urlpatterns = [
+    path("report/club/<str:token>/", views.report_club, name="report-club"),
     path("report/<slug:about>/<int:pk>/", views.report, name="report"),
 ]

@@ -4,13 +4,15 @@ from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from games.clubs.access import with_club
 from games.errors import Refused
-from games.models import Report
+from games.models import Club, Membership, Report
 from games.moderation import reports
 from games.moderation.forms import ReportForm
-from games.moderation.report_targets import find_target
+from games.moderation.report_targets import ReportTarget, club_target, find_target
 from games.requests import LoggedInRequest, id_in
 
 
@@ -22,6 +24,19 @@ def report(request: LoggedInRequest, about: str, pk: int) -> HttpResponse:
     target = find_target(request.user, Report.About(about), pk, id_in(request, "match"))
     if not target:
         raise Http404
+    return _report_page(request, target)
+
+
+@never_cache
+@login_required
+@require_http_methods(["GET", "HEAD", "POST"])
+@with_club
+def report_club(request: LoggedInRequest, club: Club, _: Membership | None) -> HttpResponse:
+    """For anyone who has its link, and so has been shown its name."""
+    return _report_page(request, club_target(club))
+
+
+def _report_page(request: LoggedInRequest, target: ReportTarget) -> HttpResponse:
     back = _came_from(request)
     form = ReportForm(request.POST if request.method == "POST" else None)
     if form.is_valid():

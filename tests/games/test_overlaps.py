@@ -118,7 +118,7 @@ def test_a_card_added_as_its_deck_is_deleted_goes_too(host):
 
 def test_a_winner_is_told_that_the_host_has_just_added_the_same_card(party, host, guest):
     party.play(guest, host)
-    house = site_decks.open_house_deck(host.pk)
+    house = site_decks.own_house_deck(host.pk)
 
     with pytest.raises(Refused, match="already in the deck"):
         overlap(

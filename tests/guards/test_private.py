@@ -15,9 +15,10 @@ OPEN = {
     *("/accounts/reset/", "/accounts/reset/1/1/", "/rules/1/"),
     *("/night/", "/night/1/", "/night/1/tv/", "/night/1/played-before/", "/night/1/close/"),
     *("/accounts/come-back/", "/accounts/devices/", "/device/1/"),
+    *("/accounts/settings/", "/accounts/download/", "/accounts/delete/"),
     *("/nights/1/", "/matches/1/"),
     *("/clubs/1/", "/clubs/X/)", "/clubs/1/page/", "/clubs/1/poster/"),
-    *("/clubs/1/members/", "/clubs/1/leave/"),
+    *("/clubs/1/members/", "/clubs/1/leave/", "/clubs/1/seasons/1/"),
 }
 
 
@@ -77,6 +78,19 @@ def test_a_friend_joins_by_code_and_is_offered_nothing_that_is_shut(host, guest)
     assert {page.status_code for page in pages} == {200}
     links = {link for page in pages for link in re.findall(r'<a [^>]*href="(/[^"?#]*)', page.text)}
     assert {link for link in links if is_shut(browser.get(link))} == {"/"}
+
+
+def test_a_guest_finds_downloads_and_deletes_their_own_data(host, guest):
+    party, browser = Party(host, guest), browser_of(guest)
+    for path in (party.url, "/rules/thing-thing/"):
+        assert 'href="/accounts/settings/"' in browser.get(path).text
+    assert "Sign up" not in read(browser.get("/accounts/settings/"))
+
+    assert browser.get("/accounts/download/").json()["account"]["name"] == "Gus"
+    page = browser.post("/accounts/delete/", {"sure": "on"}, follow=True)
+
+    assert "Your account is deleted" in read(page)
+    assert not User.objects.filter(pk=guest.pk).exists()
 
 
 def test_the_administrator_gives_a_guest_an_account_and_they_keep_their_night(host, guest, staff):

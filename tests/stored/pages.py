@@ -7,13 +7,14 @@ from django.urls import reverse
 import accounts.urls
 import games.urls
 from accounts.models import User
-from games.models import Card, Deck, Match, Night
+from games.models import Card, Club, Deck, Match, Night
 from games.rules.registry import GAMES
 
 NOT_PAGES = {
     *("host", "one-device", "close-night", "swap-nickname", "logout", "remove-card"),
     *("copy-deck", "submit-deck", "withdraw-deck", "bring-deck", "house-deck", "setup"),
-    *("pick-address", "wear-nickname", "punctuated-link", "new-browser"),
+    *("pick-address", "wear-nickname", "punctuated-link", "new-browser", "device-link"),
+    *("club-link", "punctuated-club-link", "change-member", "played-before"),
 }
 """They take only a POST, or redirect, or like the set-up link are gone once used."""
 
@@ -23,12 +24,17 @@ def every_page():
     host = User.objects.get(username="Hana")
     codes = [[night.code] for night in Night.objects.open()]
     own, decks = host.decks.get(kind=Deck.Kind.CUSTOM), _ids(Deck.objects.visible_to(host.pk))
+    club = Club.objects.get(maker=host)
+    of_a_club = ("club", "club-poster", "club-members", "club-settings", "report-club")
     arguments = {
+        **dict.fromkeys(of_a_club, [[club.token]]),
+        **dict.fromkeys(("replace-club-link", "leave-club", "delete-club"), [[club.token]]),
+        "club-season": [[club.token, 1]],
+        "end-season": [[club.token, club.seasons.count() + 1]],
         "rules": [[game] for game in GAMES],
         "night": codes,
         "tv": codes,
         "invitation": codes[:1],
-        "played-before": codes[:1],
         "recap": _ids(Night.objects.all()),
         "match": _ids(Match.objects.exclude(status=Match.Status.LIVE)),
         "player": _ids(User.objects.filter(is_staff=False)),
@@ -41,13 +47,14 @@ def every_page():
         **{f"{verb}-deck": [[own.pk]] for verb in ("rename", "delete", "print")},
         "import-cards": [[own.pk]],
     }
-    strangers = {"played-before", "login", "signup", "forgotten-password", "new-password"}
+    strangers = {"come-back", "login", "signup", "forgotten-password", "new-password"}
     ours = [route for feature in games.urls.urlpatterns for route in feature.url_patterns]
     for route in [*accounts.urls.urlpatterns, *ours]:
         if route.name not in NOT_PAGES:
             tried = arguments.get(route.name, [[]])
             assert tried, f"Nothing that is stored has a page at {route.name}."
             who = "visitor" if route.name in strangers else "host"
+            who = "guest" if route.name == "second-device" else who
             yield from ((who, reverse(route.name, args=each)) for each in tried)
     for game in GAMES:
         yield "guest", f"/leaderboards/?game={game}"

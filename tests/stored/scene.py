@@ -3,6 +3,8 @@
 from accounts.services import create_guest
 from games import audit_log
 from games.account_data.deletion import delete_account
+from games.clubs.seasons import end_season
+from games.clubs.services import rename_club
 from games.decks import services as deck_services
 from games.decks.files.entries import Entry
 from games.models import Card, Deck, Report
@@ -57,6 +59,9 @@ def set_the_scene():
     _play(past.start_robots(), leaving=0)
     nights.close_night(past.id)
     delete_account(leaver, past.now)
+    club = hana.clubs_made.get()
+    rename_club(club, "Tuesday Things", by=hana)
+    end_season(club, 1, by=hana)
 
     voting = Party(hana, gus, sara).play(hana, gus)
     voting.proposes(hana, "Wet Sock")
@@ -82,6 +87,7 @@ def set_the_scene():
         "words": {
             story: ["things in old stories", "Soggy Biscuit", "Gus 🐙", "שרה"],
             things.url: ["things that hum"],
+            club.get_absolute_url(): ["Tuesday Things", "Season 1", "Moon Jam"],
             "/cards/": ["Moon Jam"],
             "/leaderboards/": ["Hana", "Gus 🐙", "שרה"],
             deck.get_absolute_url(): ["Pantry", "Crème brûlée"],

@@ -12,6 +12,7 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from accounts.models import User
 from accounts.services import create_guest
+from games.clubs.services import make_club
 from games.models import Move, Night
 from games.nights import matches
 from games.nights.loading import load_night
@@ -49,6 +50,21 @@ def test_a_backup_brings_back_every_row_the_key_and_the_next_ids(site, stored, n
         assert {each.stat().st_mode & 0o777 for each in (file, other.folder / "secret-key")} == {
             0o600
         }
+
+
+def test_a_backup_brings_back_a_club_and_counts_no_empty_house_deck(site, stored, new_site, file):
+    club = make_club(User.objects.get(username="Hana"), "Tuesdays")
+    club.seasons.create(number=1, started_at=club.created_at, ended_at=club.created_at)
+    club.blocked_names.create(name="Rude", named_by=club.maker)
+    before = every_row()
+
+    said, _ = site.run("backup", file)
+
+    assert said.startswith("Saved 5 players, 2 decks and 6 matches from ")
+    with new_site().in_use() as other:
+        other.restore(file)
+        assert every_row() == before
+        assert "Tuesdays" in stored.browser_of("host").get("/decks/").text
 
 
 def test_moves_go_on_during_a_backup_which_holds_one_moment(site, stored, new_site, file):

@@ -7,12 +7,25 @@ from random import Random
 
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, Min
 from django.utils import timezone
 
 from accounts.models import User
 from games.decks.site_decks import built_in_cards
-from games.models import Attendee, Card, Deck, Match, Move, Nickname, Night, Report, Review, Seat
+from games.models import (
+    Attendee,
+    Card,
+    Club,
+    Deck,
+    Match,
+    Membership,
+    Move,
+    Nickname,
+    Night,
+    Report,
+    Review,
+    Seat,
+)
 from games.models.nights import CODE_LETTERS
 from games.rules.generated_nicknames import losers_nickname
 from games.rules.registry import GAMES
@@ -20,8 +33,11 @@ from games.standings.services import recount_standings
 
 CIRCLE = 8
 """People play with their own friends. A few circles meet often, and most seldom."""
-MODELS = (User, Night, Attendee, Match, Seat, Move, Nickname, Deck, Card, Report, LogEntry)
-REGULAR = {"member": True, "admitted_after": 0, "met_host": True}
+MODELS = (
+    *(User, Club, Membership, Night, Attendee, Match, Seat, Move, Nickname),
+    *(Deck, Card, Report, LogEntry),
+)
+REGULAR = {"admitted_after": 0, "met_host": True}
 VERDICTS = {Review.APPROVED: 70, Review.PRIVATE: 20, Review.REJECTED: 7, Review.WAITING: 3}
 
 
@@ -45,6 +61,9 @@ def fill(players, matches, regulars, their_nights):
     crowd.complain(regulars[0])
     for model, rows in crowd.rows.items():
         model.objects.bulk_create(rows)
+    # The regulars' club is as old as its first night, so its season has all of its games.
+    for club in Club.objects.filter(maker=regulars[0]).annotate(first=Min("nights__created_at")):
+        Club.objects.filter(pk=club.pk).update(created_at=club.first)
     recount_standings(User.objects.all())
 
 
@@ -58,7 +77,9 @@ class Crowd:
             for game in GAMES
             for match in Match.objects.filter(game=game, status="finished").order_by("pk")[:1]
         }
-        self.houses = dict(Deck.objects.filter(kind="house").values_list("owner", "pk"))
+        self.clubs = dict(Club.objects.order_by("-pk").values_list("maker", "pk"))
+        self.houses = dict(Deck.objects.exclude(club=None).values_list("club", "pk"))
+        self.members = set(Membership.objects.values_list("club", "user"))
         self.worn = {}
         self.named = set(Nickname.objects.worn().values_list("user", flat=True))
         self.users = [
@@ -81,7 +102,8 @@ class Crowd:
     def open_night(self, people, at, closed_at):
         code, host = "".join(self.chance.choices(CODE_LETTERS, k=5)), people[0].pk
         fields = {"game": next(iter(GAMES)), "created_at": at, "closed_at": closed_at}
-        night = self.add(Night, code=code, creator_id=host, host_id=host, **fields)
+        club = self.club_of(host, at)
+        night = self.add(Night, code=code, creator_id=host, host_id=host, club_id=club, **fields)
         for user in people:
             self.add(
                 Attendee, night_id=night.pk, user_id=user.pk, name=user.name, seen_at=at, **REGULAR
@@ -91,6 +113,8 @@ class Crowd:
     def meet(self, circle, matches, at):
         people = [circle[0], *self.chance.sample(circle[1:], self.chance.randint(2, 4))]
         night = self.open_night(people, at, at + timedelta(hours=2))
+        for user in people:
+            self.admit(night.club_id, user.pk, at)
         for n in range(matches):
             self.play(night, self.chance.sample(people, len(people)), at + timedelta(minutes=n))
 
@@ -114,7 +138,7 @@ class Crowd:
             if has_loser and number == 0:
                 seat.holds_blank = self.chance.random() < 0.2
                 if not seat.holds_blank:
-                    house = self.house_of(night.creator_id)
+                    house = self.houses[night.club_id]
                     self.write(house, user, self.verdict(), match_id=match.pk, written_at=at)
 
     def rename(self, user, match, lost):
@@ -132,10 +156,17 @@ class Crowd:
                 **fields,
             )
 
-    def house_of(self, host):
-        if host not in self.houses:
-            self.houses[host] = self.add(Deck, kind="house", name="House deck", owner_id=host).pk
-        return self.houses[host]
+    def club_of(self, host, at):
+        if host not in self.clubs:
+            club = self.clubs[host] = self.add(Club, maker_id=host, created_at=at).pk
+            self.houses[club] = self.add(Deck, kind="house", name="House deck", club_id=club).pk
+            self.admit(club, host, at, organizer=True)
+        return self.clubs[host]
+
+    def admit(self, club, user, at, **fields):
+        if (club, user) not in self.members:
+            self.members.add((club, user))
+            self.add(Membership, club_id=club, user_id=user, joined_at=at, **fields)
 
     def verdict(self):
         return self.chance.choices(list(VERDICTS), list(VERDICTS.values()))[0]

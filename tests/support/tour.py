@@ -146,6 +146,7 @@ def _history():
     yield "recap", f"/nights/{match.night_id}/", "player", "moderator"
     yield "blank", f"/blanks/{blank}/", "player"
     yield "report a name", f"/report/name/{regulars()[1].pk}/", "player"
+    yield "report a club", f"/report/club/{host.clubs_made.earliest('pk').token}/", "player"
     yield "report a card", f"/report/card/{Card.objects.earliest('pk').pk}/", "player"
 
 
@@ -156,6 +157,7 @@ def _decks():
     yield "decks, search", "/decks/?q=zebra", "visitor"
     yield "deck", own, *EVERYONE
     yield "deck, search", f"{own}?q=19", "player"
+    yield "House deck", f"/decks/{_deck('house')}/", "player"
     yield "built-in deck", f"/decks/{_deck('built_in')}/", "visitor"
     yield "Winners' deck", winners, *EVERYONE
     yield "Winners' deck, search", f"{winners}?q=zebra", "visitor"
@@ -187,6 +189,8 @@ def _admin():
         )
         needle = "gus" if each in ("accounts/user", "games/match", "games/nickname") else "zebra"
         yield f"admin {each}, search", f"/admin/{each}/?q={needle}", "administrator"
+    yield "admin clubs", "/admin/games/club/", "moderator", "administrator"
+    yield "admin clubs, search", "/admin/games/club/?q=hana", "moderator"
     yield "admin waiting cards", "/admin/games/card/?status__exact=waiting", "moderator"
     yield "admin voided matches", "/admin/games/match/?voided__exact=1", "administrator"
     yield "admin removed cards", "/admin/games/card/?removed__exact=1", "moderator"

@@ -14,7 +14,7 @@ from accounts.resets import why_no_link
 from games.decks import site_decks as deck_services
 from games.demo import cast
 from games.demo import services as demo_services
-from games.models import Card, Deck, Match, Night, Review
+from games.models import Card, Club, Deck, Match, Night, Review
 from games.nights.tryouts import try_game
 from games.rules.registry import GAMES
 from tests.support.cast import PASSWORD, browser_of
@@ -79,6 +79,36 @@ def test_a_real_game_gets_sample_cards_only_if_its_host_brings_them(host, guest)
 
     demo("--remove")
     assert cast.REPORTED_CARD in [face.text for face in party.reloaded().match.cast.cards]
+
+
+def test_two_hosts_take_turns_in_a_sample_club_with_a_past_season(monkeypatch):
+    monkeypatch.setattr(demo_services, "MATCHES_A_NIGHT", 1)
+    before = census()
+
+    demo("--matches", "3")
+
+    sundays, office = Club.objects.order_by("pk")
+    first, second = sundays.nights.order_by("pk")
+    assert (first.creator.name, second.creator.name) == ("Grandma Bea", "Kofi")
+    season = sundays.seasons.get()
+    ends = [night.matches.get().ended_at for night in (first, second)]
+    assert season.started_at < ends[0] <= season.ended_at < ends[1]
+    for club in (sundays, office):
+        joined = dict(club.memberships.values_list("user", "joined_at"))
+        for night in club.nights.all():
+            assert all(joined[each.user_id] <= night.created_at for each in night.attendees.all())
+        assert club.house_deck.cards.count() >= 3
+    demo("--remove")
+    assert census() == before
+
+
+def test_a_real_host_gets_a_club_of_their_own_beside_the_samples(host):
+    demo("--matches", "1")
+
+    assert browser_of(host).post("/host/").status_code == 302
+    demo("--remove")
+
+    assert Club.objects.get().maker == host
 
 
 def test_nobody_logs_in_as_a_sample_even_with_a_password(client):

@@ -77,7 +77,8 @@ def test_a_write_is_logged_only_once_it_is_committed(host, logged):
         transaction.set_rollback(True)
 
     assert logged(undone) == []
-    [line] = logged(lambda: host_night(host))
+    club, line = logged(lambda: host_night(host))
+    assert club.endswith(f"was made by user {host.pk}")
     assert line.endswith(f"was opened by user {host.pk}")
 
 

@@ -15,12 +15,13 @@ from django.core import signing
 from django.core.management import CommandError, call_command
 from django.db import Error, connection
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Exists, OuterRef, Q
 from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from accounts.models import User
 from accounts.services import forget_setup_link
-from games.models import Deck, Match, Night
+from games.models import Card, Deck, Match, Night
 from games.models.matches import FORMAT
 from thingsite import environment, locks
 from thingsite.backups import archive, postgresql, sqlite
@@ -57,7 +58,9 @@ def contents() -> str | None:
     if not is_set_up():
         return None
     players, matches = User.objects.count(), Match.objects.count()
-    decks = Deck.objects.filter(kind__in=[Deck.Kind.CUSTOM, Deck.Kind.HOUSE]).count()
+    # Every club has a House deck, whether or not anyone has put a card into it.
+    in_use = Q(Exists(Card.objects.filter(deck=OuterRef("pk"))), kind=Deck.Kind.HOUSE)
+    decks = Deck.objects.filter(Q(kind=Deck.Kind.CUSTOM) | in_use).count()
     if not (players or matches or decks):
         return None
     return (

@@ -1,5 +1,5 @@
 """Moderation, in the Django admin."""
 
-from games.moderation.admin import cards, decks, matches, players, reports
+from games.moderation.admin import cards, clubs, decks, matches, players, reports
 
-__all__ = ["cards", "decks", "matches", "players", "reports"]
+__all__ = ["cards", "clubs", "decks", "matches", "players", "reports"]

@@ -54,11 +54,12 @@ def switched_off(request: HttpRequest, **_: str) -> HttpResponse:
 
 def _report_groups() -> list[ReportGroup]:
     reports = Report.objects.open().select_related(
-        "card__author", "card__deck", "deck__owner", "nickname__user", "player", "reporter"
+        *("card__author", "card__deck", "deck__owner", "nickname__user", "player", "reporter"),
+        *("club__maker", "club__named_by"),
     )
     grouped = defaultdict[tuple[str, object], list[Report]](list)
     for report in reports.order_by("pk")[:REPORTS]:
-        subject = report.card or report.deck or report.nickname or report.player
+        subject = report.card or report.deck or report.nickname or report.player or report.club
         grouped[report.about, subject].append(report)
     return [ReportGroup(about, subject, each) for (about, subject), each in grouped.items()]
 

@@ -60,7 +60,7 @@ def device_link(browser):
 def elsewhere(party, guest, outsider):
     """Gus's other club, where Olga hosts a locked night."""
     other = Party(outsider, guest, create_guest("Zelda"))
-    rename_club(club_of(other), "Secret Society")
+    rename_club(club_of(other), "Secret Society", club_of(other).maker)
     hosts.lock(other.night, True)
     return other
 

@@ -8,11 +8,12 @@ from django.contrib.admin.models import CHANGE, LogEntry
 
 from accounts.models import User
 from games.account_data.guests import adopt_guest
+from games.clubs import services as clubs
 from games.decks import services as deck_services
 from games.decks.files.entries import Entry
 from games.decks.services import add_card, add_cards
 from games.decks.site_decks import open_house_deck
-from games.models import Card, Deck, Match, Nickname, Night, Report, Seat, Standing
+from games.models import Card, Club, Deck, Match, Nickname, Night, Report, Seat, Standing
 from games.moderation import review
 from games.nights import hosts, lobbies, opening, strikes
 from games.nights import services as nights
@@ -110,7 +111,7 @@ def test_two_who_have_gone_are_two_rows_of_a_closed_night(party, host, guest, fr
     assert "hosted by Someone" in page
     names = [each.person.name for each in party.reloaded().tallies]
     assert names == ["Fay", "Someone", "Someone 2"]
-    assert party.writes(friend, "Moon Jam").deck is None
+    assert party.writes(friend, "Moon Jam").deck.club == Club.objects.of(friend).get()
 
 
 def test_an_open_night_goes_to_whoever_has_the_controls(party, host, friend):
@@ -190,9 +191,12 @@ def test_the_only_administrator_must_appoint_another_first(staff, outsider):
     deletes(staff)
 
 
-def test_a_blank_from_a_night_whose_creator_has_gone_makes_no_house_deck(party, host, guest):
+def test_a_blank_from_a_night_whose_creator_and_club_have_gone_makes_no_house_deck(
+    party, host, guest
+):
     party.play(guest, host)
     nights.close_night(party.id)
+    clubs.delete_club(host.clubs_made.get())
     deletes(host)
 
     page = browser_of(guest).post(f"/blanks/{party.match.id}/", {"text": "Moon Jam"}, follow=True)
@@ -230,3 +234,50 @@ def test_what_they_typed_into_a_house_deck_as_a_guest_goes_too(guest, outsider, 
     deletes(outsider)
 
     assert traces("zqx") == []
+
+
+def test_their_club_carries_on_without_anything_that_they_typed(decks, guest, outsider, staff):
+    leaver, dashboard = account("Zqx Hana"), Dashboard(staff)
+    party = Party(leaver, outsider, guest).play(guest, outsider)
+    party.writes(guest, "Moon Jam")
+    club = leaver.clubs_made.get()
+    for name in ("Zqx first", "Zqx second", "Zqx third"):
+        browser_of(guest).post(f"/report/club/{club.token}/")
+        dashboard.does("dismiss", *Report.objects.open())
+        dashboard.does("rename", club, name="Plain")
+        clubs.rename_club(club, name, leaver)
+    browser, at = browser_of(leaver), club.house_deck.get_absolute_url()
+    browser.post(at, {"text": "Zqx toast"})
+    browser.post(f"{at}rename/", {"name": "Zqx house"})
+    assert "Zqx toast" in party.start().things
+    assert "You leave your clubs" in read(browser.get("/accounts/delete/"))
+    assert {"Club", "Deck", "Report", "BlockedClubName", "LogEntry"} <= dict(traces("zqx")).keys()
+
+    deletes(leaver)
+
+    assert traces("zqx") == []
+    club = Club.objects.hosted_by(outsider).get()
+    assert str(club) == f"{outsider.name}’s game night"
+    assert club.memberships.organizers().get().user == outsider
+    assert [card.text for card in club.house_deck.cards.all()] == ["Moon Jam"]
+    assert (party.night.club, party.closed) == (club.pk, False)
+
+
+def test_a_name_goes_with_whoever_typed_it_even_from_a_club_that_they_left(host, outsider, guest):
+    club = clubs.make_club(outsider, "Zqx club")
+    clubs.admit_members(club.pk, [host.pk, guest.pk], club.created_at)
+    clubs.leave_club(club, outsider.pk)
+
+    deletes(guest)
+    assert Club.objects.get().name == "Zqx club"
+    deletes(outsider)
+    assert traces("zqx") == []
+
+
+def test_a_club_goes_with_its_last_member(host):
+    clubs.make_club(host, "Zqx club")
+
+    deletes(host)
+
+    assert not Club.objects.exists()
+    assert not Deck.objects.filter(kind=Deck.Kind.HOUSE).exists()

@@ -212,5 +212,5 @@ def test_a_guests_own_night_and_house_deck_move_too(decks, host, guest, friend):
 
     night = Night.objects.get(pk=alone.id)
     assert night.creator == night.host == host
-    house = Deck.objects.get(owner=host)
+    house = Deck.objects.get(kind=Deck.Kind.HOUSE)
     assert {card.text for card in house.cards.all()} == {"Moon Jam", "Star Soup"}

@@ -7,7 +7,7 @@ from games.decks import services as editing
 from games.decks.files.entries import Entry
 from games.decks.queries import entries_of
 from games.decks.services import add_card, add_cards, edit_card, remove_card
-from games.decks.site_decks import bring_deck, open_house_deck
+from games.decks.site_decks import bring_deck, open_house_deck, own_house_deck
 from games.errors import Refused
 from games.models import Card, Deck, Night, Review
 from tests.support.cast import account
@@ -57,7 +57,7 @@ def test_a_new_emoji_needs_review_but_saving_no_change_does_not(outsider):
 
 
 def test_house_cards_are_dealt_without_review(party, host):
-    add_card(open_house_deck(host.pk), Entry("Gran's Trifle"))
+    add_card(own_house_deck(host.pk), Entry("Gran's Trifle"), host)
 
     assert party.night.lobby.house_cards == 1
     assert "Gran's Trifle" in party.start().things
@@ -101,7 +101,7 @@ def test_a_host_who_edits_a_winners_card_leaves_the_winners_words_alone(party, h
 
     card.refresh_from_db()
     assert (card.text, card.author, card.status) == ("Moon Jam", guest, Review.APPROVED)
-    assert (edited.match, texts_in(open_house_deck(host.pk))) == (None, ["Moon Ham"])
+    assert (edited.match, texts_in(own_house_deck(host.pk))) == (None, ["Moon Ham"])
     assert party.reloaded().match.cast.cards[-1].text == "Moon Jam"
 
 
@@ -197,7 +197,7 @@ def test_a_copy_of_a_house_deck_leaves_out_other_winners_unapproved_cards(party,
     edit_card(party.play(guest, host).writes(guest, "Sock Soup"), Entry("Sock Soup!"))
     party.play(host, guest).writes(host, "Kelp Hat")
 
-    copy = editing.copy_deck(open_house_deck(host.pk), host)
+    copy = editing.copy_deck(own_house_deck(host.pk), host)
 
     assert texts_in(copy) == ["Kelp Hat", "Moon Jam"]
 

@@ -7,7 +7,7 @@ from tests.support.cast import browser_of, read
 def test_only_a_member_is_shown_the_club_and_its_link(party, host, guest, staff):
     party.play(host, guest)
     club = host.clubs_made.get()
-    rename_club(club, "Tuesday Things")
+    rename_club(club, "Tuesday Things", club.maker)
     recap = f"/nights/{party.id}/"
     paths = [recap, f"/matches/{party.match.id}/", f"/players/{guest.pk}/", f"/players/{host.pk}/"]
 

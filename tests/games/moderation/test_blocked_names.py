@@ -5,7 +5,7 @@ import pytest
 from accounts.models import User
 from games.account_data.deletion import delete_account
 from games.account_data.guests import adopt_guest
-from games.account_data.names import is_respelling
+from games.rules.respellings import is_respelling
 from tests.support.cast import PASSWORD, account, browser_of, change_setting, read
 from tests.support.moderation import Dashboard, reports
 from tests.support.party import Party

@@ -92,7 +92,7 @@ class TestWithANightOn:
         assert browser.get(club.link).url == tonight.url
 
     def test_anyone_else_gets_the_join_page_without_the_token(self, club, tonight, outsider):
-        clubs.rename_club(club, "Fridays")
+        clubs.rename_club(club, "Fridays", club.maker)
         for browser in (browser_of(), browser_of(outsider)):
             for page in (browser.get(club.link, follow=True), browser.post(club.link, follow=True)):
                 assert "Join Fridays" in read(page)

@@ -117,12 +117,16 @@ def moderation(host, staff):
     yield page("report", f"/report/card/{hung.pk}/", host)
     for about, thing in [("card", hung), ("name", loser), ("nickname", loser.nicknames.get())]:
         reports(host, about, thing, "Rude")
+    club = host.clubs_made.get()
+    yield page("reporting a club", f"/report/club/{club.token}/", loser)
+    yield page("a member's House deck", club.house_deck.get_absolute_url(), loser)
+    browser_of(loser).post(f"/report/club/{club.token}/")
     yield page("all that is waiting", "/admin/", staff, sizes=BOTH)
     yield page("a deck to review", f"/admin/games/deck/{deck.pk}/change/", staff)
     yield page("who did what", "/admin/admin/logentry/", staff)
     yield page("a deed", f"/admin/admin/logentry/{LogEntry.objects.first().pk}/change/", staff)
     yield page("a card's history", f"/admin/games/card/{hung.pk}/history/", staff)
-    for model in ("deck", "match", "nickname", "report"):
+    for model in ("club", "deck", "match", "nickname", "report"):
         yield page(f"{model} list", f"/admin/games/{model}/", staff)
     yield page("a match", f"/admin/games/match/{night.match.id}/change/", staff)
     yield page("a report", f"/admin/games/report/{Report.objects.first().pk}/change/", staff)

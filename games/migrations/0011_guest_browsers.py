@@ -8,7 +8,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0008_membership_by_club"),
+        ("games", "0010_authors_of_house_deck_names"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 

@@ -1,0 +1,89 @@
+"""Finding, renaming and deleting clubs."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Count, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+from django.http import HttpRequest, HttpResponse
+from django.utils.html import format_html
+
+from games.models import Club, Membership, Night
+from games.moderation.admin.base import ModerationAdmin, form_for, is_confirmed, moderator
+from games.moderation.clubs import delete_clubs, rename_clubs
+from games.moderation.forms import ClubNameForm
+
+COLUMNS = ("called", "maker", "members", "nights_held", "created_at")
+
+
+def _count(rows: QuerySet[Any]) -> Coalesce:
+    of_each = rows.filter(club=OuterRef("pk")).values("club").annotate(count=Count("pk"))
+    return Coalesce(Subquery(of_each.values("count")), 0)
+
+
+@admin.register(Club)
+class ClubAdmin(ModerationAdmin[Club]):
+    list_display = fields = readonly_fields = COLUMNS
+    list_display_links = None
+    list_select_related = ["maker"]
+    search_fields = ["name", "maker__name"]
+    actions = ["rename", "reset_name", "disband"]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Club]:
+        return Club.objects.select_related("maker").annotate(
+            member_count=_count(Membership.objects.active()),
+            night_count=_count(Night.objects.all()),
+        )
+
+    def get_list_display(self, request: HttpRequest) -> tuple[str, ...]:
+        """The link joins a club's nights, so a moderator is not shown it."""
+        return (*COLUMNS, "its_link") if moderator(request).is_superuser else COLUMNS
+
+    def has_change_permission(self, request: HttpRequest, obj: Club | None = None) -> bool:
+        return obj is None and super().has_change_permission(request)
+
+    def has_disband_permission(self, request: HttpRequest) -> bool:
+        # Not Django's own delete, which would leave its name in the log and its lobbies stale.
+        return moderator(request).has_perm("games.delete_club")
+
+    @admin.display(description="name")
+    def called(self, club: Club) -> str:
+        return format_html('<bdi translate="no">{}</bdi>', club)
+
+    def members(self, club: Club) -> int:
+        return int(vars(club)["member_count"])
+
+    @admin.display(description="nights")
+    def nights_held(self, club: Club) -> int:
+        return int(vars(club)["night_count"])
+
+    @admin.display(description="link")
+    def its_link(self, club: Club) -> str:
+        return club.link
+
+    @admin.action(description="Rename", permissions=["change"])
+    def rename(self, request: HttpRequest, clubs: QuerySet[Club]) -> HttpResponse | None:
+        form = form_for(request, ClubNameForm, "name")
+        if not form.is_valid():
+            effect = "Its organizers can choose another name, but can’t take the old one back."
+            return self.confirm(request, clubs, "Rename", effect, form)
+        renamed = rename_clubs(moderator(request), clubs, form.cleaned_data["name"])
+        self.announce(request, "Renamed", renamed, "It has that name already, or has gone.")
+        return None
+
+    @admin.action(description="Reset the name: its maker’s replaces it", permissions=["change"])
+    def reset_name(self, request: HttpRequest, clubs: QuerySet[Club]) -> None:
+        reset = rename_clubs(moderator(request), clubs, "")
+        why_not = "One that is called after its maker changes when you rename that player."
+        self.announce(request, "Reset the name of", reset, why_not)
+
+    @admin.action(description="Delete", permissions=["disband"])
+    def disband(self, request: HttpRequest, clubs: QuerySet[Club]) -> HttpResponse | None:
+        if not is_confirmed(request):
+            effect = (
+                "Its link, members, seasons and House deck go. Its players keep their own "
+                "records and signed cards. This can’t be undone."
+            )
+            return self.confirm(request, clubs, "Delete", effect)
+        self.announce(request, "Deleted", delete_clubs(moderator(request), clubs), "It has gone.")
+        return None
