@@ -8,8 +8,8 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User
 from games.models import Attendee, Club, Membership, Night, times
+from games.models.nights import DESERTED_AFTER
 from games.models.reach import within_reach
-from games.nights.opening import DESERTED_AFTER
 
 
 @dataclass(frozen=True)

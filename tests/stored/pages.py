@@ -17,6 +17,10 @@ NOT_PAGES = {
     *("club-link", "punctuated-club-link", "change-member", "played-before"),
 }
 """They take only a POST, or redirect, or like the set-up link are gone once used."""
+OF_A_CLUB = (
+    *("club", "club-poster", "club-members", "club-settings", "report-club"),
+    *("replace-club-link", "leave-club", "delete-club"),
+)
 
 
 def every_page():
@@ -25,10 +29,8 @@ def every_page():
     codes = [[night.code] for night in Night.objects.open()]
     own, decks = host.decks.get(kind=Deck.Kind.CUSTOM), _ids(Deck.objects.visible_to(host.pk))
     club = Club.objects.get(maker=host)
-    of_a_club = ("club", "club-poster", "club-members", "club-settings", "report-club")
     arguments = {
-        **dict.fromkeys(of_a_club, [[club.token]]),
-        **dict.fromkeys(("replace-club-link", "leave-club", "delete-club"), [[club.token]]),
+        **{name: [[club.token]] for name in OF_A_CLUB},
         "club-season": [[club.token, 1]],
         "end-season": [[club.token, club.seasons.count() + 1]],
         "rules": [[game] for game in GAMES],

@@ -16,6 +16,7 @@ from games.nights import lobbies, matches
 from games.nights import services as nights
 from games.rules import changes
 from games.rules.basics import Level
+from games.rules.pace import Pace
 from games.rules.thingthing.actions import Challenge
 from tests.stored.players import next_move
 from tests.support.cast import (
@@ -63,14 +64,17 @@ def set_the_scene():
     rename_club(club, "Tuesday Things", by=hana)
     end_season(club, 1, by=hana)
 
-    voting = Party(hana, gus, sara).play(hana, gus)
+    voting = Party(hana, gus, sara)
+    lobbies.choose_options(voting.night, "thing-thing", Pace.STANDARD, [])
+    voting.choose_decks(Deck.Kind.BUILT_IN)
+    voting.play(hana, gus)
     voting.proposes(hana, "Wet Sock")
     things = Party(hana, gus, sara).start()
     turn = things.plays_whole_hand(hana, "things that hum").match.state.turn
     things.act(things.night, things.match.seat_of(gus.pk), Challenge(turn.number, wording=0))
     robots = Party(hana, gus, sara).start_robots()
     _play(robots, leaving=MOVES_LEFT)
-    Party(hana, gus)
+    lobbies.choose_options(Party(hana, gus).night, "thing-thing", Pace.STANDARD, [])
 
     nickname = sara.nicknames.earliest("pk")
     file_report(sara, ReportTarget(Report.About.NICKNAME, nickname.pk, nickname.text), "Unkind")

@@ -5,6 +5,9 @@ A row has a letter for each visitor, in this order:
     anonymous, outsider, guest, player, owner, moderator, administrator,
     stand-in, removed player, stranger with the code
 
+Of the club, the owner is the organizer, the guest and the player are members, and the removed
+player is a removed member.
+
     y  yes: the page opens and shows the row's words, or the POST has the row's effect
     n  no: a page or a redirect, without those words or that effect
     L  sent to log in or sign up

@@ -92,8 +92,8 @@ ROWS = [
     *admin_pages(Report, "{report}"),
     post("L L L L L x x L L L", "/admin/games/report/{report}/change/", reason="Mean"),
     action("L L L L L y y L L L", Report, "dismiss", "{report}", {"settled_at__isnull": False}),
-    *admin_pages(LogEntry, "{deed}"),
-    post("L L L L L x x L L L", "/admin/admin/logentry/{deed}/change/", change_message="Nothing"),
+    *admin_pages(LogEntry, "{entry}"),
+    post("L L L L L x x L L L", "/admin/admin/logentry/{entry}/change/", change_message="Nothing"),
 
     # Users and their rights
     *admin_pages(User, "{absent}", adding="L L L L L x y L L L"),

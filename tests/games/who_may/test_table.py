@@ -9,15 +9,17 @@ from django.contrib import admin
 from django.urls import URLResolver, get_resolver, resolve
 
 from tests.games.who_may.admin import ROWS as ADMIN_ROWS
+from tests.games.who_may.clubs import ROWS as CLUB_ROWS
 from tests.games.who_may.pages import ROWS as PAGE_ROWS
 from tests.games.who_may.visits import VISITORS, Row, Scenario
 
-TABLE = PAGE_ROWS + ADMIN_ROWS
+TABLE = PAGE_ROWS + CLUB_ROWS + ADMIN_ROWS
 HUGE = 10**30
 ODD_PATHS = [
     *("/rules/chess/", "/setup/used-up/", "/night/%00/", "/night/%00/close/"),
     *("/night/{locked}/?closed", "/night/{code}/tv/?closed", "/accounts/reset/MQ/old/"),
     *("/leaderboards/?game=chess", "/leaderboards/?game=thing-a-ma-bots"),
+    *(f"/leaderboards/?club={HUGE}", f"/losers/?club={HUGE}", "/clubs/%00/", "/device/%00/"),
     *("/leaderboards/?among=tonight", "/leaderboards/?among=played-with"),
     *("/cards/?mine", f"/cards/?page={HUGE}", "/decks/{private}/export.exe", "/report/hat/1/"),
     *("/admin/games/match/?q=gus", "/admin/games/card/?q=moon", "/admin/games/card/?q=%00"),
@@ -108,7 +110,7 @@ def test_text_that_postgresql_would_refuse_breaks_nothing(host, guest, outsider,
 @pytest.mark.thorough
 def test_a_huge_id_or_an_odd_path_breaks_nothing(host, guest, outsider, moderator):
     site = Scenario(host, guest, outsider, moderator)
-    examples = {route_of(row): row.path for row in TABLE if "{" in row.path}.values()
+    examples = {route_of(r): r.path for r in TABLE if "{" in r.path.partition("?")[0]}.values()
     huge = {
         path.replace(f"{{{name}}}", str(HUGE))
         for path in examples

@@ -18,9 +18,11 @@ from django.utils.http import urlsafe_base64_encode
 
 from accounts.models import Usage, User
 from accounts.services import create_guest, hide, set_email, setup_path
+from games.clubs import confirmations
+from games.clubs import services as clubs
 from games.decks.files.entries import Entry
 from games.decks.services import add_card
-from games.models import Attendee, Card, Deck, Nickname, Night, Report
+from games.models import Attendee, Card, Deck, Membership, Nickname, Night, Report
 from games.models.times import moment
 from games.moderation import review
 from games.nights import hosts, lobbies
@@ -84,6 +86,7 @@ def contents():
 class Scenario:
     """The guest and the player, who is hidden, are at the owner's two nights.
 
+    Those three are the club, and the owner organizes it. The removed player was removed from it.
     At the locked one, the stand-in has the controls. The removed player watched the games at the
     other, and was then removed from both. The stranger joined it while nobody was there.
     """
@@ -97,6 +100,7 @@ class Scenario:
         self._add_bystanders(moderator.groups.get())
         others = account("Sid"), account("Rae"), account("Sal")
         self._play(owner, guest, player, dashboard, *others)
+        self._run_a_club(owner, guest, removed=others[1])
         self._make_decks(owner, outsider, dashboard)
         users = [None, outsider, guest, player, owner, moderator, administrator, *others]
         self.visitors = {
@@ -144,6 +148,15 @@ class Scenario:
         self._name(nickname=guest.nicknames.worn().get(), hidden_nickname=player.nicknames.get())
         self._name(night_type=ContentType.objects.get_for_model(Night))
 
+    def _run_a_club(self, owner, guest, removed):
+        club = owner.clubs_made.get()
+        club.memberships.create(user=removed, status=Membership.Status.REMOVED)
+        clubs.rename_club(club, "Tuesdays", by=owner)
+        self._name(club=club, link=club.token, removed=removed)
+        self._name(browser=confirmations.new_browser(guest).code)
+        self._name(device=confirmations.make_device_link(guest, {}))
+        self._name(unused_link=guest.browsers.last())
+
     def _make_decks(self, owner, outsider, dashboard):
         private = private_deck(owner, "Diary", "Secret Sock")
         waiting = submitted_deck(owner, "Attic", "Old Kite")
@@ -166,7 +179,7 @@ class Scenario:
             deck_seal=review.seal_of_deck(waiting, list(waiting.cards.all())),
             previewed=preview.context["seal"],
             report=Report.objects.get(),
-            deed=LogEntry.objects.first(),
+            entry=LogEntry.objects.first(),
         )
 
     def answer(self, row, visitor):
