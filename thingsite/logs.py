@@ -9,7 +9,7 @@ from pathlib import Path
 from django.core.exceptions import DisallowedHost
 
 SECRETS = re.compile(
-    r"(?:(?<=/setup/)|(?<=/night/)|(?<=/clubs/)|(?<=/device/))[^/\s]+"
+    r"(?:(?<=/setup/)|(?<=/night/)|(?<=/clubs/)|(?<=/club/)|(?<=/device/))[^/\s]+"
     r"|(?<=/accounts/reset/)[^/\s]+/[^/\s]+"
     r"|(?<![^/\s'\"<(])[^/\s'\"<(]+(?=@)"
 )

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.live.regions import Frame
 from games.live.rendering import Renderer
-from games.models import Club, Night, times
+from games.models import Club, Membership, Night, times
 from games.models.times import millis
 from games.nights import presence, tvs
 from games.nights import services as nights
@@ -87,6 +87,7 @@ def without_punctuation(request: HttpRequest, code: str, page: str | None = None
 @require_POST
 def close(request: HttpRequest, code: str) -> HttpResponse:
     theirs = Q(creator=request.user) | Q(host=request.user, absent_host=None)
+    theirs |= Q(club__in=Membership.objects.of(request.user).organizers().values("club"))
     night = get_object_or_404(Night.objects.with_code(code), theirs)
     nights.close_night(night.pk, request.user.pk)
     messages.success(request, f"Night {night.code} is closed. Its results are kept.")

@@ -71,10 +71,18 @@ class NightQuerySet(models.QuerySet["Night"]):
         return self.open().filter(_visited(now))
 
     def on(self, now: datetime) -> Self:
-        """Those that a club's link may lead to, which its host's removal from the club ends."""
+        """Those that a club's link may lead to."""
+        return self.lively(now).run_by_members()
+
+    def run_by_members(self) -> Self:
+        """Someone who has left a club, or was removed, can't go on holding its night."""
         host = Coalesce(OuterRef("absent_host"), OuterRef("host"))
-        removed = Membership.objects.filter(status=Membership.Status.REMOVED)
-        return self.lively(now).exclude(Exists(removed.filter(club=OuterRef("club"), user=host)))
+        members = Membership.objects.filter(club=OuterRef("club"))
+        in_charge = members.active().filter(Q(user=OuterRef("creator")) | Q(user=host))
+        removed = members.filter(status=Membership.Status.REMOVED)
+        hosts = members.hosts().filter(user=host)
+        theirs = removed.filter(Q(user=OuterRef("creator")) | Q(user=host))
+        return self.filter(Exists(hosts) | Exists(in_charge) & ~Exists(theirs))
 
 
 def _visited(now: datetime) -> Exists:

@@ -25,7 +25,10 @@ class NightDecks:
     def __init__(self, night: Night) -> None:
         self._night = night
         choices = _chosen_at(night.pk)
-        self.house = list(house_deck_at(night))
+        house = house_deck_at(night)
+        if night.club_id and not night.closed_at:
+            house = house.filter(Exists(Night.objects.filter(pk=night.pk).run_by_members()))
+        self.house = list(house)
         """One deck, or none."""
         self._whole = [*self.house, *(deck for deck in choices if deck.by_owner)]
         """Those that bring their unapproved cards too."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from games.decks import site_decks
 from games.decks.services import text_and_emoji
 from games.errors import Refused
-from games.models import Card, Match, Night, Review, Seat
+from games.models import Card, Match, Membership, Night, Review, Seat
 from games.models.storage import encode, read_setup
 from games.models.times import moment
 from games.nights import matches
@@ -36,6 +36,10 @@ def write_card(
     night = load_night(row.pk)
     if any(person.user == user for person in night.removed):
         raise Refused("The host removed you from that night, so you can't add to their deck.")
+    if Membership.objects.filter(
+        club=row.club_id, user=user, status=Membership.Status.REMOVED
+    ).exists():
+        raise Refused("An organizer removed you from that club, so you can't add to its deck.")
     text, emoji = text_and_emoji(text, emoji, "Thing")
     if not blank.update(holds_blank=False):
         raise Refused("You've already written that card.")

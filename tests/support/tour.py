@@ -157,11 +157,8 @@ def _decks():
     yield "decks, search", "/decks/?q=zebra", "visitor"
     yield "deck", own, *EVERYONE
     yield "deck, search", f"{own}?q=19", "player"
-    yield (
-        "House deck",
-        Deck.objects.filter(kind="house").earliest("pk").get_absolute_url(),
-        "player",
-    )
+    house = Deck.objects.filter(club__maker__username="Hana").earliest("pk")
+    yield "House deck", house.get_absolute_url(), "player"
     yield "built-in deck", f"/decks/{_deck('built_in')}/", "visitor"
     yield "Winners' deck", winners, *EVERYONE
     yield "Winners' deck, search", f"{winners}?q=zebra", "visitor"

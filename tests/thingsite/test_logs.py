@@ -37,6 +37,7 @@ def line_for(message, *args, error=None):
         ("Failed: /accounts/reset/MQ/cx1-9f8e/", "Failed: /accounts/reset/***/"),
         ("Failed: /night/BCDFG/tv/", "Failed: /night/***/tv/"),
         ("Failed: /clubs/bcdf2345/page/", "Failed: /clubs/***/page/"),
+        ("Failed: /report/club/bcdf2345/", "Failed: /report/club/***/"),
         ("Failed: /device/0a1b2c/", "Failed: /device/***/"),
         ("No redis://ann:p@ss@cache:6379/0", "No redis://***@cache:6379/0"),
         ("Refused: {'ann@example.com': 550}", "Refused: {'***@example.com': 550}"),

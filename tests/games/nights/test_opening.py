@@ -5,11 +5,14 @@ from datetime import timedelta
 import pytest
 from django.db.models import F
 
+from accounts.services import create_guest
 from games.clubs import services as clubs
 from games.decks.site_decks import bring_deck
+from games.errors import Refused
 from games.models import Attendee, Club, Deck, Night
 from games.nights import lobbies, opening, tryouts
 from games.nights import services as nights
+from games.nights.hosts import hand_over
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 from tests.support.cast import browser_of, read
@@ -139,3 +142,35 @@ def test_a_first_club_takes_over_its_makers_house_deck(host):
     own = Deck.objects.create(kind=Deck.Kind.HOUSE, owner=host, name="Attic")
 
     assert opening.host_night(host).club.house_deck == own
+
+
+@pytest.mark.parametrize("going", ["leaves", "is removed"])
+def test_someone_who_has_gone_from_a_club_holds_neither_its_link_nor_its_deck(
+    club, host, outsider, going
+):
+    theirs = Party(outsider, create_guest("Pal"), club=club)
+    if going == "leaves":
+        clubs.leave_club(club, outsider.pk)
+    else:
+        clubs.remove_member(club, outsider.pk, by=host)
+    hand_over(theirs.night, theirs.night.people[1].attendee)
+
+    assert browser_of(host).get(club.link).url == club.get_absolute_url()
+    assert "Moon Jam" not in theirs.start().things
+
+
+def test_an_organizer_can_close_another_hosts_night(club, host, outsider):
+    theirs = Party(outsider, club=club)
+    assert f"{theirs.url}close/" in browser_of(host).get(club.get_absolute_url()).text
+
+    browser_of(host).post(f"{theirs.url}close/")
+
+    assert theirs.closed
+
+
+def test_a_removed_member_cannot_write_into_the_house_deck(club, host, guest):
+    party = Party(host, guest).play(guest)
+    clubs.remove_member(club, guest.pk, by=host)
+
+    with pytest.raises(Refused, match="An organizer removed you"):
+        party.writes(guest, "Rude Word", just_for_us=True)
