@@ -20,7 +20,7 @@ from games.errors import Refused
 from games.models import GuestBrowser, Night, times
 from games.models.times import millis
 from games.nights.invitations import Invitation
-from games.nights.returning_guests import refuse_if_elsewhere
+from games.nights.returning_guests import confirm_by_code
 from games.rate_limits import BROWSER_CODES, WRONG_CODES
 from games.requests import LoggedInRequest, id_from
 
@@ -42,6 +42,7 @@ def partly_confirmed(request: HttpRequest, guest: User, *, refused: bool = False
         "browser": browser,
         "clubs": named,
         "has_others": len(named) < len(to_ask),
+        "needs_administrator": confirmations.needs_administrator(browser),
         "address": origin + path,
         "invitation": Invitation(origin, f"{path}?code={browser.code}"),
     }
@@ -97,8 +98,7 @@ def confirm_guest(request: LoggedInRequest) -> HttpResponse:
         browser, clubs = found
         if request.method != "POST":
             return render(request, template, {"browser": browser, "clubs": clubs})
-        refuse_if_elsewhere(browser, millis(now))
-        confirmations.confirm_for_clubs(browser, clubs)
+        confirm_by_code(browser, clubs, request.user, millis(now))
     except RateLimited as refusal:
         messages.error(request, str(refusal))
         return refusal.mark(render(request, template, blank))
@@ -117,7 +117,7 @@ def second_device(request: LoggedInRequest) -> HttpResponse:
     if not guest:
         messages.info(request, "You have an account, so just log in on the other device.")
         return redirect("settings")
-    others = confirmations.newer_browsers(guest, request.session).exclude(session_key="")
+    others = confirmations.other_browsers(guest, request.session).exclude(session_key="")
     if "end" in request.POST:
         if other := others.filter(pk=id_from(request.POST["end"]) or 0).first():
             confirmations.end_browser(other)

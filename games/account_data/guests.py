@@ -10,7 +10,18 @@ from games.account_data.memberships import move_memberships
 from games.account_data.names import move_blocked_names
 from games.decks.services import discard_deck, show_in_lobbies
 from games.decks.site_decks import own_house_deck
-from games.models import Attendee, Card, Deck, Match, Nickname, Night, Report, Seat, Tv
+from games.models import (
+    Attendee,
+    Card,
+    Confirmation,
+    Deck,
+    Match,
+    Nickname,
+    Night,
+    Report,
+    Seat,
+    Tv,
+)
 from games.models.times import moment
 from games.nights import services as nights
 from games.nights.loading import load_night
@@ -45,6 +56,7 @@ def adopt_guest(guest: User, account: User, now: Millis) -> None:
         *((Night, role) for role in ("creator", "host", "absent_host")),
         *((Report, role) for role in ("reporter", "player")),
         (Card, "author"),
+        (Confirmation, "given_by"),
         (Match, "ended_by"),
         (Tv, "opened_by"),
     ):

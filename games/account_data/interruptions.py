@@ -21,7 +21,6 @@ from games.account_data.partial_access import confine
 from games.clubs import confirmations
 from games.live.outages import DATABASE_DOWN
 from games.models import GuestBrowser, Night
-from games.models.times import millis
 from games.nights.views import mark_removed
 from games.requests import LoggedInRequest
 
@@ -97,7 +96,7 @@ def new_browser(request: LoggedInRequest) -> HttpResponse:
         if "disown" in request.POST:
             confirmations.end_browser(other)
             return render(request, "account_data/new-browser.html", {"onward": _onward(request)})
-        request.session[confirmations.RETURN_SEEN] = millis(other.confirmed_at)
+        confirmations.note_seen(request.user, request.session, other.confirmed_at)
     return redirect(_onward(request))
 
 

@@ -14,6 +14,7 @@ from accounts import event_log
 from accounts.models import User
 from accounts.text import tidy
 from games.audit_log import unquote
+from games.clubs.confirmations import withdraw_word
 from games.decks.services import discard_deck
 from games.errors import Refused
 from games.models import BlockedClubName, Club, Deck, Membership, Night, times
@@ -77,7 +78,8 @@ def lapse_membership(night: int, user: int, by: int) -> None:
     theirs = memberships.filter(user=user, organizer=False)
     if not memberships.organizers().filter(user=by).exists():
         theirs = theirs.filter(joined_at__gte=row.created_at)
-    theirs.update(status=Status.LAPSED)
+    if theirs.update(status=Status.LAPSED):
+        withdraw_word(user, row.club_id)
 
 
 def revive_membership(night: int, user: int) -> None:
@@ -132,6 +134,7 @@ def remove_member(club: Club, user: int, by: User) -> None:
     theirs = club.memberships.exclude(status=Status.REMOVED).filter(user=user)
     if not theirs.update(status=Status.REMOVED, organizer=False):
         raise Refused("That person is no longer a member.")
+    withdraw_word(user, club.pk)
     _drop_maker(club, user)
     event_log.note("User %s was removed from club %s", user, club.pk)
 
@@ -152,6 +155,7 @@ def leave_club(club: Club, user: int) -> None:
     _lock_house_deck(club)
     lock_club(club)
     club.memberships.active().filter(user=user).delete()
+    withdraw_word(user, club.pk)
     if not club.memberships.active().exists():
         delete_club(club)
         return

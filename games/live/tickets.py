@@ -17,6 +17,7 @@ from games.clubs import confirmations
 from games.models import Attendee, times
 from games.models.reach import reach_of, within_reach
 from games.nights import code_throttle, tvs
+from games.nights.returning_guests import note_entry
 from games.nights.services import find_night
 from games.requests import id_from
 
@@ -34,17 +35,26 @@ class Ticket(Struct, frozen=True):
     """The hash, since a new password ends every other log-in."""
     tv: int | None = None
     partly_confirmed: bool = False
+    browser: int | None = None
+    """A guest's `GuestBrowser`, whose reach may be narrowed."""
 
 
 def person_ticket(scope: Scope, code: str) -> Ticket | None:
     user, session = _log_in(scope)
     # A page that is sent away loads again, which tells a guest of their second browser.
     if isinstance(user, User) and not confirmations.unseen_browser(user, session):
-        there = Attendee.objects.filter(night=find_night(code, times.now()), left=False)
-        if attendee := there.filter(within_reach(user, "night"), user=user).first():
-            key, partly = session.session_key, bool(user.reach)
+        night = find_night(code, times.now())
+        there = Attendee.objects.filter(within_reach(user, "night"), night=night, left=False)
+        if night and (attendee := there.filter(user=user).first()):
+            note_entry(night, user, times.millis(times.now()))
             return Ticket(
-                attendee.night_id, user.pk, attendee.pk, key, user.password, partly_confirmed=partly
+                night.pk,
+                user.pk,
+                attendee.pk,
+                session.session_key,
+                user.password,
+                partly_confirmed=bool(user.reach),
+                browser=session.get(confirmations.BROWSER) if user.is_guest else None,
             )
     # Right or wrong, a stranger's code gets the same answer, so this only counts it.
     code_throttle.socket_may_try(code, {**scope, "user": user})
@@ -65,13 +75,16 @@ def tv_ticket(scope: Scope, code: str) -> Ticket | None:
 
 
 def lapsed(tickets: Collection[Ticket]) -> set[Ticket]:
-    """Those whose log-in has ended, or whose user has been banned."""
+    """Those whose log-in has ended or no longer reaches the night, or whose user is banned."""
     held = [ticket for ticket in tickets if ticket.user]
     sessions = Session.objects.filter(pk__in=[ticket.session for ticket in held])
     live = set(sessions.filter(expire_date__gt=times.now()).values_list("pk", flat=True))
     users = User.objects.filter(pk__in=filter(None, (t.user for t in held)), is_active=True)
     passwords = set(users.values_list("pk", "password"))
-    return {t for t in held if t.session not in live or (t.user, t.password) not in passwords}
+    ended = {t for t in held if t.session not in live or (t.user, t.password) not in passwords}
+    let_in = {ticket: ticket.browser for ticket in held if ticket.browser}
+    reached = confirmations.still_reached(set(let_in.values()), {t.night for t in let_in})
+    return ended | {t for t, browser in let_in.items() if (browser, t.night) not in reached}
 
 
 def _log_in(scope: Scope) -> tuple[Any, SessionBase]:

@@ -18,6 +18,22 @@ class Migration(migrations.Migration):
             name="returned_at",
         ),
         migrations.AddField(
+            model_name="attendee",
+            name="partly_confirmed",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="returnrequest",
+            name="confirmed_by",
+            field=models.ForeignKey(
+                blank=True,
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="+",
+                to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
             model_name="returnrequest",
             name="by_organizer",
             field=models.BooleanField(default=False),
@@ -83,6 +99,16 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("by_organizer", models.BooleanField(default=False)),
+                (
+                    "given_by",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
                 (
                     "club",
                     models.ForeignKey(

@@ -70,6 +70,10 @@ class Confirmation(models.Model):
     browser = models.ForeignKey(GuestBrowser, models.CASCADE, related_name="confirmations")
     club = models.ForeignKey("Club", models.SET_NULL, null=True, blank=True, related_name="+")
     night = models.ForeignKey("Night", models.SET_NULL, null=True, blank=True, related_name="+")
+    # None if the browser let itself in, where the guest had never been.
+    given_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
     by_organizer = models.BooleanField(default=False)
 
     def __str__(self) -> str:

@@ -237,6 +237,8 @@ class Attendee(models.Model):
     connected = models.BooleanField(default=False)
     # On PostgreSQL, the session of the process that has their socket, which ends if that dies.
     held_by = models.PositiveIntegerField(null=True, editable=False)
+    # Only partly confirmed browsers have been here as this guest, since they were last away.
+    partly_confirmed = models.BooleanField(default=False)
     left = models.BooleanField(default=False)
     # Was made to leave, and can't come back until the host allows it.
     removed = models.BooleanField(default=False)
@@ -292,6 +294,9 @@ class ReturnRequest(models.Model):
     number = models.PositiveSmallIntegerField()
     asked_at = models.DateTimeField(default=timezone.now)
     confirmed = models.BooleanField(null=True, blank=True)
+    confirmed_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
+    )
     by_organizer = models.BooleanField(default=False)
     # Set if the visitor has been confirmed as this guest somewhere else.
     browser = models.ForeignKey(

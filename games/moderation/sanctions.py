@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from accounts.models import User
 from games.account_data.names import rename_player
 from games.audit_log import record, settle
+from games.clubs.confirmations import withdraw_word
 from games.clubs.services import fill_vacancies
 from games.models import Match, Move, Nickname, Night, Report, Tv, times
 from games.models.storage import encode, read_action, read_ballot
@@ -62,6 +63,7 @@ def set_banned(by: User, players: QuerySet[User], *, banned: bool) -> list[User]
             record(by, [player], "Banned")
             _take_name(player, reported)
             _see_out(player)
+            withdraw_word(player.pk)
         else:
             _give_name_back(player)
             record(by, [player], "Lifted the ban")

@@ -9,7 +9,7 @@ from django.db.models.expressions import CombinedExpression
 
 from games.decks.queries import count_cards, newest_winners
 from games.decks.site_decks import house_deck_at
-from games.models import Card, Deck, Night, NightDeck, Review
+from games.models import Card, Confirmation, Deck, Night, NightDeck, Review
 from games.models.decks import NOT_SHARED, CardQuerySet
 from games.nights.cast import Person
 from games.nights.snapshots import MatchSnapshot
@@ -66,7 +66,7 @@ class NightDecks:
         ordinary = [deck for deck in shared if deck.kind != Deck.Kind.WINNERS]
         # One that is "Just for us", or was rejected, stays in the House deck where it was won.
         theirs = Card.objects.playable().signed().filter(author__in=players)
-        theirs = theirs.exclude(status__in=NOT_SHARED)
+        theirs = theirs.exclude(status__in=NOT_SHARED).filter(_may_follow_to(self._night))
         sources = [
             Card.objects.in_decks(ordinary),
             Card.objects.playable().filter(deck__in=[d for d in self._whole if not d.removed]),
@@ -78,6 +78,19 @@ class NightDecks:
         # Given these as one condition, SQLite reads every card on the site.
         ids = theirs.values("pk").union(*(each.values("pk") for each in sources), all=True)
         return Card.objects.filter(pk__in=ids).exclude(fingerprint__in=self._night.struck_cards)
+
+
+def _may_follow_to(night: Night) -> Q:
+    """A partly confirmed browser may be the host's own, so it brings no other club's secrets."""
+    club = night.club_id or 0
+    let_in = Confirmation.objects.filter(Q(night=night) | Q(club=club), browser__whole=False)
+    # The seat outlasts a browser that has been ended.
+    seated = night.attendees.filter(partly_confirmed=True, user__is_guest=True)
+    doubted = Exists(let_in.filter(browser__guest=OuterRef("author"))) | Exists(
+        seated.filter(user=OuterRef("author"))
+    )
+    won_here = Q(match__night=night) | Q(match__night__club=club)
+    return Q(status=Review.APPROVED) | won_here | ~doubted
 
 
 def _chosen_at(night: int) -> QuerySet[Any]:

@@ -3,16 +3,17 @@
 import secrets
 
 from django.db import transaction
+from django.db.models import Q
 
 from accounts.models import User
 from accounts.text import fold
 from games.clubs import confirmations
 from games.clubs.known_guests import known_guests
 from games.errors import Refused, refuse_if
-from games.models import Attendee, GuestBrowser, Membership, Night, ReturnRequest
+from games.models import Attendee, Club, GuestBrowser, Membership, Night, ReturnRequest
 from games.models.nights import AttendeeQuerySet
 from games.models.reach import within
-from games.models.times import millis, moment
+from games.models.times import moment
 from games.nights import presence
 from games.nights.loading import load_night
 from games.nights.services import join_night
@@ -24,6 +25,7 @@ from games.versions import bump_version
 REQUESTS_AT_ONCE = 5
 NUMBERS = range(10, 100)
 NOT_KNOWN = "The host can't vouch for that player."
+WHOLLY = Q(partly_confirmed=False)
 
 
 def guests_called(name: str, night: Night, address: str, now: Millis) -> list[int]:
@@ -32,6 +34,7 @@ def guests_called(name: str, night: Night, address: str, now: Millis) -> list[in
     Raises `RateLimited`, so that nobody learns a club's guests by trying name after name.
     """
     connected = presence.connected(now).filter(night__closed_at=None, user__isnull=False)
+    connected = connected.filter(_counts_at(night))
     away = list(known_guests(night).exclude(pk__in=connected.values("user")))
     if not away:
         return []
@@ -81,10 +84,11 @@ def answer_return_request(
     asked = ReturnRequest.objects.get(pk=return_request)
     if confirmed:
         _require_known(asked.night, asked.guest_id, asked.browser_id)
-        _refuse_if_present(asked.guest, asked.guest.attendances.all(), now)
+        _refuse_if_present(asked.guest, _present(asked.guest, now).filter(_counts_at(asked.night)))
     organizers = Membership.objects.organizers().filter(club=night.club or 0)
     asked.confirmed, asked.by_organizer = confirmed, organizers.filter(user=user).exists()
-    asked.save(update_fields=["confirmed", "by_organizer"])
+    asked.confirmed_by_id = user if confirmed else None
+    asked.save(update_fields=["confirmed", "confirmed_by", "by_organizer"])
     return load_night(night.id)
 
 
@@ -95,11 +99,43 @@ def come_in(asked: ReturnRequest, now: Millis) -> GuestBrowser:
     if not ReturnRequest.objects.recent().filter(pk=asked.pk, confirmed=True).delete()[0]:
         raise Refused(NOT_KNOWN)
     _require_known(night, asked.guest_id, asked.browser_id)
-    _refuse_if_present(asked.guest, asked.guest.attendances.all(), now)
-    browser = asked.browser or confirmations.new_browser(asked.guest)
-    confirmations.confirm_at(browser, night, by_organizer=asked.by_organizer)
-    join_night(night.pk, asked.guest)
+    guest, present = asked.guest, _present(asked.guest, now)
+    _refuse_if_present(guest, present.filter(_counts_at(night)))
+    browser = asked.browser or confirmations.new_browser(guest)
+    confirmations.confirm_at(
+        browser,
+        night,
+        asked.confirmed_by_id,
+        by_organizer=asked.by_organizer,
+        may_be_whole=not present.exists(),
+    )
+    guest.reach = confirmations.reach_of_browser(browser)
+    join_from_browser(night, guest, now)
     return browser
+
+
+@transaction.atomic
+def join_from_browser(night: Night, user: User, now: Millis) -> None:
+    if user.reach:
+        # Whoever withdraws a word locks the club's nights first.
+        Night.objects.select_for_update(no_key=True).get(pk=night.pk)
+        confirmations.extend_reach(user, night)
+    note_entry(night, user, now)
+    join_night(night.pk, user)
+
+
+def note_entry(night: Night, user: User, now: Millis) -> None:
+    """For each way in: the door, a host's yes, and a socket to a seat that is theirs already."""
+    if not user.is_guest:
+        return
+    confirmations.end_unvouched_reach(user, night)
+    changing = user.attendances.filter(night=night, partly_confirmed=not user.reach)
+    if user.reach:
+        # A whole browser may still be there.
+        changing = changing.exclude(pk__in=_present(user, now))
+    # Looking first spares nearly every socket a write.
+    if changing.exists():
+        changing.update(partly_confirmed=bool(user.reach))
 
 
 @transaction.atomic
@@ -108,12 +144,14 @@ def give_up(return_request: ReturnRequest) -> None:
     return_request.delete()
 
 
-def refuse_if_elsewhere(browser: GuestBrowser, now: Millis) -> None:
-    """The guest is connected at a night that this browser can't reach, so it is someone else."""
+def confirm_by_code(browser: GuestBrowser, clubs: list[Club], by: User, now: Millis) -> None:
+    """A connection at a night that this browser can't reach is another browser's."""
     assert browser.guest
     reached = within(confirmations.reach_of_browser(browser), "night")
     here = browser.guest.attendances.filter(reached)
-    _refuse_if_present(browser.guest, browser.guest.attendances.exclude(pk__in=here), now)
+    elsewhere = _present(browser.guest, now).exclude(pk__in=here)
+    _refuse_if_present(browser.guest, elsewhere.filter(WHOLLY | Q(night__club__in=clubs)))
+    confirmations.confirm_for_clubs(browser, clubs, by, may_be_whole=not elsewhere.exists())
 
 
 @transaction.atomic
@@ -147,7 +185,19 @@ def _require_known(night: Night, guest: int, browser: int | None) -> None:
         raise Refused(NOT_KNOWN)
 
 
-def _refuse_if_present(guest: User, attendances: AttendeeQuerySet, now: Millis) -> None:
-    latest = attendances.filter(left=False, night__closed_at=None).order_by("seen_at").last()
-    if latest and presence.present({guest.pk: millis(latest.seen_at)}, now):
+def _counts_at(night: Night) -> Q:
+    """The connections which show that a visitor here is not the guest.
+
+    A partly confirmed browser at another club may be an intruder, who must not keep them out.
+    """
+    return WHOLLY | Q(night=night) | Q(night__club=night.club_id or 0)
+
+
+def _present(guest: User, now: Millis) -> AttendeeQuerySet:
+    since = moment(now - presence.FRESH_FOR)
+    return guest.attendances.filter(left=False, night__closed_at=None, seen_at__gt=since)
+
+
+def _refuse_if_present(guest: User, present: AttendeeQuerySet) -> None:
+    if present.exists():
         raise Refused(f"{guest.name} is connected in another browser, so this can't be them.")

@@ -73,7 +73,10 @@ def join_night(night_id: int, user: User) -> None:
         return
     refuse_if(why_not_join(night, user.pk))
     refresh_nights(Night.objects.filter(pk=night_id))
-    admit(night_id, attendee or Attendee(user=user, name=user.name))
+    attendee = attendee or Attendee(name=user.name)
+    # This very object, which knows how far their browser reaches.
+    attendee.user = user
+    admit(night_id, attendee)
 
 
 def admit(night_id: int, attendee: Attendee) -> None:
@@ -84,6 +87,7 @@ def admit(night_id: int, attendee: Attendee) -> None:
         attendee.joined_at = attendee.seen_at
         attendee.night_id, attendee.color = night_id, own_color(attendee.user_id or 0)
     if attendee.user:
+        attendee.partly_confirmed = bool(attendee.user.reach)
         rest = [each for each in others if each.pk != attendee.pk]
         attendee.name = take_name(_without_number(attendee.name, attendee.user.name), rest)
     elif not attendee.pk:

@@ -267,8 +267,7 @@ def enter(request: HttpRequest, night: Night) -> HttpResponse:
             user = known or new_guest(request, form.cleaned_data["name"])
             if not user.chose_name:
                 rename(user, form.cleaned_data["name"])
-            confirmations.extend_reach(user, night)
-            nights.join_night(night.pk, user)
+            returning_guests.join_from_browser(night, user, millis(times.now()))
     except Refused as refusal:
         return ask_to_join(request, night, form, str(refusal))
     except RateLimited as refusal:

@@ -15,17 +15,42 @@ from accounts.models import User
 from accounts.services import create_guest
 from games.account_data.deletion import delete_account
 from games.account_data.housekeeping import sweep
-from games.clubs.services import delete_club, leave_club, rename_club
-from games.live.tickets import person_ticket
-from games.models import Card, Club, Deck, GuestBrowser, Match, Nickname, Night, ReturnRequest
+from games.clubs.services import (
+    appoint_organizer,
+    delete_club,
+    lapse_membership,
+    leave_club,
+    remove_member,
+    rename_club,
+)
+from games.live.tickets import lapsed, person_ticket
+from games.models import (
+    Card,
+    Club,
+    Deck,
+    GuestBrowser,
+    Match,
+    Nickname,
+    Night,
+    ReturnRequest,
+    Review,
+)
+from games.moderation.sanctions import set_banned
 from games.nights import hosts, presence
 from games.nights import services as nights
+from games.nights.dealing import NightDecks
 from games.nights.invitations import Invitation
 from games.rate_limits import WRONG_CODES
 from games.standings.leaderboards import Among
 from tests.support.cast import PASSWORD, account, browser_of, logged_in, read
 from tests.support.party import Party
-from tests.support.returning import comes_back, looks_again, phones_go_dark
+from tests.support.returning import (
+    asks_to_be,
+    comes_back,
+    host_answers,
+    looks_again,
+    phones_go_dark,
+)
 
 SIGN_UP = {"username": "Gus", "password": PASSWORD}
 
@@ -42,10 +67,14 @@ def code_of(browser):
     return re.search(r"[A-Z]{4}-[A-Z]{4}", read(browser.get("/accounts/come-back/")))[0]
 
 
-def has_socket(browser, party):
+def ticket_of(browser, party):
     cookies = {name: cookie.value for name, cookie in browser.cookies.items()}
     scope = {"cookies": cookies, "headers": [], "client": ("127.0.0.1", 1)}
-    return person_ticket(scope, party.code) is not None
+    return person_ticket(scope, party.code)
+
+
+def has_socket(browser, party):
+    return ticket_of(browser, party) is not None
 
 
 def says(browser, *, it_was_me):
@@ -452,3 +481,182 @@ def test_browsers_are_downloaded_swept_once_unused_and_deleted(party, guest):
 
     delete_account(guest, party.now)
     assert not GuestBrowser.objects.exists()
+
+
+def sees(browser, club):
+    return club.token in browser.get("/").text
+
+
+@pytest.mark.parametrize("way", ["removed", "lapsed", "left", "banned", "deleted"])
+def test_a_hosts_word_goes_when_they_do(party, host, guest, outsider, staff, by_a_member, way):
+    club = club_of(party)
+    nights.close_night(party.id)
+    later = Party(host, club=club)
+    by_a_member.post(later.url)
+    ticket = ticket_of(by_a_member, later)
+    assert (sees(by_a_member, club), lapsed([ticket])) == (True, set())
+
+    {
+        "removed": lambda: remove_member(club, outsider.pk, host),
+        "lapsed": lambda: lapse_membership(later.id, outsider.pk, host.pk),
+        "left": lambda: leave_club(club, outsider.pk),
+        "banned": lambda: set_banned(staff, User.objects.filter(pk=outsider.pk), banned=True),
+        "deleted": lambda: delete_account(outsider, later.now),
+    }[way]()
+
+    assert (sees(by_a_member, club), lapsed([ticket])) == (False, {ticket})
+    assert "One more check" in read(by_a_member.post(later.url))
+    assert sees(comes_back(later, guest, by_a_member), club)
+
+
+def test_a_yes_that_is_not_yet_used_goes_too(party, host, guest, outsider, by_a_member):
+    waiting = asks_to_be(party, guest)
+    host_answers(party, True)
+
+    leave_club(club_of(party), outsider.pk)
+    looks_again(party, waiting)
+
+    assert logged_in(waiting) is None
+
+
+@pytest.mark.parametrize("by_administrator", [False, True])
+def test_what_was_whole_on_an_organizers_word_is_narrowed_with_its_devices(
+    party, host, guest, outsider, staff, by_a_member, by_administrator
+):
+    club, browser, tablet = club_of(party), by_a_member, browser_of()
+    if by_administrator:
+        confirms_in_the_admin(staff, guest, code_of(browser))
+    else:
+        appoint_organizer(club, outsider.pk)
+        browser_of(outsider).post("/confirm/", {"code": code_of(browser)})
+    tablet.post(device_link(browser))
+    says(browser, it_was_me=True)
+    spare = device_link(browser)
+
+    remove_member(club, outsider.pk, host)
+
+    for each in (browser, tablet):
+        assert logged_in(each) == guest
+        assert (is_whole(each), sees(each, club)) == (by_administrator, by_administrator)
+    assert browser_of().get(spare).status_code == (200 if by_administrator else 404)
+
+
+@pytest.mark.parametrize("way", ["door", "link", "socket", "host"])
+def test_reach_that_it_gave_itself_ends_when_another_browser_comes(guest, intruder, way):
+    nell, old = account("Nell"), browser_of(guest)
+    says(old, it_was_me=True)
+    new = Party(nell, create_guest("Yan"))
+    intruder.post(new.url)
+    new.play(nell, guest).close_ballot()
+    club = club_of(new)
+    assert has_socket(intruder, new)
+    assert sees(intruder, club)
+
+    {
+        "door": lambda: old.post(new.url),
+        "link": lambda: old.post(club.link),
+        "socket": lambda: has_socket(old, new),
+        "host": lambda: comes_back(new, guest),
+    }[way]()
+
+    assert not has_socket(intruder, new)
+    assert not sees(intruder, club)
+
+
+@pytest.mark.parametrize("it_was_me", [False, True])
+def test_a_whole_browser_is_told_of_an_earlier_partly_confirmed_one(
+    party, guest, intruder, elsewhere, it_was_me
+):
+    real = comes_back(party, guest, comes_back(elsewhere, guest))
+    assert "Was that you?" in read(real.get("/", follow=True))
+
+    says(real, it_was_me=it_was_me)
+
+    assert is_whole(real)
+    assert (logged_in(intruder) == guest) == it_was_me
+    real.post("/accounts/devices/", {"end": GuestBrowser.objects.earliest("pk").pk})
+    assert (logged_in(intruder), logged_in(real)) == (None, guest)
+
+
+def test_an_intruder_connected_at_another_club_does_not_keep_the_guest_out(
+    party, guest, intruder, elsewhere
+):
+    real = browser_of()
+    assert has_socket(intruder, party)
+    presence.stamp([party.night.person(guest.pk).attendee], party.now)
+    assert "That's me" in read(real.post(elsewhere.url, {"name": "Gus"}))
+    assert browser_of().post(party.url, {"name": "Gus"}).url == party.url
+
+    asks_to_be(elsewhere, guest, real)
+    host_answers(elsewhere, True)
+    presence.stamp([party.night.person(guest.pk).attendee], party.now)
+    looks_again(elsewhere, real)
+
+    assert has_socket(real, elsewhere)
+
+
+def test_the_original_browser_counts_as_connected_everywhere(party, guest, intruder, elsewhere):
+    old = browser_of(guest)
+    says(old, it_was_me=True)
+    assert has_socket(old, party)
+    presence.stamp([party.night.person(guest.pk).attendee], party.now)
+    assert has_socket(intruder, party)
+    hosts.lock(elsewhere.night, False)
+
+    assert browser_of().post(elsewhere.url, {"name": "Gus"}).url == elsewhere.url
+
+
+def test_no_browser_becomes_whole_while_the_guest_is_connected_anywhere(
+    party, guest, intruder, elsewhere
+):
+    real = comes_back(party, guest)
+    asks_to_be(elsewhere, guest, real)
+    host_answers(elsewhere, True)
+    presence.stamp([party.night.person(guest.pk).attendee], party.now)
+
+    looks_again(elsewhere, real)
+
+    assert has_socket(real, elsewhere)
+    assert "ask one of them again" in read(real.get("/accounts/download/"))
+
+
+def test_a_night_with_no_club_takes_an_administrator(party, host, guest, staff, elsewhere):
+    delete_club(club_of(elsewhere))
+    browser = comes_back(party, guest)
+    browser_of(host).post("/confirm/", {"code": code_of(browser)})
+
+    refusal = read(browser.get("/accounts/download/"))
+
+    assert "needs the word of this site’s administrator" in refusal
+    confirms_in_the_admin(staff, guest, code_of(browser))
+    assert is_whole(browser)
+
+
+def test_a_game_against_the_computer_takes_no_administrator(party, guest):
+    browser_of(guest).post(reverse("tryout"), {"game": "thing-thing"})
+    assert guest.attendances.filter(night__club=None).exists()
+
+    assert is_whole(comes_back(party, guest))
+
+
+def test_another_clubs_unapproved_cards_do_not_follow_a_partly_confirmed_guest(
+    party, host, guest, outsider, elsewhere
+):
+    def following():
+        cards = NightDecks(Night.objects.get(pk=party.id)).cards([guest.pk])
+        return set(cards.filter(author=guest).values_list("text", flat=True))
+
+    for place, second, text in (
+        (elsewhere, outsider, "Unreviewed"),
+        (elsewhere, outsider, "Approved"),
+        (party, host, "Ours"),
+    ):
+        place.play(guest, second).close_ballot()
+        place.writes(guest, text)
+    Card.objects.filter(text="Approved").update(status=Review.APPROVED)
+    assert following() == {"Unreviewed", "Approved", "Ours"}
+
+    comes_back(party, guest)
+    assert following() == {"Approved", "Ours"}
+    GuestBrowser.objects.all().delete()
+    assert following() == {"Approved", "Ours"}

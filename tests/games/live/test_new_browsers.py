@@ -12,7 +12,8 @@ from tests.support.cast import browser_of
 def let_in(user, night):
     """The cookie of a browser that a host who is no organizer has confirmed."""
     browser, client = confirmations.new_browser(user), browser_of(user)
-    confirmations.confirm_at(browser, Night.objects.get(pk=night), by_organizer=False)
+    night = Night.objects.get(pk=night)
+    confirmations.confirm_at(browser, night, night.host_id, by_organizer=False, may_be_whole=False)
     session = client.session
     session[confirmations.BROWSER] = browser.pk
     session.save()
@@ -40,6 +41,16 @@ async def test_that_was_not_me_closes_the_new_browsers_socket_at_once(party):
     assert new.close_code == 4403
     await bo.opens()
     assert bo.close_code is None
+
+
+async def test_withdrawing_a_hosts_word_closes_the_socket_at_once(party):
+    ann, bo = await party.gathers("Ann", "Bo")
+    new = await new_browser_of(party, bo)
+
+    await sync_to_async(confirmations.withdraw_word)(ann.user.pk)
+    await party.settle()
+
+    assert (new.close_code, ann.close_code) == (4403, None)
 
 
 async def test_a_partly_confirmed_browser_changes_no_nickname_by_its_socket(party):
