@@ -47,6 +47,9 @@ def seats_at_stake(guest: User, account: User) -> QuerySet[Seat]:
 @transaction.atomic
 def adopt_guest(guest: User, account: User, now: Millis) -> None:
     """What is left of the guest is hidden, and goes when the account does."""
+    # Before any night, as whoever writes a winner's card does.
+    houses = Deck.objects.filter(club__in=guest.memberships.values("club"))
+    list(houses.select_for_update().order_by("pk").values_list("pk"))
     # Read while the seats are still the guest's.
     since = guest.seats.aggregate(first=Min("match__ended_at"))["first"]
     shared = list(shared_matches(guest, account).values_list("pk", flat=True))

@@ -11,7 +11,6 @@ from msgspec import Struct
 from accounts.models import User
 from games.decks.faces import Face, face_of
 from games.models import Attendee, Card, Club, Match, Nickname, Night, Seat
-from games.models.nights import DESERTED_AFTER
 from games.rules.registry import GAMES
 
 
@@ -23,14 +22,13 @@ class PastNight(Struct, frozen=True):
 
 
 def nights_on(club: Club, reader: User, now: datetime) -> QuerySet[Any]:
-    """Newest first, each with how the reader stands there and whether anyone is about."""
+    """The one that its link leads to first, each with how the reader stands there."""
     people = Attendee.objects.filter(night=OuterRef("pk"), user__isnull=False)
     nights = club.nights.on(now).annotate(
         joined=Exists(people.filter(user=reader, left=False)),
         removed=Exists(people.filter(user=reader, removed=True)),
-        attended=Exists(people.filter(left=False, seen_at__gt=now - DESERTED_AFTER)),
     )
-    return nights.select_related("host", "absent_host").order_by("-pk")
+    return nights.select_related("host", "absent_host").reverse()
 
 
 def latest_losses(

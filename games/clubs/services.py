@@ -58,6 +58,7 @@ def own_club(user: User) -> Club:
     return Club.objects.made_by(user.pk).first() or make_club(user)
 
 
+@transaction.atomic(savepoint=False)
 def admit_members(club: int, users: Collection[int], now: datetime) -> None:
     """As many as there is room for. Someone whom an organizer removed stays out."""
     Club.objects.select_for_update(no_key=True).get(pk=club)

@@ -38,6 +38,12 @@ def make_clubs(apps: Any, schema_editor: Any) -> None:
             for user, first, last_played, last_removed in players.order_by("first", "user")
             if first
         )
+        # The host, unless they are banned.
+        accounts = club.memberships.filter(
+            status="active", user__is_guest=False, user__is_active=True
+        )
+        eldest = accounts.order_by("-organizer", "joined_at", "pk").values_list("pk", flat=True)
+        Membership.objects.filter(pk=eldest.first()).update(organizer=True)
 
 
 class Migration(migrations.Migration):

@@ -6,7 +6,7 @@ from typing import Self
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.db import models
-from django.db.models import F, Q
+from django.db.models import Exists, F, OuterRef, Q
 from django.urls import reverse
 from django.utils import timezone
 
@@ -33,9 +33,11 @@ class ClubQuerySet(models.QuerySet["Club"]):
         return self.filter(pk__in=Membership.objects.of(user).hosts().values("club"))
 
     def made_by(self, user: int | None) -> Self:
-        """Those that they made and still organize, oldest first."""
+        """Those that are theirs to organize: the ones they founded, then any they inherited."""
         organized = Membership.objects.organizers().filter(user=user).values("club")
-        return self.filter(maker=user, pk__in=organized).order_by("pk") if user else self.none()
+        theirs = self.filter(maker=user, pk__in=organized) if user else self.none()
+        founder = Membership.objects.filter(club=OuterRef("pk"), user=user)
+        return theirs.order_by(~Exists(founder.filter(joined_at=OuterRef("created_at"))), "pk")
 
 
 class Club(models.Model):

@@ -6,7 +6,7 @@ from typing import Self
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.db import models
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, Func, OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
@@ -70,9 +70,17 @@ class NightQuerySet(models.QuerySet["Night"]):
     def lively(self, now: datetime) -> Self:
         return self.open().filter(_visited(now))
 
-    def on(self, now: datetime) -> Self:
-        """Those that a club's link may lead to."""
-        return self.lively(now).run_by_members()
+    def on(self, now: datetime) -> "NightQuerySet":
+        """Those that a club's link may lead to. It takes the last: the fullest, or else the newest.
+
+        `attended` is how many people have lately been seen at each.
+        """
+        people = Attendee.objects.filter(night=OuterRef("pk"), left=False, user__isnull=False)
+        lately = people.filter(seen_at__gt=now - DESERTED_AFTER).order_by()
+        count = Func("pk", function="COUNT", output_field=models.IntegerField())
+        nights = self.lively(now).run_by_members().filter(Exists(people))
+        attended = Subquery(lately.annotate(count=count).values("count"))
+        return nights.annotate(attended=attended).order_by("attended", "pk")
 
     def run_by_members(self) -> Self:
         """Someone who has left a club, or was removed, can't go on holding its night."""

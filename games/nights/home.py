@@ -7,8 +7,7 @@ from typing import Any
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User
-from games.models import Attendee, Club, Membership, Night, times
-from games.models.nights import DESERTED_AFTER
+from games.models import Club, Membership, Night, times
 from games.models.reach import within_reach
 
 
@@ -40,11 +39,8 @@ def clubs_and_nights(user: User) -> tuple[list[ClubAtHome], list[Night]]:
         by_club[night.club_id].append(night)
 
     clubs = list(_clubs_of(user))
-    people = Attendee.objects.filter(
-        night=OuterRef("pk"), left=False, level="", seen_at__gt=now - DESERTED_AFTER
-    )
-    on = Night.objects.on(now).filter(club__in=clubs).annotate(attended=Exists(people))
-    newest = {each.club_id: each for each in on.select_related("creator").order_by("pk")}
+    on: QuerySet[Any] = Night.objects.on(now).filter(club__in=clubs)
+    newest = {each.club_id: each for each in on.select_related("creator")}
     shown = []
     for club in clubs:
         tonight = newest.get(club.pk)

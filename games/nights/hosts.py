@@ -3,14 +3,14 @@
 from django.db import transaction
 
 from accounts.models import NAME_LIMIT, User
-from accounts.text import fold, tidy
+from accounts.text import tidy
 from games.clubs.services import lapse_membership, revive_membership
 from games.errors import Refused, refuse_if
 from games.models import Attendee, Seat, Tv
 from games.nights import presence
 from games.nights.cast import Person
 from games.nights.loading import load_night
-from games.nights.services import leave_night, see_out, update_attendee, update_night
+from games.nights.services import leave_night, see_out, take_name, update_attendee, update_night
 from games.nights.snapshots import NightSnapshot
 from games.rules.pace import SECOND, Millis
 from games.rules.words import typed
@@ -94,8 +94,7 @@ def rename(night: NightSnapshot, attendee: int, name: str) -> NightSnapshot:
     if not User.objects.filter(pk=person.user, is_active=True, blocked_names=None).exists():
         # It doesn't tell the table that a moderator has had a say in their name.
         raise Refused(f"{person.name}'s name can't be changed from here.")
-    others = Attendee.objects.filter(night=night.id).exclude(pk=attendee)
-    if fold(name) in map(fold, others.values_list("name", flat=True)):
+    if take_name(name, list(Attendee.objects.filter(night=night.id).exclude(pk=attendee))) != name:
         raise Refused(f"Someone at this night is already called {name}, so pick another name.")
     Attendee.objects.filter(pk=attendee).update(name=name)
     Seat.objects.filter(match__night=night.id, user=person.user).update(name=name)

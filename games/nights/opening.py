@@ -1,6 +1,7 @@
 """Opening a night: for a club, on one screen, or outside any club."""
 
 import secrets
+from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,7 +11,7 @@ from accounts.models import User
 from games.clubs.services import own_club
 from games.errors import Refused
 from games.models import Club, Deck, Night, times
-from games.models.nights import CODE_LENGTH, CODE_LETTERS, DESERTED_AFTER, own_color
+from games.models.nights import CODE_LENGTH, CODE_LETTERS, own_color
 from games.rules.registry import DEFAULT_GAME, GAMES
 
 OPEN_NIGHTS_A_HOST = 5
@@ -29,17 +30,17 @@ def host_for_club(user: User, club: Club, *, another: bool = False) -> Night:
 
     With `another`, someone who is hosting that night already gets a second table.
     """
+    # The user before the club, as in making one.
+    User.objects.select_for_update(no_key=True).get(pk=user.pk)
     # Two hosts who tap at once must end up at the same night.
     locked = Club.objects.select_for_update(no_key=True).filter(pk=club.pk)
     if not locked.exists() or not Club.objects.hosted_by(user).filter(pk=club.pk).exists():
         raise Refused("You aren't one of this club's hosts.")
-    now = times.now()
-    if night := club.nights.on(now).last():
-        is_theirs = night.real_host_id == user.pk
-        # Nobody could start a game at someone else's night that everyone has left.
-        attended = night.attendees.filter(left=False, level="", seen_at__gt=now - DESERTED_AFTER)
-        if (not another) if is_theirs else attended.exists():
-            return night
+    tonight: Any = club.nights.on(times.now()).last()
+    # Nobody could start a game at someone else's night that everyone has left.
+    if tonight and (not another if tonight.real_host_id == user.pk else tonight.attended):
+        night: Night = tonight
+        return night
     return open_night(user, club)
 
 
@@ -111,7 +112,7 @@ def _choose_decks(night: Night, last: Night | None) -> None:
         night.decks.set(built_in)
         return
     kept = list(last.decks.visible_to(night.creator_id))
-    night.decks.set(kept if len(kept) == last.decks.count() else {*kept, *built_in})
+    night.decks.set(kept if kept and len(kept) == last.decks.count() else {*kept, *built_in})
     night.deck_choices.filter(deck__owner=night.creator_id).update(by_owner=True)
 
 

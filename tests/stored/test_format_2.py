@@ -123,3 +123,12 @@ def test_the_profile_that_a_merged_guest_left_behind_closes(stored, upgrades_aga
 
     pages = [browser_of().get(f"/players/{each.pk}/") for each in (left_behind, playing)]
     assert [page.status_code for page in pages] == [404, 200]
+
+
+def test_a_banned_hosts_club_goes_to_a_member_with_an_account(stored, upgrades_again):
+    User.objects.filter(name="Hana").update(is_active=False)
+    User.objects.filter(name="Gus 🐙").update(is_guest=False)
+
+    upgrades_again()
+
+    assert Club.objects.get().memberships.organizers().get().user.name == "Gus 🐙"

@@ -174,3 +174,30 @@ def test_a_removed_member_cannot_write_into_the_house_deck(club, host, guest):
 
     with pytest.raises(Refused, match="An organizer removed you"):
         party.writes(guest, "Rude Word", just_for_us=True)
+
+
+def test_a_lobby_that_was_left_with_no_deck_gets_the_built_in_one(club, host):
+    opening.open_night(host, club).decks.clear()
+
+    assert [deck.kind for deck in opening.open_night(host, club).decks.all()] == ["built_in"]
+
+
+def test_the_link_leads_to_where_the_people_are(club, host, guest, outsider):
+    party = Party(outsider, guest, club=club)
+    opening.host_one_screen(host)
+
+    assert browser_of().get(club.link).url == party.url
+
+
+def test_a_night_that_all_have_left_is_not_on(club, host):
+    Party(host).leaves(host)
+
+    assert "Nothing is on" in read(browser_of().get(club.link))
+
+
+def test_an_inherited_club_does_not_displace_ones_own(club, host, outsider):
+    own = clubs.make_club(outsider)
+
+    clubs.leave_club(club, host.pk)
+
+    assert opening.host_night(outsider).club == own
