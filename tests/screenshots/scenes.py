@@ -78,7 +78,10 @@ def race(friends):
 
 
 def coronation(friends):
-    night = PicturedParty(*friends.everyone).play(friends.zoe, friends.mia, friends.omar)
+    night = PicturedParty(*friends.everyone)
+    # The club's last night was one of robots.
+    night.choose_decks("built_in")
+    night.play(friends.zoe, friends.mia, friends.omar)
     night.writes(friends.zoe, "A Suspicious Goose", "🦆")
     night.proposes(friends.mia, "Sir Draws-a-Lot")
     night.close_ballot()

@@ -16,7 +16,6 @@ from games.nights import lobbies, matches
 from games.nights import services as nights
 from games.rules import changes
 from games.rules.basics import Level
-from games.rules.pace import Pace
 from games.rules.thingthing.actions import Challenge
 from tests.stored.players import next_move
 from tests.support.cast import (
@@ -65,7 +64,6 @@ def set_the_scene():
     end_season(club, 1, by=hana)
 
     voting = Party(hana, gus, sara)
-    lobbies.choose_options(voting.night, "thing-thing", Pace.STANDARD, [])
     voting.choose_decks(Deck.Kind.BUILT_IN)
     voting.play(hana, gus)
     voting.proposes(hana, "Wet Sock")
@@ -74,7 +72,7 @@ def set_the_scene():
     things.act(things.night, things.match.seat_of(gus.pk), Challenge(turn.number, wording=0))
     robots = Party(hana, gus, sara).start_robots()
     _play(robots, leaving=MOVES_LEFT)
-    lobbies.choose_options(Party(hana, gus).night, "thing-thing", Pace.STANDARD, [])
+    Party(hana, gus).choose_decks(Deck.Kind.BUILT_IN)
 
     nickname = sara.nicknames.earliest("pk")
     file_report(sara, ReportTarget(Report.About.NICKNAME, nickname.pk, nickname.text), "Unkind")

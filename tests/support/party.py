@@ -86,6 +86,9 @@ class Party:
         nights.leave_night(self.night, user.pk, self.now)
 
     def choose_decks(self, *kinds):
+        if self.night.game != "thing-thing":
+            # The form's decks count only while it shows a game that has them.
+            lobbies.choose_options(self.night, "thing-thing", Pace.STANDARD, [])
         chosen = list(Deck.objects.filter(kind__in=kinds).values_list("pk", flat=True))
         lobbies.choose_options(self.night, "thing-thing", Pace.STANDARD, chosen)
 

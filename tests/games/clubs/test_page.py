@@ -29,7 +29,11 @@ def opens(club, user, query=""):
 def test_a_new_club_says_what_will_fill_its_page_and_opens_a_night_in_one_tap(club, host):
     page = opens(club, host)
 
-    for promise in ("First place is up for grabs", "Nobody holds it yet", "Each night leaves a recap"):
+    for promise in (
+        "First place is up for grabs",
+        "Nobody holds it yet",
+        "Each night leaves a recap",
+    ):
         assert promise in read(page)
     assert f'name="club" value="{club.pk}">Open the next night' in page.text
     assert "End the season" not in read(page)

@@ -152,6 +152,7 @@ class Scenario:
         club = owner.clubs_made.get()
         club.memberships.create(user=removed, status=Membership.Status.REMOVED)
         clubs.rename_club(club, "Tuesdays", by=owner)
+        guest.attendances.update(connected=False, seen_at=club.created_at - timedelta(minutes=1))
         self._name(club=club, link=club.token, removed=removed)
         self._name(browser=confirmations.new_browser(guest).code)
         self._name(device=confirmations.make_device_link(guest, {}))
