@@ -75,6 +75,8 @@ def _preview(deck: Deck, form: ImportForm) -> dict[str, Any]:
         choices, problem = Choices(), str(refusal)
         if choices == form.choices():
             raise
+        # A list that has been edited may no longer raise the question that was answered.
+        problem = problem if source.name or not form.choices().sheet else ""
         reading = read(source.content, source.name, choices, held=removed)
     room = CARDS_IN_A_DECK - list(removed.values()).count(False)
     return {

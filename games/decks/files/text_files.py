@@ -32,6 +32,7 @@ EMPTY = re.compile(r"\s*|[, ]*|[; ]*")
 COMMENT = re.compile(r"\s*(?:#(?:[\s#!]|$|[a-z ]+:\S)|//|;\s|(?:[-=*_]{3,}|```\w*)\s*$)")
 LAST_COMMENT = re.compile(r"\s(?:#|//)\s.*")
 HEADING = re.compile(r".*[\w)][:：]|([-=*~])\1.*\1\1|=.+=|\[[^]]+\]")
+LABEL = re.compile(r"\A[^:]+: ")
 BULLET = re.compile(r"\s*(?:[-*+–—·]\s+|[•◦▪●○■‣・☐☑☒\uf0b7]\s*|(?=\[[ xX]\]\s))(?:\[[ xX]?\]\s+)?")
 NUMBER = re.compile(r"\s*\(?(\d{1,5})(?:[.)]\s+|[.)](?=[^\W\d])|[、．]\s*)")
 COUNTER = re.compile(r"(\d{1,5})(?:\s*[-–:])?\s+(?=\S)")
@@ -173,7 +174,12 @@ def _list(lines: Lines, *, is_csv: bool) -> list[Table]:
         # Some lists say "[Oak] A tree".
         parted = {n: line.lstrip("[" * (mark == "]")) for n, line in sure.items()}
         split = _rows({n: s.replace(mark, NO_DELIMITER) for n, s in parted.items()}, NO_DELIMITER)
-        parts = [Row(row.number, {0: cell}) for row in split for cell in row.cells.values()]
+        labelled = all(LABEL.match(row.cells.get(0, "")) for row in split)
+        parts = [
+            Row(row.number, {0: LABEL.sub("", cell) if labelled and not at else cell})
+            for row in split
+            for at, cell in row.cells.items()
+        ]
         tables[0].question = f"Most lines have a {_name(mark)} in them, which may part cards."
         tables.append(Table(parts, "every part", is_list=True, skipped=tables[-1].skipped))
         tables.append(Table(split, "columns", skipped=tables[-1].skipped))

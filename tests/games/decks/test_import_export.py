@@ -14,6 +14,7 @@ from games.decks.services import add_cards, create_deck
 from games.models import Card, Deck, Review
 from tests.support.cast import browser_of, read
 from tests.support.deck_files import workbook
+from tests.support.moderation import private_deck
 
 
 class Importer:
@@ -193,3 +194,13 @@ def test_a_preview_and_an_export_take_as_many_queries_for_many_cards_as_for_few(
 
     olga.sends(pasted="The first is counted by a new row")
     assert queries(2) == queries(40)
+
+
+def test_an_edited_list_drops_an_answer_to_a_question_that_it_no_longer_raises(host):
+    deck, answer = private_deck(host, "Shed"), "without headings and comments"
+    fields = {"pasted": "Kettle\nTeapot", "sheet": answer, "sheet_shown": answer}
+
+    page = browser_of(host).post(f"/decks/{deck.pk}/import/", fields)
+
+    assert [each.text for each in page.context["reading"].entries] == ["Kettle", "Teapot"]
+    assert not page.context["problem"]

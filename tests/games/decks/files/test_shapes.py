@@ -142,3 +142,9 @@ def test_a_section_called_black_holds_cards_unless_they_ask_something():
 @pytest.mark.parametrize("shape", [r"Oak" "\n" r"\u001b[0m", ["Oak", r"\u001b[0m"]])
 def test_a_card_that_spells_out_a_terminals_color_is_kept(shape):
     assert cards(content(shape)) == ["Oak", r"\u001b[0m"]
+
+
+def test_the_heading_that_starts_each_line_of_parts_is_no_card():
+    assert cards("Big: Oak, Elm, Fir\nSmall: Ash, Yew, Box", sheet="every part") == [
+        *("Oak", "Elm", "Fir", "Ash", "Yew", "Box")
+    ]
