@@ -145,7 +145,7 @@ def restore_member(club: Club, user: int) -> None:
     lock_club(club)
     if club.memberships.active().count() >= MEMBERS_A_CLUB:
         raise Refused(FULL)
-    theirs = club.memberships.removed().filter(user=user)
+    theirs = club.memberships.former().filter(user=user)
     if not theirs.update(status=Status.ACTIVE):
         raise Refused("That person hasn't been removed.")
 

@@ -45,7 +45,7 @@ def unless_deleted(view: View) -> View:
 @require_safe
 @for_members
 def members(request: HttpRequest, club: Club, membership: Membership) -> HttpResponse:
-    active, out = club.memberships.active(), club.memberships.removed()
+    active, out = club.memberships.active(), club.memberships.former()
     showing_removed = membership.organizer and "removed" in request.GET
     rows = (out if showing_removed else active).select_related("user")
     pages = Paginator(rows.order_by("-organizer", "joined_at", "pk"), MEMBERS_A_PAGE)

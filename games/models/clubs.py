@@ -91,7 +91,7 @@ class MembershipQuerySet(models.QuerySet["Membership"]):
         """Those who are organizers already, and then whoever would take over first."""
         return self.accounts().order_by("-organizer", "joined_at", "pk")
 
-    def removed(self) -> Self:
+    def former(self) -> Self:
         """From the club, or from one of its nights."""
         return self.exclude(status=Membership.Status.ACTIVE)
 

@@ -1,11 +1,11 @@
 from django.urls import path, re_path
 
-from games.nights import club_links, invitations, returning_guest_views, views
+from games.nights import club_links, hosting_views, invitations, returning_guest_views, views
 
 urlpatterns = [
     path("", views.home, name="home"),
-    path("host/", views.host, name="host"),
-    path("host/new/", views.new_club, name="new-club"),
+    path("host/", hosting_views.host, name="host"),
+    path("host/new/", hosting_views.new_club, name="new-club"),
     path("clubs/<str:token>/", club_links.club_link, name="club-link"),
     path("clubs/<str:token>/poster/", club_links.poster, name="club-poster"),
     re_path(
