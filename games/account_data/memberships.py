@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from accounts.models import User
 from games.audit_log import forget
 from games.clubs.confirmations import withdraw_word
+from games.clubs.seasons import vacate_titles
 from games.clubs.services import fill_vacancies, leave_club, lock_club
 from games.errors import Refused
 from games.models import Club, Deck, Membership, Report
@@ -51,6 +52,7 @@ def leave_clubs(user: User) -> None:
     forget(named, renamed, Report.objects.filter(named_by=user))
     named.update(name="")
     Deck.objects.filter(named_by=user).update(name=HOUSE_DECK)
+    vacate_titles(user)
     theirs = Membership.objects.active().filter(user=user).values("club")
     for club in Club.objects.filter(pk__in=theirs).order_by("pk"):
         with suppress(Refused):

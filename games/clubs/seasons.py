@@ -29,6 +29,7 @@ class SeasonBounds(Struct, frozen=True):
     after: datetime | None
     until: datetime | None
     """None for the one that is being played."""
+    vacant_titles: Sequence[str] = ()
 
     @property
     def seats(self) -> Q:
@@ -86,7 +87,7 @@ def counted_seats(club: int) -> SeatQuerySet:
 def bounds_of(season: Season) -> SeasonBounds:
     # The first has every earlier game, even one from before the club was made.
     after = season.started_at if season.number > 1 else None
-    return SeasonBounds(season.number, after, season.ended_at)
+    return SeasonBounds(season.number, after, season.ended_at, season.vacant_titles)
 
 
 def current_season(club: Club) -> SeasonBounds:
@@ -119,7 +120,9 @@ def count_seasons(club: Club, seasons: Sequence[SeasonBounds]) -> list[SeasonRes
 
 def _results(season: SeasonBounds, totals: list[Any]) -> SeasonResults:
     tables = (
-        SeasonTable(key, game.title, game.record, _ranked(own))
+        SeasonTable(
+            key, game.title, game.record, _ranked(own, 2 if key in season.vacant_titles else 1)
+        )
         for key, game in GAMES.items()
         if (own := [row for row in totals if row["match__game"] == key])
     )
@@ -132,11 +135,11 @@ def _results(season: SeasonBounds, totals: list[Any]) -> SeasonResults:
     )
 
 
-def _ranked(totals: list[Any]) -> tuple[SeasonRow, ...]:
+def _ranked(totals: list[Any], first: int) -> tuple[SeasonRow, ...]:
     """As in a recap, equal totals share a rank, and the mean place only orders them."""
     ranks: dict[tuple[int, int, int], int] = {}
     rows = []
-    for position, row in enumerate(sorted(totals, key=lambda row: not row["user"]), 1):
+    for position, row in enumerate(sorted(totals, key=lambda row: not row["user"]), first):
         score = row["firsts"], row["wins"], row["losses"]
         rank = ranks.setdefault(score, position) if row["user"] else None
         rows.append(SeasonRow(_player(row), rank, row["games"], *score, row["mean_place"]))
@@ -174,3 +177,13 @@ def end_season(club: Club, number: int, by: User) -> None:
     started_at = season.after or min(club.created_at, last_game)
     club.seasons.create(number=number, started_at=started_at, ended_at=last_game)
     event_log.note("Season %s of club %s was ended by user %s", number, club.pk, by.pk)
+
+
+def vacate_titles(user: User) -> None:
+    """Before their seats are emptied, which would make each runner-up a champion."""
+    played_in = Seat.objects.filter(user=user).values("match__night__club")
+    for season in Season.objects.filter(club__in=played_in).select_related("club"):
+        [results] = count_seasons(season.club, [bounds_of(season)])
+        if won := [table.game for table in results.tables if table.champions == [user]]:
+            season.vacant_titles += won
+            season.save(update_fields=["vacant_titles"])

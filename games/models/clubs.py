@@ -135,6 +135,8 @@ class Season(models.Model):
     # It has the matches that ended after the first of these, up to and including the second.
     started_at = models.DateTimeField()
     ended_at = models.DateTimeField()
+    # The keys of the games whose only champion has deleted their account. Nobody inherits a title.
+    vacant_titles = models.JSONField(default=list, blank=True)
 
     class Meta:
         ordering = ["number"]

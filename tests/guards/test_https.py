@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts.services import setup_path
-from games.nights.views import HOSTING
+from games.nights.hosting_views import HOSTING
 from tests.support.cast import PASSWORD, logged_in
 
 PUBLIC = "games.party.test"

@@ -143,14 +143,19 @@ def test_an_ended_season_follows_a_void(club, party, host, guest):
     assert "no champion" in read(browser_of(host).get(club.get_absolute_url()))
 
 
-def test_it_follows_a_merge_and_a_deletion(club, party, host, guest, friend, outsider):
+def test_it_follows_a_merge_and_nobody_inherits_a_deleted_players_title(
+    club, party, host, guest, friend, outsider
+):
     party.play(guest, friend).close_ballot()
     ends(club, host)
 
     adopt_guest(friend, outsider, party.now)
     delete_account(guest, party.now)
 
-    assert ranks(club) == [(1, "Olga"), (2, "Hana"), (None, None)]
+    [season] = seasons.count_seasons(club, [seasons.bounds_of(club.seasons.get())])
+    rows = [(row.rank, row.player) for row in season.tables[0].rows]
+    assert rows == [(2, outsider), (3, host), (None, None)]
+    assert "It has no champion" in read(browser_of(host).get(club.get_absolute_url()))
 
 
 def test_computers_have_no_row(club, night, host, guest):
