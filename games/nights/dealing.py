@@ -9,7 +9,7 @@ from django.db.models.expressions import CombinedExpression
 
 from games.decks.queries import count_cards, newest_winners
 from games.decks.site_decks import house_deck_at
-from games.models import Card, Confirmation, Deck, Night, NightDeck, Review
+from games.models import Card, Confirmation, Deck, Membership, Night, NightDeck, Review
 from games.models.decks import NOT_SHARED, CardQuerySet
 from games.nights.cast import Person
 from games.nights.snapshots import MatchSnapshot
@@ -25,10 +25,7 @@ class NightDecks:
     def __init__(self, night: Night) -> None:
         self._night = night
         choices = _chosen_at(night.pk)
-        house = house_deck_at(night)
-        if night.club_id and not night.closed_at:
-            house = house.filter(Exists(Night.objects.filter(pk=night.pk).run_by_members()))
-        self.house = list(house)
+        self.house = list(house_deck_at(night)) if _keeps_house_deck(night) else []
         """One deck, or none."""
         self._whole = [*self.house, *(deck for deck in choices if deck.by_owner)]
         """Those that bring their unapproved cards too."""
@@ -80,17 +77,26 @@ class NightDecks:
         return Card.objects.filter(pk__in=ids).exclude(fingerprint__in=self._night.struck_cards)
 
 
+def _keeps_house_deck(night: Night) -> bool:
+    if not night.club_id or night.closed_at:
+        return True
+    # The usual case first, since the whole question takes five times as long to ask.
+    hosts = Membership.objects.hosts().filter(club=night.club_id, user=night.real_host_id)
+    return hosts.exists() or Night.objects.filter(pk=night.pk).run_by_members().exists()
+
+
 def _may_follow_to(night: Night) -> Q:
     """A partly confirmed browser may be the host's own, so it brings no other club's secrets."""
     club = night.club_id or 0
     let_in = Confirmation.objects.filter(Q(night=night) | Q(club=club), browser__whole=False)
     # The seat outlasts a browser that has been ended.
     seated = night.attendees.filter(partly_confirmed=True, user__is_guest=True)
-    doubted = Exists(let_in.filter(browser__guest=OuterRef("author"))) | Exists(
-        seated.filter(user=OuterRef("author"))
-    )
+    doubted = {*let_in.values_list("browser__guest", flat=True)}
+    doubted |= {*seated.values_list("user", flat=True)}
+    if not doubted:
+        return Q()
     won_here = Q(match__night=night) | Q(match__night__club=club)
-    return Q(status=Review.APPROVED) | won_here | ~doubted
+    return Q(status=Review.APPROVED) | won_here | ~Q(author__in=doubted)
 
 
 def _chosen_at(night: int) -> QuerySet[Any]:

@@ -5,13 +5,13 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
-from django.db.models import Count, Exists, F, OuterRef, Q
+from django.db.models import Exists, F, OuterRef, Q
 from msgspec.structs import replace
 
 from games.clubs.known_guests import particulars_of
 from games.clubs.queries import latest_losses
 from games.decks.faces import REMOVED, face_of
-from games.models import Card, Club, Match, Membership, Night, ReturnRequest, Seat, times
+from games.models import Card, Club, Match, Night, ReturnRequest, Seat, times
 from games.models.clubs import MEMBERS_A_CLUB
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import RETURN_REQUEST_LASTS
@@ -82,7 +82,7 @@ def _snapshot(night: Night) -> NightSnapshot:
         reload_version=night.reload_version,
         creator=night.creator_id,
         club=night.club_id,
-        club_sign=_club_sign(night.club_id) if night.club_id else None,
+        club_sign=_club_sign(night),
         host=night.host_id or 0,
         absent_host=night.absent_host_id,
         code=night.code,
@@ -110,12 +110,13 @@ def _snapshot(night: Night) -> NightSnapshot:
     )
 
 
-def _club_sign(pk: int) -> ClubSign | None:
-    members = Count("memberships", filter=Q(memberships__status=Membership.Status.ACTIVE))
-    club = Club.objects.select_related("maker").annotate(members=members).filter(pk=pk).first()
-    if not club:
+def _club_sign(night: Night) -> ClubSign | None:
+    clubs = Club.objects.select_related("maker").only("name", "token", "maker__name")
+    if not night.club_id or not (club := clubs.filter(pk=night.club_id).first()):
         return None
-    return ClubSign(str(club), club.get_absolute_url(), club.members >= MEMBERS_A_CLUB)
+    # Only the lobby says so.
+    is_full = not night.match_id and club.memberships.active().count() >= MEMBERS_A_CLUB
+    return ClubSign(str(club), club.get_absolute_url(), is_full)
 
 
 def _lobby(night: Any, players: Sequence[Person]) -> Lobby:

@@ -109,7 +109,7 @@ def record_move(
     for event in step.events:
         _follow_up(match, event, now)
     if result:
-        results.record_result(match, result, now)
+        results.record_result(match, result, now, night)
         dealing.note_drawn(night.id, match)
     if must_load:
         return load_night(night.id)

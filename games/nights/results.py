@@ -9,7 +9,7 @@ from games.clubs.services import admit_members
 from games.models import Attendee, Match, Night, Seat, times
 from games.models.times import moment
 from games.nights import ballots, nicknames, presence
-from games.nights.snapshots import MatchSnapshot
+from games.nights.snapshots import MatchSnapshot, NightSnapshot
 from games.rules.basics import Result
 from games.rules.pace import Millis
 from games.sql import update_rows
@@ -18,7 +18,7 @@ from games.standings.services import count_match, recount_standings
 from games.versions import refresh_nights
 
 
-def record_result(match: MatchSnapshot, result: Result, now: Millis) -> None:
+def record_result(match: MatchSnapshot, result: Result, now: Millis, night: NightSnapshot) -> None:
     """Part of the transaction of the move that ended the match, so it happens once."""
     status = Match.Status.ABANDONED if result.abandoned else Match.Status.FINISHED
     Match.objects.filter(pk=match.id).update(status=status, ended_at=moment(now))
@@ -28,7 +28,8 @@ def record_result(match: MatchSnapshot, result: Result, now: Millis) -> None:
         for each in result.places
     ]
     update_rows(Seat, ["place", "score", "won", "lost"], ["match_id", "number"], places)
-    _admit_members(match.id, times.millis(times.estimated_now()))
+    if night.club and not night.members.issuperset(p.user for p in match.cast.seats if p.user):
+        _admit_members(match.id, times.millis(times.estimated_now()))
     count_match(match.id, match.game.key, moment(now))
     if result.loser is not None:
         ballots.open_ballot(match, result.loser, now)
