@@ -13,8 +13,8 @@ from games.live.regions import REGIONS, Frame, Region, Regions, margins_for, reg
 from games.live.tv import tv_regions
 from games.nights.cast import Cast
 
-PARTS_REMEMBERED = 64
-"""Enough for a table's seats, cards and log."""
+PARTS_REMEMBERED = 128
+"""Enough for a table's seats, hands, cards and log."""
 OWN_PIECES = ("avatar", "portrait", "star")
 """Remembered here, so that they go when the table does."""
 NO_CAST = Cast()

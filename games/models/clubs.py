@@ -19,6 +19,9 @@ CLUBS_AN_ACCOUNT = 20
 TOKEN_LETTERS = "bcdfghjkmnpqrstvwxz23456789"
 """It may be typed from a printed sheet, so none looks like another, and it spells no word."""
 TOKEN_LENGTH = 16
+HAS_ACCOUNT = Q(user__is_guest=False, user__is_active=True)
+MAY_HOST = HAS_ACCOUNT & (Q(organizer=True) | Q(club__organizers_only=False))
+"""Both are said of a member."""
 
 
 def new_token() -> str:
@@ -82,7 +85,7 @@ class MembershipQuerySet(models.QuerySet["Membership"]):
         return theirs.filter(club__in=reach.clubs) if (reach := reach_of(reader)) else theirs
 
     def accounts(self) -> Self:
-        return self.active().filter(user__is_guest=False, user__is_active=True)
+        return self.active().filter(HAS_ACCOUNT)
 
     def organizers(self) -> Self:
         return self.accounts().filter(organizer=True)
@@ -96,7 +99,7 @@ class MembershipQuerySet(models.QuerySet["Membership"]):
         return self.exclude(status=Membership.Status.ACTIVE)
 
     def hosts(self) -> Self:
-        return self.accounts().filter(Q(organizer=True) | Q(club__organizers_only=False))
+        return self.active().filter(MAY_HOST)
 
 
 class Membership(models.Model):

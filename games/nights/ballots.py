@@ -21,7 +21,7 @@ from games.sql import write_move
 from games.versions import bump_version
 
 
-def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> None:
+def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> Ballot:
     seats = match.cast.seats
     worn = nicknames.give_nickname(seats[loser], match, now)
     people = frozenset(seat for seat, person in enumerate(seats) if person.user)
@@ -35,7 +35,9 @@ def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> None:
         # One that the host has struck from this night is worn, but not shown.
         candidates=(Candidate(worn, worn=True),) if worn and seats[loser].nickname else (),
     )
-    _store(match, rules.move_on_if_answered(ballot, now), now)
+    ballot = rules.move_on_if_answered(ballot, now)
+    _store(match, ballot, now)
+    return ballot
 
 
 def answer_ballot(night: NightSnapshot, user: int, answer: Answer, now: Millis) -> NightSnapshot:

@@ -1,15 +1,15 @@
 """The decks that a night plays with, and the cards that each match is dealt from."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
-from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, When
+from django.db.models import Case, Count, F, Q, When
 from django.db.models.expressions import CombinedExpression
 
 from games.decks.queries import count_cards, newest_winners
 from games.decks.site_decks import house_deck_at
-from games.models import Card, Confirmation, Deck, Membership, Night, NightDeck, Review
+from games.models import Attendee, Card, Confirmation, Deck, Membership, Night, NightDeck, Review
 from games.models.decks import NOT_SHARED, CardQuerySet
 from games.nights.cast import Person
 from games.nights.snapshots import MatchSnapshot
@@ -20,27 +20,45 @@ CARDS_IN_A_MATCH = 400
 PRIME = 2**31 - 1
 COLUMNS = ("pk", "deck", "author", "match", "played", "dealt", "text", "folded", "emoji")
 
+_CHOICES = NightDeck.objects.select_related("deck")
+_NEWEST = Deck.objects.public().filter(owner__is_sample=False).order_by("-pk").values("pk")
+_LISTED = Q(status=Review.APPROVED, removed=False, owner=None) | Q(
+    pk__in=_NEWEST[:SHARED_DECKS_ON_OFFER]
+)
+# One that is "Just for us", or was rejected, stays in the House deck where it was won.
+_FOLLOWING = Card.objects.playable().signed().exclude(status__in=NOT_SHARED)
+_PARTLY_LET_IN = Confirmation.objects.filter(browser__whole=False).values_list(
+    "browser__guest", flat=True
+)
+# The seat outlasts a browser that has been ended.
+_PARTLY_SEATED = Attendee.objects.filter(partly_confirmed=True, user__is_guest=True).values_list(
+    "user", flat=True
+)
+
 
 class NightDecks:
-    def __init__(self, night: Night) -> None:
+    def __init__(self, night: Night, club_hosts: Container[int | None] = ()) -> None:
+        """A caller who knows of `club_hosts` at the night saves a query."""
         self._night = night
-        choices = _chosen_at(night.pk)
-        self.house = list(house_deck_at(night)) if _keeps_house_deck(night) else []
+        choices = _CHOICES.filter(night=night.pk)
+        keeps_house = night.real_host_id in club_hosts or _keeps_house_deck(night)
+        self.house = list(house_deck_at(night)) if keeps_house else []
         """One deck, or none."""
-        self._whole = [*self.house, *(deck for deck in choices if deck.by_owner)]
+        self._whole = [*self.house, *(each.deck for each in choices if each.by_owner)]
         """Those that bring their unapproved cards too."""
         # A chosen deck may since have been withdrawn, or given a name that nobody has reviewed.
         self.chosen: list[Deck] = [
-            deck
-            for deck in choices
-            if not deck.removed and (deck.by_owner or deck.status == Review.APPROVED)
+            each.deck
+            for each in choices
+            if not each.deck.removed and (each.by_owner or each.deck.status == Review.APPROVED)
         ]
 
     def on_offer(self) -> list[Deck]:
         """The site's decks, the host's own, those already chosen, and others' newest."""
         host = self._night.real_host_id
+        own = Q(owner=host or 0, kind=Deck.Kind.CUSTOM, removed=False)
         return sorted(
-            {*_listed_for(host or 0), *self.chosen},
+            {*Deck.objects.filter(own | _LISTED), *self.chosen},
             key=lambda d: (d.kind == d.Kind.CUSTOM, d.owner_id != host, d.kind, d.name, d.pk),
         )
 
@@ -61,9 +79,7 @@ class NightDecks:
         """
         shared = [deck for deck in self.chosen if deck not in self._whole]
         ordinary = [deck for deck in shared if deck.kind != Deck.Kind.WINNERS]
-        # One that is "Just for us", or was rejected, stays in the House deck where it was won.
-        theirs = Card.objects.playable().signed().filter(author__in=players)
-        theirs = theirs.exclude(status__in=NOT_SHARED).filter(_may_follow_to(self._night))
+        theirs = _FOLLOWING.filter(_may_follow_to(self._night), author__in=players)
         sources = [
             Card.objects.in_decks(ordinary),
             Card.objects.playable().filter(deck__in=[d for d in self._whole if not d.removed]),
@@ -88,33 +104,16 @@ def _keeps_house_deck(night: Night) -> bool:
 def _may_follow_to(night: Night) -> Q:
     """A partly confirmed browser may be the host's own, so it brings no other club's secrets."""
     club = night.club_id or 0
-    let_in = Confirmation.objects.filter(Q(night=night) | Q(club=club), browser__whole=False)
-    # The seat outlasts a browser that has been ended.
-    seated = night.attendees.filter(partly_confirmed=True, user__is_guest=True)
-    doubted = {*let_in.values_list("browser__guest", flat=True)}
-    doubted |= {*seated.values_list("user", flat=True)}
-    if not doubted:
+    let_in = _PARTLY_LET_IN.filter(Q(night=night.pk) | Q(club=club))
+    if not (doubted := {*let_in, *_PARTLY_SEATED.filter(night=night.pk)}):
         return Q()
     won_here = Q(match__night=night) | Q(match__night__club=club)
     return Q(status=Review.APPROVED) | won_here | ~Q(author__in=doubted)
 
 
-def _chosen_at(night: int) -> QuerySet[Any]:
-    choices = NightDeck.objects.filter(night=night)
-    by_owner = Exists(choices.filter(deck=OuterRef("pk"), by_owner=True))
-    return Deck.objects.filter(pk__in=choices.values("deck")).annotate(by_owner=by_owner)
-
-
-def _listed_for(host: int) -> QuerySet[Deck]:
-    newest = Deck.objects.public().filter(owner__is_sample=False).order_by("-pk")
-    return (
-        Deck.objects.public().filter(owner=None)
-        | Deck.objects.owned_by(host).filter(kind=Deck.Kind.CUSTOM)
-        | Deck.objects.filter(pk__in=newest.values("pk")[:SHARED_DECKS_ON_OFFER])
-    )
-
-
-def copy_cards(night: Night, players: Sequence[Person]) -> tuple[Thing, ...]:
+def copy_cards(
+    night: Night, players: Sequence[Person], club_hosts: Container[int | None] = ()
+) -> tuple[Thing, ...]:
     """A match's own copy of its cards, one of each.
 
     When there are too many, this table's winners' cards come first, then other winners' cards,
@@ -122,7 +121,7 @@ def copy_cards(night: Night, players: Sequence[Person]) -> tuple[Thing, ...]:
     """
     authors = [person.user for person in players if person.user]
     tagged = any(person.level or person.sample for person in players)
-    decks = NightDecks(night)
+    decks = NightDecks(night, club_hosts)
     house = [deck.pk for deck in decks.house]
     ours = Q(deck__in=house) | Q(author__in=authors, match__isnull=False)
     found = decks.cards(authors)

@@ -14,10 +14,14 @@ from games.rules.words import fingerprint
 
 _plain = lru_cache(4096)(Face)
 """Most tables play with the same cards, and so can share their faces."""
+_SIGNED = Card.objects.prefetch_related("author").order_by("pk")
+_MODERATED = Card.objects.filter(Q(removed=True) | Q(reworded=True)).values_list(
+    "pk", "removed", "text", "emoji"
+)
 
 
 def signed_at(night: Night) -> list[Card]:
-    return list(Card.objects.filter(match__night=night).prefetch_related("author").order_by("pk"))
+    return list(_SIGNED.filter(match__night=night.pk))
 
 
 def faces_in_play(signed: list[Card], night: Night, roster: Roster) -> tuple[Face, ...]:
@@ -46,6 +50,5 @@ def _moderated_among(ids: set[int]) -> dict[int, Face]:
         return {}
     # The ORM would spend a seventh of a night's load on checking these numbers.
     among = RawSQL(", ".join(["%s"] * len(ids)), list(ids))
-    cards = Card.objects.filter(Q(removed=True) | Q(reworded=True), pk__in=among)
-    rows = cards.values_list("pk", "removed", "text", "emoji")
+    rows = _MODERATED.filter(pk__in=among)
     return {pk: REMOVED if removed else Face(text, emoji) for pk, removed, text, emoji in rows}

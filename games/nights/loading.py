@@ -1,17 +1,16 @@
 """Reading a night from the database into a snapshot."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import msgspec
 from django.db import transaction
-from django.db.models import Exists, F, OuterRef, Q
+from django.db.models import Q
 from msgspec.structs import replace
 
 from games.clubs.known_guests import particulars_of
 from games.clubs.queries import latest_losses
 from games.decks.faces import REMOVED, face_of
-from games.models import Card, Club, Match, Night, ReturnRequest, Seat, times
+from games.models import Card, Club, Match, Night, ReturnRequest, Seat, Tv, times
 from games.models.clubs import MEMBERS_A_CLUB
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import RETURN_REQUEST_LASTS
@@ -34,21 +33,25 @@ from games.nights.snapshots import (
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 
-_NIGHTS = Night.objects.annotate(
-    has_past=Exists(Night.objects.filter(club=OuterRef("club"), pk__lt=OuterRef("pk")))
+# Django takes longer to build a query than to run it, so what every load asks is built once.
+_LOCKED = Night.objects.select_for_update(no_key=True)
+_VERSIONS = Night.objects.values_list("version", "reload_version", "match__format", "match__state")
+_UNANSWERED = ReturnRequest.objects.filter(confirmed=None).values_list(
+    "pk", "number", "guest", "guest__name", "asked_at"
 )
-"""So that a club's first night spends no query on looking for the one before."""
+_TVS = Tv.objects.values_list("pk", flat=True)
+_CLUBS = Club.objects.select_related("maker").only("name", "token", "maker__name")
 
 
 @transaction.atomic(savepoint=False)
 def load_night(night_id: int) -> NightSnapshot:
     """The night as it is now. Inside a transaction, it stays so until that ends."""
-    return _snapshot(_NIGHTS.select_for_update(no_key=True).get(pk=night_id))
+    return _snapshot(_LOCKED.get(pk=night_id))
 
 
 def read_night(night_id: int) -> NightSnapshot:
     """For a page, which takes no lock that a move would wait for, unless the night is changing."""
-    night = _NIGHTS.get(pk=night_id)
+    night = Night.objects.get(pk=night_id)
     snapshot = _snapshot(night)
     steady = Night.objects.filter(pk=night_id, reload_version=night.reload_version).exists()
     return snapshot if steady else load_night(night_id)
@@ -56,9 +59,7 @@ def read_night(night_id: int) -> NightSnapshot:
 
 def catch_up_night(night: NightSnapshot) -> NightSnapshot:
     """The same as loading it again, but quick if there have been only moves since, or nothing."""
-    columns = "version", "reload_version", "match__format", "match__state"
-    rows = Night.objects.values_list(*columns)
-    version, reload_version, stored_format, stored = rows.get(pk=night.id)
+    version, reload_version, stored_format, stored = _VERSIONS.get(pk=night.id)
     if version == night.version:
         return night
     if reload_version > night.version or not (match := night.match):
@@ -68,21 +69,36 @@ def catch_up_night(night: NightSnapshot) -> NightSnapshot:
     return replace(night, version=version, match=replace(match, state=state))
 
 
+def reload_records(night: NightSnapshot) -> NightSnapshot:
+    """The same as loading it again, within the write of a move that has changed its players'
+    records. `night` already has the match's new state."""
+    row, match = Night.objects.get(pk=night.id), night.require_match()
+    roster = Roster(row)
+    return replace(
+        night,
+        version=row.version,
+        reload_version=row.reload_version,
+        people=roster.people,
+        removed=roster.removed,
+        seen=roster.seen,
+        members=roster.members,
+        club_hosts=roster.club_hosts,
+        match=_with_records(match, roster),
+        blanks=roster.blanks(),
+        tallies=roster.tallies(row.game),
+    )
+
+
 def _snapshot(night: Night) -> NightSnapshot:
     roster = Roster(night)
     signed = signed_at(night)
-    unanswered = ReturnRequest.objects.filter(
-        night=night, confirmed=None, asked_at__gt=times.estimated_now() - RETURN_REQUEST_LASTS
-    )
-    return_requests = unanswered.annotate(name=F("guest__name")).order_by("pk")
-    particulars = particulars_of([each.guest_id for each in return_requests], night)
     return NightSnapshot(
         id=night.pk,
         version=night.version,
         reload_version=night.reload_version,
         creator=night.creator_id,
         club=night.club_id,
-        club_sign=_club_sign(night),
+        club_sign=_club_sign(night, roster),
         host=night.host_id or 0,
         absent_host=night.absent_host_id,
         code=night.code,
@@ -91,36 +107,42 @@ def _snapshot(night: Night) -> NightSnapshot:
         game=night.game,
         people=roster.people,
         removed=roster.removed,
-        claimants=tuple(
-            Claimant(k.pk, k.number, k.guest_id, k.name, particulars.get(k.guest_id))
-            for k in return_requests
-        ),
+        claimants=_claimants(night),
         seen=roster.seen,
         admitted_after=roster.admitted_after,
         met_host=roster.met_host,
         members=roster.members,
         club_hosts=roster.club_hosts,
-        tvs=frozenset(night.tvs.values_list("pk", flat=True)),
+        tvs=frozenset(_TVS.filter(night=night.pk)),
         written=faces_in_play(signed, night, roster),
         strikes=len(night.struck_cards),
-        lobby=None if night.match else _lobby(night, take_seats(roster.people)),
+        lobby=None if night.match else _lobby(night, roster),
         match=_match(night.match, night, roster, signed) if night.match else None,
         blanks=roster.blanks(),
         tallies=roster.tallies(night.game),
     )
 
 
-def _club_sign(night: Night) -> ClubSign | None:
-    clubs = Club.objects.select_related("maker").only("name", "token", "maker__name")
-    if not night.club_id or not (club := clubs.filter(pk=night.club_id).first()):
-        return None
-    # Only the lobby says so.
-    is_full = not night.match_id and club.memberships.active().count() >= MEMBERS_A_CLUB
-    return ClubSign(str(club), club.get_absolute_url(), is_full)
+def _claimants(night: Night) -> tuple[Claimant, ...]:
+    since = times.estimated_now() - RETURN_REQUEST_LASTS
+    waiting = [row[:4] for row in _UNANSWERED.filter(night=night.pk) if row[4] > since]
+    particulars = particulars_of([guest for _, _, guest, _ in waiting], night)
+    return tuple(
+        Claimant(pk, number, guest, name, particulars.get(guest))
+        for pk, number, guest, name in sorted(waiting)
+    )
 
 
-def _lobby(night: Any, players: Sequence[Person]) -> Lobby:
-    decks = NightDecks(night)
+def _club_sign(night: Night, roster: Roster) -> ClubSign | None:
+    for club in _CLUBS.filter(pk=night.club_id) if night.club_id else ():
+        # Only the lobby says so.
+        is_full = not night.match_id and roster.club_size >= MEMBERS_A_CLUB
+        return ClubSign(str(club), club.get_absolute_url(), is_full)
+    return None
+
+
+def _lobby(night: Night, roster: Roster) -> Lobby:
+    players, decks = take_seats(roster.people), NightDecks(night, roster.club_hosts)
     chosen, offered = decks.chosen, decks.on_offer()
     counts = decks.count([*offered, *decks.house])
     cards = decks.cards([person.user for person in players], to_count=True)
@@ -139,7 +161,14 @@ def _lobby(night: Any, players: Sequence[Person]) -> Lobby:
         house_cards=sum(counts[deck.pk] for deck in decks.house),
         cards=cards.values("folded").distinct().count(),
         star=star_holder(night, players),
-        last_time=load_last_time(night) if night.has_past else None,
+        last_time=load_last_time(night) if _has_past(night) else None,
+    )
+
+
+def _has_past(night: Night) -> bool:
+    """So that a club's first night spends nothing on looking for the one before."""
+    return (
+        bool(night.club_id) and Night.objects.filter(club=night.club_id, pk__lt=night.pk).exists()
     )
 
 
@@ -158,39 +187,45 @@ def star_holder(night: Night, players: Sequence[Person]) -> int | None:
 
 
 def _match(match: Match, night: Night, roster: Roster, signed: list[Card]) -> MatchSnapshot:
-    setup = read_setup(match)
-    game = GAMES[match.game](setup)
-    seats = [seat for seat in roster.seats if seat.match_id == match.pk]
+    game = GAMES[match.game](read_setup(match))
     written = next((card for card in signed if card.match_id == match.pk), None)
     face = face_of(written, roster.users) if written else None
     if written and written.fingerprint in night.struck_cards:
         face = REMOVED
-    holder = next((seat.user_id for seat in seats if seat.holds_blank), None)
-    loser = next((seat.user_id for seat in seats if seat.lost), None)
-    nickname = roster.worn_by(loser, practice=match.practice)
-    return MatchSnapshot(
+    snapshot = MatchSnapshot(
         id=match.pk,
         game=game,
         state=read_state(match),
         ballot=read_ballot(match),
-        cast=Cast(
-            tuple(map(roster.sitter, seats)),
-            faces_of(setup.cards, night, roster),
-            roster.person(match.ended_by_id),
-        ),
+        cast=Cast((), faces_of(game.setup.cards, night, roster), roster.person(match.ended_by_id)),
         operator=night.host_id if game.one_screen else None,
         winners_card=face,
-        winner=written.author_id if written else holder,
+        winner=written.author_id if written else None,
+        voided=match.voided,
+    )
+    return _with_records(snapshot, roster)
+
+
+def _with_records(match: MatchSnapshot, roster: Roster) -> MatchSnapshot:
+    """With what its seats say, and its players' nicknames."""
+    practice = match.game.setup.practice
+    seats = [seat for seat in roster.seats if seat.match_id == match.id]
+    holder = next((seat.user_id for seat in seats if seat.holds_blank), None)
+    loser = next((seat.user_id for seat in seats if seat.lost), None)
+    nickname = roster.worn_by(loser, practice=practice)
+    return replace(
+        match,
+        cast=replace(match.cast, seats=tuple(map(roster.sitter, seats))),
+        winner=match.winner if match.winners_card else holder,
         may_swap=bool(nickname and not nickname.gentle),
         among_friends=nickname.text if nickname and nickname.among_friends else None,
-        coached=match.practice and not _has_finished_one(seats, match.game),
+        coached=practice and not _has_finished_one(seats, match.game.key),
         ratings=tuple(
             None
             if seat.rating_after is None or seat.rating_change is None
             else RatingChange(seat.rating_after, seat.rating_change)
             for seat in seats
         ),
-        voided=match.voided,
     )
 
 

@@ -13,7 +13,7 @@ from games.models.storage import encode
 from games.models.times import moment
 from games.nights import dealing, nicknames, presence, results
 from games.nights.cast import Person
-from games.nights.loading import catch_up_night, load_night, star_holder
+from games.nights.loading import load_night, reload_records, star_holder
 from games.nights.snapshots import MatchSnapshot, NightSnapshot
 from games.rules import changes, events
 from games.rules.basics import Level, Player, Setup, Tagged
@@ -31,7 +31,7 @@ def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
     version = bump_version(night)
     # The star and the cards can change at other nights, which do not raise this one's version.
     stored = Night.objects.get(pk=night.id)
-    cards = dealing.copy_cards(stored, players) if game.uses_things else ()
+    cards = dealing.copy_cards(stored, players, night.club_hosts) if game.uses_things else ()
     lobby = replace(lobby, cards=len(cards), star=star_holder(stored, players))
     refuse_if(replace(night, lobby=lobby).objection)
     attendees = [person.attendee for person in players]
@@ -97,36 +97,32 @@ def record_move(
     """Store a step that the rules made from this snapshot, or raise Stale."""
     match = night.require_match()
     result = match.game.result(step.state)
-    must_load = result or any(isinstance(event, events.EarnedBlank) for event in step.events)
+    has_records = result or any(isinstance(event, events.EarnedBlank) for event in step.events)
     # A change comes with others, such as a card added to the setup or a fresh presence stamp.
     is_change = isinstance(action, changes.Change) and not isinstance(action, changes.Skip)
-    state_only = not (must_load or is_change)
+    state_only = not (has_records or is_change)
     version = bump_version(night, state_only=state_only)
     write_state(match.id, step.state)
     write_move(match.id, version, seat, action, step.events, now)
 
     match = replace(match, state=step.state)
-    for event in step.events:
-        _follow_up(match, event, now)
+    freed = [_follow_up(match, event, now) for event in step.events]
     if result:
-        results.record_result(match, result, now, night)
+        match = results.record_result(match, result, now, night)
         dealing.note_drawn(night.id, match)
-    if must_load:
-        return load_night(night.id)
     reload_version = night.reload_version if state_only else version
     night = replace(night, version=version, reload_version=reload_version, match=match)
-    # Going out may have lifted a nickname.
-    went_out = any(isinstance(event, events.WentOut) for event in step.events)
-    return catch_up_night(night) if went_out else night
+    return reload_records(night) if has_records or any(freed) else night
 
 
-def _follow_up(match: MatchSnapshot, event: Tagged, now: Millis) -> None:
-    """Write what an event means outside the game."""
+def _follow_up(match: MatchSnapshot, event: Tagged, now: Millis) -> bool:
+    """Write what an event means outside the game, and say whether it lifted a nickname."""
     match event:
         case events.WentOut(seat):
             Seat.objects.filter(match=match.id, number=seat).update(went_out_at=moment(now))
-            nicknames.lift_nickname(match.cast.seats[seat].user, match, now)
+            return nicknames.lift_nickname(match.cast.seats[seat].user, match, now)
         case events.EarnedBlank(seat):
             Seat.objects.filter(match=match.id, number=seat).update(holds_blank=True)
         case events.SignedCardPlayed(card):
             Card.objects.filter(pk=match.card_id(card)).update(played=True)
+    return False

@@ -97,15 +97,16 @@ def replace_struck(wearer: Person, night: int, text: str) -> None:
         _show_everywhere(wearer.user)
 
 
-def lift_nickname(user: int | None, match: MatchSnapshot, now: Millis) -> None:
+def lift_nickname(user: int | None, match: MatchSnapshot, now: Millis) -> bool:
     """Going out frees a player, but in practice only from a practice nickname."""
     if not user:
-        return
+        return False
     worn = Nickname.objects.worn().filter(user=user)
     if match.game.setup.practice:
         worn = worn.filter(practice=True)
-    if worn.update(lifted_in=match.id, ended_at=moment(now)):
+    if lifted := worn.update(lifted_in=match.id, ended_at=moment(now)):
         _show_everywhere(user)
+    return bool(lifted)
 
 
 def lift_voided_nickname(match: Match, now: Millis) -> None:

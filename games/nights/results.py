@@ -2,6 +2,7 @@
 
 from django.db import transaction
 from django.db.models import Q
+from msgspec.structs import replace
 
 from accounts import event_log
 from accounts.models import User
@@ -18,7 +19,9 @@ from games.standings.services import count_match, recount_standings
 from games.versions import refresh_nights
 
 
-def record_result(match: MatchSnapshot, result: Result, now: Millis, night: NightSnapshot) -> None:
+def record_result(
+    match: MatchSnapshot, result: Result, now: Millis, night: NightSnapshot
+) -> MatchSnapshot:
     """Part of the transaction of the move that ended the match, so it happens once."""
     status = Match.Status.ABANDONED if result.abandoned else Match.Status.FINISHED
     Match.objects.filter(pk=match.id).update(status=status, ended_at=moment(now))
@@ -31,8 +34,9 @@ def record_result(match: MatchSnapshot, result: Result, now: Millis, night: Nigh
     if night.club and not night.members.issuperset(p.user for p in match.cast.seats if p.user):
         _admit_members(match.id, times.millis(times.estimated_now()))
     count_match(match.id, match.game.key, moment(now))
-    if result.loser is not None:
-        ballots.open_ballot(match, result.loser, now)
+    if result.loser is None:
+        return match
+    return replace(match, ballot=ballots.open_ballot(match, result.loser, now))
 
 
 def _admit_members(match: int, now: Millis) -> None:

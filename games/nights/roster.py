@@ -5,42 +5,39 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import F, QuerySet
 
 from games.models import Attendee, Membership, Nickname, Night, Seat
+from games.models.clubs import MAY_HOST
 from games.models.times import millis
 from games.nights.cast import Person, Tally
 from games.rules.basics import Level
 from games.rules.words import fingerprint
 
-
-def _attendees(night: Night) -> QuerySet[Any]:
-    members = Membership.objects.active().filter(club=night.club_id or 0)
-    return Attendee.objects.filter(night=night).annotate(
-        in_club=Exists(members.filter(user=OuterRef("user"))),
-        club_host=Exists(members.hosts().filter(user=OuterRef("user"))),
-        guest=F("user__is_guest"),
-        sample=F("user__is_sample"),
-        public=Q(user__is_active=True, user__hidden=False),
-    )
-
-
-def _nicknames(night: int) -> QuerySet[Nickname]:
-    worn = Nickname.objects.worn().filter(user__attendances__night=night)
-    return worn.only("user", "practice", "text", "generated", "public", "gentle")
-
-
-def _seats(night: int) -> QuerySet[Any]:
-    seats = Seat.objects.filter(match__night=night).order_by("match_id", "number")
-    return seats.annotate(game=F("match__game"), voided=F("match__voided"))
+_ATTENDEES: QuerySet[Any] = Attendee.objects.annotate(
+    guest=F("user__is_guest"),
+    sample=F("user__is_sample"),
+    active=F("user__is_active"),
+    hidden=F("user__hidden"),
+)
+_MEMBERS = Membership.objects.active().annotate(hosts=MAY_HOST).values_list("user", "hosts")
+_NICKNAMES = Nickname.objects.worn().only(
+    "user", "practice", "text", "generated", "public", "gentle"
+)
+_SEATS: QuerySet[Any] = Seat.objects.annotate(
+    game=F("match__game"), voided=F("match__voided")
+).order_by("match_id", "number")
 
 
 class Roster:
     def __init__(self, night: Night) -> None:
         self._night = night
-        attendees = _attendees(night)
+        attendees = _ATTENDEES.filter(night=night.pk)
+        may_host = dict(_MEMBERS.filter(club=night.club_id)) if night.club_id else {}
+        self.club_size = len(may_host)
         self.users = frozenset(each.user_id for each in attendees)
-        self._worn = {(each.user_id, each.practice): each for each in _nicknames(night.pk)}
+        worn = _NICKNAMES.filter(user__in=self.users - {None})
+        self._worn = {(each.user_id, each.practice): each for each in worn}
         alone = sum(bool(each.user_id) and not each.left for each in attendees) < 2
         practising = night.match.practice if night.match else alone
         everyone = {each: self._person(each, practising) for each in attendees}
@@ -48,8 +45,8 @@ class Roster:
         self.people = tuple(person for each, person in everyone.items() if not each.left)
         self.removed = tuple(person for each, person in everyone.items() if each.removed)
         self.seen = {each.user_id: millis(each.seen_at) for each in attendees if each.user_id}
-        self.members = frozenset(each.user_id for each in attendees if each.in_club)
-        self.club_hosts = frozenset(each.user_id for each in attendees if each.club_host)
+        self.members = self.users.intersection(may_host)
+        self.club_hosts = frozenset(filter(may_host.get, self.members))
         self.met_host = frozenset(each.user_id for each in attendees if each.met_host)
         self.admitted_after = {
             each.user_id: each.admitted_after
@@ -60,7 +57,7 @@ class Roster:
     @cached_property
     def seats(self) -> list[Any]:
         """In all the night's matches, each with its `game` and whether that is `voided`."""
-        return list(_seats(self._night.pk))
+        return list(_SEATS.filter(match__night=self._night.pk))
 
     def worn_by(self, user: int | None, *, practice: bool) -> Nickname | None:
         return self._worn.get((user, practice)) if user else None
@@ -111,7 +108,7 @@ class Roster:
             watching=attendee.watching,
             joined=millis(attendee.joined_at),
             sample=bool(attendee.sample),
-            public=bool(attendee.public),
+            public=bool(attendee.active) and not attendee.hidden,
         )
 
     def _find(self, user: int | None, name: str, computer: bool, color: int) -> Person:

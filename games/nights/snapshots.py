@@ -95,11 +95,11 @@ class MatchSnapshot(Struct, frozen=True):
     winners_card: Face | None
     winner: int | None
     """The user who wrote, or has yet to write, this match's card."""
-    may_swap: bool
+    may_swap: bool = False
     """The loser's nickname is still the table's choice."""
-    among_friends: str | None
+    among_friends: str | None = None
     """The loser's nickname, if strangers see another in its place."""
-    coached: bool
+    coached: bool = False
     """It is practice, and its person has never finished this game."""
     ratings: tuple[RatingChange | None, ...] = ()
     """By seat, once it is over."""

@@ -3,6 +3,7 @@
 import pytest
 from django.apps import apps
 from django.db import transaction
+from msgspec.structs import replace
 
 from games import versions
 from games.models import Match, Nickname, Standing
@@ -65,6 +66,19 @@ def test_the_snapshot_that_a_move_returns_is_what_a_restart_would_load(party, gu
 
     loaded = party.reloaded()
     assert (returned.version, returned.match.state) == (loaded.version, loaded.match.state)
+
+
+def test_so_is_the_one_after_a_blank_a_lifted_nickname_and_a_result(party, host, guest, friend):
+    def comparable(night):
+        return replace(night, match=replace(night.match, game=night.match.game.setup))
+
+    party.play(host, guest).start()
+    for player in guest, friend:
+        returned = party.time_runs_out(party.plays_whole_hand(player))
+
+        assert comparable(returned) == comparable(party.reloaded())
+    assert [person.nickname is None for person in returned.people] == [False, True, True]
+    assert returned.match.open_ballot
 
 
 def assert_scored_once(first, second, loser):

@@ -17,7 +17,7 @@ def count_recordings(patch):
 
     def counted(match, *rest):
         recordings[match.id] += 1
-        record(match, *rest)
+        return record(match, *rest)
 
     patch.setattr(results, "record_result", counted)
     return recordings
