@@ -35,6 +35,7 @@ def minutes_pass(minutes):
     AccessAttempt.objects.update(attempt_time=F("attempt_time") - timedelta(minutes=minutes))
 
 
+@pytest.mark.thorough
 def test_thirty_people_share_an_address_and_only_the_one_who_mistypes_waits(db):
     clumsy, *others = [account(f"Pupil {number}") for number in range(30)]
 
@@ -45,6 +46,7 @@ def test_thirty_people_share_an_address_and_only_the_one_who_mistypes_waits(db):
     assert logged_in(log_in(clumsy.username, address="198.51.100.1").client) == clumsy
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("place", ASKING)
 def test_every_form_that_takes_a_password_counts_and_says_so(staff, place):
     User.objects.create_superuser("Sue", name="Sue", password=PASSWORD)

@@ -52,6 +52,7 @@ def give_up(right, user):
     return read(said), not kept
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("right", [*RIGHTS, "password"])
 @pytest.mark.parametrize(
     "lack", [{"is_active": False}, {"is_staff": False}, {"is_superuser": False}, {"password": "!"}]

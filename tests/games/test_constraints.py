@@ -40,6 +40,7 @@ COPIES = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rule", COPIES)
 def test_the_database_refuses_a_second(history, rule):
     with pytest.raises(IntegrityError, match=r"(?i)unique"):

@@ -83,6 +83,7 @@ def test_what_people_type_stays_text_on_every_page(decks, staff, text):
     assert_stays_text(text, pages, elsewhere)
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("text", TEXTS)
 def test_what_people_type_stays_text_on_the_pages_of_decks(decks, staff, text):
@@ -116,6 +117,7 @@ def test_what_people_type_stays_text_on_the_pages_of_decks(decks, staff, text):
     assert_stays_text(text, pages, elsewhere)
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("text", TEXTS)
 def test_what_people_type_stays_text_in_history_and_the_admin(decks, staff, monkeypatch, text):

@@ -91,6 +91,7 @@ def test_right_codes_empty_forms_and_your_own_closed_night_are_not_counted(party
     assert not Usage.objects.exists()
 
 
+@pytest.mark.thorough
 def test_whoever_is_at_a_night_is_never_locked_out_of_it(party, host, guest, friend):
     tv, claimant, another = browser_of(), browser_of(), Party(host)
     tv.get(party.url + "tv/")
@@ -119,6 +120,7 @@ def test_sockets_share_the_count_and_still_admit_a_nights_own(party, guest, outs
     assert socket_may_try(party.code, tv=tvs.cookie_for({}, Night.objects.get()))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("way", WAYS_IN)
 def test_every_way_in_admits_the_two_hundredth_newcomer_and_no_more(party, way):
     path, fields = WAYS_IN[way]
@@ -162,6 +164,7 @@ def two_taps(party):
     return first, second
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("way", ["join", "try", "one device"])
 def test_a_double_tap_makes_one_guest(party, way):
     path, fields = WAYS_IN[way]

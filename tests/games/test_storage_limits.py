@@ -24,6 +24,7 @@ def only_two(monkeypatch, decks):
     )
 
 
+@pytest.mark.thorough
 def test_trying_again_deletes_the_try_that_was_given_up(decks):
     browser = browser_of()
 
@@ -33,6 +34,7 @@ def test_trying_again_deletes_the_try_that_was_given_up(decks):
     assert (Night.objects.count(), Match.objects.count()) == (1, 1)
 
 
+@pytest.mark.thorough
 def test_housekeeping_deletes_an_abandoned_try_but_not_a_finished_or_shared_one(
     decks, guest, monkeypatch
 ):
@@ -46,6 +48,7 @@ def test_housekeeping_deletes_an_abandoned_try_but_not_a_finished_or_shared_one(
     assert {night.get_absolute_url() for night in Night.objects.all()} == {finished, shared}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("rate", "same_browser"), [("DEALS", True), ("TRIES", False)])
 def test_tries_are_limited_for_a_player_and_for_a_network(only_two, rate, same_browser):
     only_two(rate)

@@ -230,6 +230,7 @@ def named(rows):
     return [pytest.param(*row, id=row[0].__name__) for row in rows]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("what", "under", "over", "far_over", "refusal"), named(SIZES))
 def test_a_size_is_taken_up_to_its_limit(host, what, under, over, far_over, refusal):
     attempt = what(host)
@@ -240,6 +241,7 @@ def test_a_size_is_taken_up_to_its_limit(host, what, under, over, far_over, refu
         assert refusal not in str(attempt(under))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("what", "most", "refusal"), named(COUNTS))
 def test_a_count_stops_at_its_limit_however_often_it_is_tried(host, what, most, refusal):
     attempt = what(host, most - 1)

@@ -61,6 +61,7 @@ def test_an_account_browses_as_on_any_site(host):
         assert browser_of(host).get(path).status_code == 200
 
 
+@pytest.mark.thorough
 def test_a_friend_joins_by_code_and_is_offered_nothing_that_is_shut(host, guest):
     party, browser = Party(host, guest), browser_of()
     door = browser.get("/", follow=True)

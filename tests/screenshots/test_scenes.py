@@ -10,6 +10,7 @@ from tests.screenshots.scenes import PICTURES
 from tests.support.cast import Friends
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["lobby", "tv", "phones"])
 def test_a_pictures_games_are_played_to_what_it_shows(name, decks, client):
     friends = Friends()

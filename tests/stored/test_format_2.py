@@ -56,6 +56,7 @@ def test_a_worn_nickname_on_an_open_ballot_is_known_for_one(stored):
     }
 
 
+@pytest.mark.thorough
 def test_nights_keep_their_decks_and_a_hosts_own_brings_its_unapproved_cards(
     stored, upgrades_again
 ):
@@ -85,6 +86,7 @@ def test_the_club_has_its_hosts_nights_and_house_deck(stored):
     assert not Deck.objects.filter(kind="house", club=None)
 
 
+@pytest.mark.thorough
 def test_someone_whom_a_host_removed_is_no_member(stored, upgrades_again):
     last = Night.objects.last()
     Attendee.objects.filter(night=last, user__name="Gus 🐙").update(removed=True, left=True)
@@ -94,6 +96,7 @@ def test_someone_whom_a_host_removed_is_no_member(stored, upgrades_again):
     assert Club.objects.get().memberships.get(user__name="Gus 🐙").status == "lapsed"
 
 
+@pytest.mark.thorough
 def test_a_stand_in_hands_the_controls_back(stored, upgrades_again):
     host, guest = User.objects.get(name="Hana"), User.objects.get(name="Gus 🐙")
     Night.objects.open().update(host=guest, absent_host=host)
@@ -103,6 +106,7 @@ def test_a_stand_in_hands_the_controls_back(stored, upgrades_again):
     assert set(Night.objects.open().values_list("host", "absent_host")) == {(host.pk, None)}
 
 
+@pytest.mark.thorough
 def test_a_nickname_that_a_log_in_kept_on_past_a_win_is_lifted(stored, upgrades_again):
     worn = Nickname.objects.worn().get()
     later = worn.user.seats.filter(match__status="live", match__game="thing-thing").get()
@@ -116,6 +120,7 @@ def test_a_nickname_that_a_log_in_kept_on_past_a_win_is_lifted(stored, upgrades_
     assert Seat.objects.get(pk=later.pk).went_out_at
 
 
+@pytest.mark.thorough
 def test_the_profile_that_a_merged_guest_left_behind_closes(stored, upgrades_again):
     left_behind, playing = create_guest("Ghost"), User.objects.get(name="Gus 🐙")
 
@@ -125,6 +130,7 @@ def test_the_profile_that_a_merged_guest_left_behind_closes(stored, upgrades_aga
     assert [page.status_code for page in pages] == [404, 200]
 
 
+@pytest.mark.thorough
 def test_a_banned_hosts_club_goes_to_a_member_with_an_account(stored, upgrades_again):
     User.objects.filter(name="Hana").update(is_active=False)
     User.objects.filter(name="Gus 🐙").update(is_guest=False)

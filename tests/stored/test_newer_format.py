@@ -48,6 +48,7 @@ def test_a_page_that_needs_it_says_so(stored, newer):
     assert answers == dict.fromkeys(pages, (409, True))
 
 
+@pytest.mark.thorough
 def test_pages_that_do_not_need_it_still_open(stored, newer):
     host, lobby = stored.browser_of("host"), Night.objects.open().get(match=None)
     paths = ["/", "/leaderboards/", "/losers/", "/cards/", lobby.get_absolute_url()]

@@ -29,6 +29,7 @@ pytestmark = [
 MOST_MOVES = 400
 
 
+@pytest.mark.sweep
 def test_every_page_opens(stored):
     browsers = {who: stored.browser_of(who) for who in ["visitor", *stored.sessions]}
 
@@ -39,6 +40,7 @@ def test_every_page_opens(stored):
         assert [word for word in words if word not in read(pages[path])] == []
 
 
+@pytest.mark.sweep
 def test_everyone_is_still_logged_in_and_passwords_still_work(stored, settings):
     settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS
 
@@ -64,6 +66,7 @@ def test_all_the_json_is_read_without_losing_a_field():
     assert Move.objects.count() > 100
 
 
+@pytest.mark.sweep
 async def test_the_games_in_play_are_finished_over_sockets(stored, monkeypatch, caplog):
     monkeypatch.setattr(message_throttle, "BURST", 10**6)
     finished = set()
@@ -84,6 +87,7 @@ async def test_the_games_in_play_are_finished_over_sockets(stored, monkeypatch, 
     assert [each.message for each in caplog.records if each.levelname == "ERROR"] == []
 
 
+@pytest.mark.sweep
 async def test_the_open_ballot_is_finished_over_sockets(stored, monkeypatch):
     async with stored.party(stored.voting, monkeypatch) as party:
         _, guest, loser = await _sit_down(party, stored)
@@ -98,6 +102,7 @@ async def test_the_open_ballot_is_finished_over_sockets(stored, monkeypatch):
         assert any(text in html for html in loser.regions.values())
 
 
+@pytest.mark.sweep
 def test_years_later_the_nights_close_and_their_stories_are_kept(stored, monkeypatch):
     later = timezone.now() + timedelta(days=1000)
     set_the_date(monkeypatch, lambda: millis(later))

@@ -200,6 +200,7 @@ def test_the_wal_that_a_crash_left_is_kept_and_not_replayed(on_sqlite, site, sto
         assert b"Only in the WAL" in kept.read(DATABASE)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("spoilt_from", [0, 200_000])
 def test_a_damaged_site_is_set_aside(on_sqlite, site, stored, tmp_path, monkeypatch, spoilt_from):
     before = every_row()
@@ -245,6 +246,7 @@ def like_windows(monkeypatch):
     gc.enable()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("spoilt_from", [0, 100, 200_000])
 def test_a_damaged_site_is_closed_before_it_moves(
     on_sqlite, site, stored, like_windows, spoilt_from

@@ -71,6 +71,7 @@ async def test_a_second_site_leaves_the_cookies_of_the_first_alone(start, is_a_c
     assert "have kept everything" in here.open("/").text
 
 
+@pytest.mark.thorough
 async def test_a_guest_of_0_1_0_stays_logged_in_when_the_site_moves_too(start):
     first, other, cookies = start("first"), start("other"), CookieJar()
     night = become_a_guest(at(first, cookies))

@@ -64,6 +64,7 @@ def test_samples_fill_the_pages_and_are_marked_on_each(staff):
     assert [len(queue[key]) for key in ("cards", "decks", "report_groups")] == [1, 1, 2]
 
 
+@pytest.mark.thorough
 def test_a_real_game_gets_sample_cards_only_if_its_host_brings_them(host, guest):
     demo("--matches", "3")
     party, shared = Party(host, guest), Deck.objects.get(name=cast.SHARED_DECK)
@@ -81,6 +82,7 @@ def test_a_real_game_gets_sample_cards_only_if_its_host_brings_them(host, guest)
     assert cast.REPORTED_CARD in [face.text for face in party.reloaded().match.cast.cards]
 
 
+@pytest.mark.thorough
 def test_two_hosts_take_turns_in_a_sample_club_with_a_past_season(monkeypatch):
     monkeypatch.setattr(demo_services, "MATCHES_A_NIGHT", 1)
     before = census()
@@ -120,6 +122,7 @@ def test_nobody_logs_in_as_a_sample_even_with_a_password(client):
     assert why_no_link(sample)
 
 
+@pytest.mark.thorough
 def test_samples_come_once_beside_practice_and_leave_no_trace(host):
     try_game(host, GAMES["thing-thing"], 0)
     before = census()

@@ -69,6 +69,7 @@ def system_error(code):
     return OSError(code, os.strerror(code))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("refusal", "advice"),
     [

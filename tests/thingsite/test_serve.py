@@ -72,6 +72,7 @@ def test_a_damaged_database_gets_one_clear_line_and_is_left_alone(tmp_path):
     assert database.read_text() == "a shopping list " * 100
 
 
+@pytest.mark.thorough
 def test_a_second_server_on_one_sqlite_folder_is_refused(server):
     line = refusal(server.folder / "data")
 

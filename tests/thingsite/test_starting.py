@@ -98,6 +98,7 @@ def test_a_server_that_could_not_share_the_work_is_refused(
     assert line.endswith(f"every one of them the same {advice}.")
 
 
+@pytest.mark.thorough
 def test_a_database_that_does_not_answer_gets_one_line_without_the_password(tmp_path):
     port = free_port()
 

@@ -128,6 +128,7 @@ def every_path(other):
         yield f"/leaderboards/?among={among}"
 
 
+@pytest.mark.thorough
 def test_a_host_who_confirms_a_guest_gains_nothing_of_their_other_club(
     party, host, guest, outsider, elsewhere
 ):
@@ -186,6 +187,7 @@ def test_a_host_who_confirms_a_guest_gains_nothing_of_their_other_club(
     assert new.post(blank, {"text": "Graffiti"}).status_code == 404
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("path", "fields"),
     [
@@ -222,6 +224,7 @@ def test_it_has_no_seat_at_the_other_club_until_it_is_confirmed_there(
     assert is_whole(intruder)
 
 
+@pytest.mark.thorough
 def test_it_cannot_find_the_other_clubs_night_by_guessing_codes(intruder, elsewhere):
     for _ in range(WRONG_CODES.most):
         intruder.get("/night/AAAAA/")
@@ -229,6 +232,7 @@ def test_it_cannot_find_the_other_clubs_night_by_guessing_codes(intruder, elsewh
     assert intruder.get(elsewhere.url).status_code == 429
 
 
+@pytest.mark.thorough
 def test_a_club_that_the_guest_has_left_still_has_to_confirm(party, guest, outsider, elsewhere):
     nights.close_night(elsewhere.id)
     leave_club(club_of(elsewhere), guest.pk)
@@ -331,6 +335,7 @@ def test_an_administrator_confirms_a_browser_with_no_night_on(guest, staff, intr
     assert is_whole(browser)
 
 
+@pytest.mark.thorough
 def test_the_old_browser_undoes_it_and_keeps_its_own_second_device(party, guest, elsewhere):
     old, tablet = browser_of(guest), browser_of()
     tablet.post(device_link(old))
@@ -364,6 +369,7 @@ def test_undoing_it_ends_the_devices_and_links_that_it_made(party, guest):
     assert browser_of().post(spare).status_code == 404
 
 
+@pytest.mark.thorough
 def test_an_intruder_cannot_end_the_originals_second_device(party, guest):
     old, new, tablet = browser_of(guest), comes_back(party, guest), browser_of()
     says(old, it_was_me=True)
@@ -378,6 +384,7 @@ def test_an_intruder_cannot_end_the_originals_second_device(party, guest):
     assert logged_in(new) is None
 
 
+@pytest.mark.thorough
 def test_a_partly_confirmed_browser_hears_only_of_newer_ones_within_its_reach(
     party, guest, intruder, elsewhere
 ):
@@ -400,6 +407,7 @@ def test_signing_up_warns_first_and_tells_the_browser_that_it_logs_out(party, gu
     assert (logged_in(old), logged_in(new)) == (None, guest)
 
 
+@pytest.mark.thorough
 def test_logging_in_to_an_account_ends_the_guests_browsers_and_links(party, guest, outsider):
     old, new = browser_of(guest), comes_back(party, guest)
     link = device_link(new)
@@ -410,6 +418,7 @@ def test_logging_in_to_an_account_ends_the_guests_browsers_and_links(party, gues
     assert browser_of().post(link).status_code == 404
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("private", [False, True])
 def test_a_link_works_once_and_only_on_a_tap(party, guest, settings, private):
     settings.PRIVATE = private
@@ -467,6 +476,7 @@ def test_a_request_that_an_earlier_release_stored_still_lets_its_browser_in(part
     assert (logged_in(browser), is_whole(browser)) == (guest, False)
 
 
+@pytest.mark.thorough
 def test_browsers_are_downloaded_swept_once_unused_and_deleted(party, guest):
     kept, gone = comes_back(party, guest), comes_back(party, guest)
     gone.post("/accounts/logout/")
@@ -487,6 +497,7 @@ def sees(browser, club):
     return club.token in browser.get("/").text
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("way", ["removed", "lapsed", "left", "banned", "deleted"])
 def test_a_hosts_word_goes_when_they_do(party, host, guest, outsider, staff, by_a_member, way):
     club = club_of(party)
@@ -509,6 +520,7 @@ def test_a_hosts_word_goes_when_they_do(party, host, guest, outsider, staff, by_
     assert sees(comes_back(later, guest, by_a_member), club)
 
 
+@pytest.mark.thorough
 def test_a_yes_that_is_not_yet_used_goes_too(party, host, guest, outsider, by_a_member):
     waiting = asks_to_be(party, guest)
     host_answers(party, True)
@@ -519,6 +531,7 @@ def test_a_yes_that_is_not_yet_used_goes_too(party, host, guest, outsider, by_a_
     assert logged_in(waiting) is None
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("by_administrator", [False, True])
 def test_what_was_whole_on_an_organizers_word_is_narrowed_with_its_devices(
     party, host, guest, outsider, staff, by_a_member, by_administrator
@@ -541,6 +554,7 @@ def test_what_was_whole_on_an_organizers_word_is_narrowed_with_its_devices(
     assert browser_of().get(spare).status_code == (200 if by_administrator else 404)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("way", ["door", "link", "socket", "host"])
 def test_reach_that_it_gave_itself_ends_when_another_browser_comes(guest, intruder, way):
     nell, old = account("Nell"), browser_of(guest)
@@ -563,6 +577,7 @@ def test_reach_that_it_gave_itself_ends_when_another_browser_comes(guest, intrud
     assert not sees(intruder, club)
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("it_was_me", [False, True])
 def test_a_whole_browser_is_told_of_an_earlier_partly_confirmed_one(
     party, guest, intruder, elsewhere, it_was_me
@@ -578,6 +593,7 @@ def test_a_whole_browser_is_told_of_an_earlier_partly_confirmed_one(
     assert (logged_in(intruder), logged_in(real)) == (None, guest)
 
 
+@pytest.mark.thorough
 def test_an_intruder_connected_at_another_club_does_not_keep_the_guest_out(
     party, guest, intruder, elsewhere
 ):
@@ -595,6 +611,7 @@ def test_an_intruder_connected_at_another_club_does_not_keep_the_guest_out(
     assert has_socket(real, elsewhere)
 
 
+@pytest.mark.thorough
 def test_the_original_browser_counts_as_connected_everywhere(party, guest, intruder, elsewhere):
     old = browser_of(guest)
     says(old, it_was_me=True)
@@ -606,6 +623,7 @@ def test_the_original_browser_counts_as_connected_everywhere(party, guest, intru
     assert browser_of().post(elsewhere.url, {"name": "Gus"}).url == elsewhere.url
 
 
+@pytest.mark.thorough
 def test_no_browser_becomes_whole_while_the_guest_is_connected_anywhere(
     party, guest, intruder, elsewhere
 ):
@@ -632,6 +650,7 @@ def test_a_night_with_no_club_takes_an_administrator(party, host, guest, staff, 
     assert is_whole(browser)
 
 
+@pytest.mark.thorough
 def test_a_game_against_the_computer_takes_no_administrator(party, guest):
     browser_of(guest).post(reverse("tryout"), {"game": "thing-thing"})
     assert guest.attendances.filter(night__club=None).exists()
@@ -639,6 +658,7 @@ def test_a_game_against_the_computer_takes_no_administrator(party, guest):
     assert is_whole(comes_back(party, guest))
 
 
+@pytest.mark.thorough
 def test_another_clubs_unapproved_cards_do_not_follow_a_partly_confirmed_guest(
     party, host, guest, outsider, elsewhere
 ):

@@ -135,6 +135,7 @@ def test_a_game_of_two_ends_and_its_ballot_closes(host, guest):
     assert browser_of(host).get(party.url).status_code == 200
 
 
+@pytest.mark.thorough
 def test_a_proposal_on_an_open_ballot_is_replaced(party, host, guest, friend):
     party.play(guest, host).proposes(guest, "Zqx Face")
     party.proposes(host, "Soggy")
@@ -147,6 +148,7 @@ def test_a_proposal_on_an_open_ballot_is_replaced(party, host, guest, friend):
     assert nickname_of(friend) == "Soggy"
 
 
+@pytest.mark.thorough
 def test_a_night_on_one_screen_closes_and_loses_its_names(host):
     party = Party(host)
     party.id = opening.host_one_screen(host).pk
@@ -236,6 +238,7 @@ def test_what_they_typed_into_a_house_deck_as_a_guest_goes_too(guest, outsider, 
     assert traces("zqx") == []
 
 
+@pytest.mark.thorough
 def test_their_club_carries_on_without_anything_that_they_typed(decks, guest, outsider, staff):
     leaver, dashboard = account("Zqx Hana"), Dashboard(staff)
     party = Party(leaver, outsider, guest).play(guest, outsider)

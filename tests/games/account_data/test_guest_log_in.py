@@ -1,5 +1,7 @@
 """A guest who logs in keeps their seat and their record."""
 
+import pytest
+
 from accounts.models import User
 from accounts.services import hide
 from games.models import Card, Deck, Night
@@ -63,6 +65,7 @@ def test_a_win_as_a_guest_takes_the_account_off_the_wall(party, host, guest, out
     assert outsider.nicknames.get().lifted_in_id == party.match.id
 
 
+@pytest.mark.thorough
 def test_so_does_going_out_in_a_game_that_is_still_being_played(party, host, guest, outsider):
     Party(host, outsider).play(host).close_ballot()
     party.start().goes_out(guest)
@@ -72,6 +75,7 @@ def test_so_does_going_out_in_a_game_that_is_still_being_played(party, host, gue
     assert nickname_of(outsider) is None
 
 
+@pytest.mark.thorough
 def test_a_guests_older_loss_does_not_put_an_account_that_has_since_won_on_the_wall(
     party, host, guest, friend, outsider
 ):
@@ -83,6 +87,7 @@ def test_a_guests_older_loss_does_not_put_an_account_that_has_since_won_on_the_w
     assert nickname_of(outsider) is None
 
 
+@pytest.mark.thorough
 def test_a_guests_win_between_two_losses_frees_nobody(party, host, guest, outsider):
     own = Party(host, outsider).play(host)
     own.close_ballot()
@@ -114,6 +119,7 @@ def test_the_guests_own_profile_goes(party, host, guest, outsider, staff):
     assert [page.status_code for page in pages] == [404, 404]
 
 
+@pytest.mark.thorough
 def test_only_the_games_that_both_sat_in_stay_behind_and_that_is_said_first(
     party, host, guest, friend, outsider
 ):
@@ -138,6 +144,7 @@ def test_only_the_games_that_both_sat_in_stay_behind_and_that_is_said_first(
     )
 
 
+@pytest.mark.thorough
 def test_what_stayed_behind_is_downloaded_and_deleted_with_the_account(
     party, host, guest, friend, outsider
 ):

@@ -171,6 +171,7 @@ TIES = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("tie", TIES)
 def test_a_guest_with_a_tie_to_the_site_is_kept(party, guest, tie):
     TIES[tie](guest)

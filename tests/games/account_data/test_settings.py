@@ -74,6 +74,7 @@ def test_the_download_has_what_is_mine_and_nothing_secret(party, host, guest):
         assert secret not in file.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("path", ["settings", "download", "delete"])
 def test_a_longer_history_takes_no_more_queries(party, host, guest, path):
     def queries():

@@ -168,6 +168,7 @@ def test_a_long_table_is_cut_short_but_for_the_readers_own_row(club, host):
     assert "Rival 10" in read(browser_of(host).get(f"{club.link}seasons/1/"))
 
 
+@pytest.mark.thorough
 def test_it_runs_no_more_queries_as_the_club_grows(club, party, host, guest):
     party.play(guest, host).writes(guest, "Moon Jam")
     browser = browser_of(host)

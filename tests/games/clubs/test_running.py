@@ -89,6 +89,7 @@ class TestItsMembers:
         assert all("3 members" in page and "Fay" in page for page in pages)
         assert ["Remove Fay" in page for page in pages] == [True, False]
 
+    @pytest.mark.sweep
     @pytest.mark.parametrize("page", ["members/change", "settings", "new-link", "delete"])
     def test_nobody_else_runs_it(self, club, cleo, friend, outsider, page):
         fields = {"change": "remove", "member": friend.pk}

@@ -191,6 +191,7 @@ def test_other_people_copy_and_export_only_the_sites_own_tags(host, outsider):
     assert editing.copy_deck(deck, host).cards.get().tags == ["soft", "unread words"]
 
 
+@pytest.mark.thorough
 def test_a_copy_of_a_house_deck_leaves_out_other_winners_unapproved_cards(party, host, guest):
     approve(party.play(guest, host).writes(guest, "Moon Jam"))
     party.play(guest, host).writes(guest, "Our Teacher", just_for_us=True)
@@ -202,6 +203,7 @@ def test_a_copy_of_a_house_deck_leaves_out_other_winners_unapproved_cards(party,
     assert texts_in(copy) == ["Kelp Hat", "Moon Jam"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("unlisted", [{"hidden": True}, {"is_active": False}])
 def test_an_unlisted_author_is_named_only_at_their_own_nights(
     party, host, guest, outsider, unlisted

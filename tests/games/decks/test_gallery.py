@@ -36,6 +36,7 @@ def test_everyone_sees_approved_cards_and_only_their_author_sees_the_rest(
     assert "Waiting for review" in own
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("unlisted", [{"hidden": True}, {"is_active": False}])
 def test_a_hidden_or_banned_author_is_not_named(written, guest, unlisted):
     approve(card("Moon Jam"))

@@ -189,6 +189,7 @@ def test_shared_decks_are_searched_and_paged(outsider, client):
     assert found(page="9" * 30) == found(page=2)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("change", [{"hidden": True}, {"is_active": False}])
 def test_the_hidden_and_the_banned_are_not_named(party, guest, client, change):
     approve(party.start().goes_out(guest).writes(guest, "Moon Jam"))
@@ -229,6 +230,7 @@ def test_blanks_fill_the_last_sheet(outsider, client, query, printed):
     assert printed in read(client.get(url(deck, "print/"), query))
 
 
+@pytest.mark.thorough
 def test_the_pages_run_as_many_queries_full_as_nearly_empty(party, host, guest, outsider):
     approve(party.play(guest, host).writes(guest, "Moon Jam"))
     mine, theirs = deck_of(host, "Kelp Hat"), shared_deck_of(outsider, "Kelp Hat")

@@ -49,6 +49,7 @@ def test_it_stays_private_once_it_is_lifted(party, loser, host):
     assert pages_with(JOKE, loser, None) == []
 
 
+@pytest.mark.thorough
 def test_its_wearer_can_wear_it_in_public_and_take_that_back(party, loser, outsider):
     browser = browser_of(loser)
     assert "Wear it in public" in read(browser.get(party.url))
@@ -72,6 +73,7 @@ def test_the_next_nickname_is_private_again(party, loser, host, guest):
     assert pages_with("Crueller Still", loser, None) == []
 
 
+@pytest.mark.thorough
 def test_a_profile_tells_strangers_the_totals_but_not_whom_or_when(loser, guest, stranger):
     def profile(reader):
         return read(browser_of(reader).get(f"/players/{loser.pk}/"))
@@ -120,6 +122,7 @@ def test_nor_do_they_inherit_the_night(party, host, guest, stranger):
     assert (party.night.creator, party.night.host) == (guest.pk, guest.pk)
 
 
+@pytest.mark.thorough
 def test_inheriting_a_night_does_not_merge_two_clubs(party, loser, host, guest, outsider):
     ours, dan = f"/matches/{party.match.id}/", account("Dan")
     dans = Party(dan, host, outsider).play(dan, host)
@@ -142,6 +145,7 @@ def test_leaving_and_coming_back_loses_no_story(party, host, guest):
     assert browser_of(watcher).get(story).status_code == 200
 
 
+@pytest.mark.thorough
 def test_finishing_a_game_with_the_host_opens_the_clubs_past_until_a_removal(
     party, loser, host, outsider
 ):

@@ -31,6 +31,7 @@ def finished(party, places, **fields):
     return match
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("change", [{"hidden": True}, {"is_active": False}])
 def test_the_hidden_and_the_banned_are_on_nobodys_page(party, host, guest, friend, staff, change):
     party.play(guest, host).close_ballot()
@@ -151,6 +152,7 @@ def test_a_story_is_linked_only_for_those_who_may_read_it(party, host, guest, ou
     assert "voided" in read(profile(host, guest))
 
 
+@pytest.mark.thorough
 def test_matches_are_paged_in_both_directions(party, host):
     newest_first = [finished(party, {host: 1}).pk for _ in range(26)][::-1]
 
@@ -173,6 +175,7 @@ def test_matches_are_paged_in_both_directions(party, host):
         assert listed(profile(host, host, f"?matches={nonsense}")) == listed(first)
 
 
+@pytest.mark.thorough
 def test_a_longer_history_takes_no_more_queries(party, host, guest, friend):
     def queries(reader):
         browser = browser_of(reader)

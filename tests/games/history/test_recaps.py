@@ -86,6 +86,7 @@ def test_an_abandoned_game_keeps_its_disputes_and_whoever_had_gone_out(party, ho
     assert "Thing Thing 1 game" in page
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("how", ["struck", "removed"])
 def test_a_card_that_has_gone_is_hidden_in_disputes_too(party, host, guest, friend, how):
     party.play(guest, host).writes(guest, "Moon Jam")
@@ -153,6 +154,7 @@ def test_players_on_one_screen_can_have_the_closest_race(host):
     assert "Jinx! Mia and Noor knew the robot’s name" in read(recap(party, host))
 
 
+@pytest.mark.thorough
 def test_a_longer_night_takes_no_more_queries(party, host, guest):
     def queries():
         browser = browser_of(host)

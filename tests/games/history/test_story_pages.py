@@ -81,6 +81,7 @@ def test_the_nickname_is_the_one_that_stands_and_not_the_ballots(party, host, gu
     assert "Zorble" not in page.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("how", ["struck", "removed"])
 def test_a_written_card_can_be_reported_until_it_has_gone(party, host, guest, friend, how):
     card = party.play(guest, host).writes(guest, "Moon Jam")
@@ -151,6 +152,7 @@ def test_robots_are_shown_with_their_names_and_the_guesses(party, host):
     assert read(story(party, host)).count("(removed)") == 3
 
 
+@pytest.mark.thorough
 def test_a_longer_match_takes_no_more_queries(party, host, guest, friend):
     def queries():
         browser, path = browser_of(host), f"/matches/{party.match.id}/"

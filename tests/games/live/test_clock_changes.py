@@ -38,6 +38,7 @@ async def open_ballot(party):
     return ann, bo, cy
 
 
+@pytest.mark.sweep
 async def test_a_turn_starts_again_and_then_runs_out_on_time(party, machine, mishap):
     ann, bo = await party.deals("Ann", "Bo")
     await party.waits(5)
@@ -51,6 +52,7 @@ async def test_a_turn_starts_again_and_then_runs_out_on_time(party, machine, mis
     assert len(ann.hand) == 8
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seconds", [5, 100])
 async def test_the_table_waits_for_phones_that_are_slow_to_come_back(party, machine, seconds):
     ann, bo = await party.deals("Ann", "Bo")
@@ -62,6 +64,7 @@ async def test_the_table_waits_for_phones_that_are_slow_to_come_back(party, mach
     assert (len(ann.hand), machine.seconds_left(ann)) == (7, 90)
 
 
+@pytest.mark.sweep
 async def test_a_ballot_waits_for_its_voters(party, machine, mishap):
     ann, bo, cy = await open_ballot(party)
 
@@ -74,6 +77,7 @@ async def test_a_ballot_waits_for_its_voters(party, machine, mishap):
     assert ann.text("actions") == "Vote Anchor Vote Slowpoke"
 
 
+@pytest.mark.sweep
 async def test_a_ballot_that_everyone_has_left_starts_again_and_ends(party, machine, mishap):
     tabs = await open_ballot(party)
     for tab in tabs:
@@ -87,6 +91,7 @@ async def test_a_ballot_that_everyone_has_left_starts_again_and_ends(party, mach
     assert (await tabs[2].user.nicknames.aget()).text == "Slowpoke"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("mishap", ["stopped", "asleep", "set days ahead"], indirect=True)
 async def test_nobody_is_offline_and_the_host_stays_host(party, machine, mishap):
     host, bo = await party.gathers("Ann", "Bo")
@@ -103,6 +108,7 @@ async def test_nobody_is_offline_and_the_host_stays_host(party, machine, mishap)
     assert machine.seconds_left(bo) == 70
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seconds", [5, 120])
 async def test_a_move_that_was_sent_during_a_stop_is_in_time(party, machine, seconds):
     ann, bo = await party.deals("Ann", "Bo")
@@ -115,6 +121,7 @@ async def test_a_move_that_was_sent_during_a_stop_is_in_time(party, machine, sec
     assert (len(bo.table), machine.seconds_left(bo)) == (2, 30)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("how", ["stops_for", "jumps"])
 async def test_a_few_seconds_are_given_back_with_no_reconnecting(party, machine, how):
     ann, bo = await party.deals("Ann", "Bo")
@@ -127,6 +134,7 @@ async def test_a_few_seconds_are_given_back_with_no_reconnecting(party, machine,
     assert machine.seconds_left(ann) >= 89
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("restart", [False, True], ids=["running", "between runs"])
 async def test_nothing_waits_for_the_hour_that_the_clock_went_back(party, machine, restart):
     host, bo, cy = await party.gathers("Ann", "Bo", "Cy")

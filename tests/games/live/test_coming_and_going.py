@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from asgiref.sync import sync_to_async
 from django.test import Client
 
@@ -43,6 +44,7 @@ async def test_after_30_seconds_the_longest_present_person_has_the_controls(part
     assert "You’re standing in as host until Ann is back." in cy.text("door")
 
 
+@pytest.mark.thorough
 async def test_the_host_gets_the_controls_back_on_returning(party):
     ann, bo, cy = await party.gathers("Ann", "Bo", "Cy")
     await ann.closes()
@@ -100,6 +102,7 @@ async def test_two_processes_agree_on_who_is_connected(party):
     assert is_host(ann)
 
 
+@pytest.mark.thorough
 async def test_ten_minutes_with_nothing_to_do_is_not_being_away(party):
     ann, bo, cy = await party.gathers("Ann", "Bo", "Cy")
     await ann.sends("choose_options", game="thing-thing", pace="no_timers", decks=await decks())
@@ -190,6 +193,7 @@ async def test_a_night_with_only_a_tv_on_closes_after_a_day(party):
     assert (await party.stored()).closed
 
 
+@pytest.mark.thorough
 async def test_a_game_goes_on_while_only_a_watcher_is_connected_and_then_pauses(party):
     ann, *players = await party.gathers("Ann", "Bo", "Cy")
     await ann.sends("choose_to_watch", watching="true")

@@ -78,6 +78,7 @@ async def test_a_move_that_the_rules_refuse_is_logged_once_and_play_goes_on(part
     assert ann.text("status").startswith("Your turn!")
 
 
+@pytest.mark.thorough
 async def test_a_newcomer_who_only_passes_loses_a_practice_game_and_gets_a_nickname(party):
     ann = await computer_to_play(party)
     await party.waits(10)

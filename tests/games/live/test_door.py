@@ -46,6 +46,7 @@ async def test_a_wrong_code_opens_no_night_and_any_letter_case_does(party):
     assert "Ann" in lower.text("players")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "headers",
     [

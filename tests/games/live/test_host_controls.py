@@ -92,6 +92,7 @@ async def test_seats_are_played_in_the_hosts_order_and_a_double_tap_moves_once(p
     assert [each.name for each in (await party.stored()).match.cast.seats] == ["Ann", "Cy", "Bo"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("holder", ["Ann", "Bo", "Cy"])
 async def test_the_host_can_hand_the_star_to_someone_else(party, holder):
     ann, *_ = await party.gathers("Ann", "Bo", "Cy")

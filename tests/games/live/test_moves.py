@@ -5,6 +5,7 @@ from collections import Counter
 from html import unescape
 from unittest.mock import AsyncMock
 
+import pytest
 from asgiref.sync import sync_to_async
 from django.db import OperationalError
 
@@ -15,6 +16,7 @@ from games.nights import matches
 from tests.support.pages import regions_in
 
 
+@pytest.mark.thorough
 async def test_five_cards_added_in_the_same_instant_all_count(party):
     ann, *others = await party.deals("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
     await ann.plays("declare", cards=ann.hand[:2], category="nice stuff")

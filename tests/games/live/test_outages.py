@@ -207,6 +207,7 @@ async def test_a_table_that_no_process_has_stamped_lately_gets_its_time_back(par
     assert ann.seconds_left == 90
 
 
+@pytest.mark.thorough
 async def test_an_error_in_one_room_stays_in_that_room(party, monkeypatch, caplog):
     ann, _ = await party.deals("Ann", "Bo")
     broken, expiry = party.night_id, plans.expiry

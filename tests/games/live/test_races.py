@@ -36,6 +36,7 @@ async def test_the_quicker_reaction_wins_from_the_slower_line(party):
     assert "✓ Bo “STRASSE” 0.450 s – Ann “Straße” 0.600 s, 0.150 s behind" in ann.text("table")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("reported", "time"),
     [
@@ -66,6 +67,7 @@ async def test_holding_back_pongs_buys_half_a_second_at_most(party):
     assert await time_of_call(party, 1) == 500
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("room_is_kept", [True, False])
 async def test_a_reconnect_never_restarts_the_clock(party, room_is_kept):
     _, bo = await same_bot(party)
@@ -79,6 +81,7 @@ async def test_a_reconnect_never_restarts_the_clock(party, room_is_kept):
     assert await time_of_call(party, 1) == 2200 - 140
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("down_for", [1, 12, 60])
 async def test_a_race_cut_by_a_restart_is_run_again_with_no_oops(party, down_for):
     ann, bo = await same_bot(party)

@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+import pytest
 from asgiref.sync import sync_to_async
 
 from games.live.commands import AnswerReturnRequest
@@ -158,6 +159,7 @@ async def test_a_stand_in_can_free_the_hosts_seat_but_not_their_place(party):
     assert [len(night.people), *(each.name for each in night.next_players)] == [3, "Bo", "Cy"]
 
 
+@pytest.mark.thorough
 async def test_nor_sees_or_restarts_the_game_that_they_left_until_one_is_back(party):
     first, second = await party.deals("Ann", "Bo")
     await first.plays("declare", cards=first.hand[:2], category="our private joke")

@@ -1,5 +1,6 @@
 """The TV's socket: public, read-only, and never ahead of the phones."""
 
+import pytest
 from asgiref.sync import sync_to_async
 
 from tests.games.live.robots import deal_robots, does
@@ -81,6 +82,7 @@ async def test_a_removed_players_tv_closes_and_cannot_come_back(party):
     assert "The host removed you" in read(page)
 
 
+@pytest.mark.thorough
 async def test_a_lock_closes_the_tvs_that_strangers_opened_after_a_removal(party):
     ann, _ = await party.gathers("Ann", "Bo")
     living_room = await opens_tv(party)

@@ -118,6 +118,7 @@ def test_a_blocked_name_is_in_the_download_and_goes_with_the_account(renamed):
     assert not rows.exists()
 
 
+@pytest.mark.thorough
 def test_banning_from_a_report_takes_the_name_off_others_pages(
     party, dashboard, host, guest, friend
 ):

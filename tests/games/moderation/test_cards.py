@@ -40,6 +40,7 @@ def test_approved_cards_leave_the_queue_for_the_winners_deck(written, dashboard,
     assert signed_things(Party(outsider, friend)) == set()
 
 
+@pytest.mark.thorough
 def test_a_card_that_is_just_for_us_cannot_be_approved(written, dashboard):
     dashboard.reads("/admin/games/card/")
 
@@ -58,6 +59,7 @@ def test_a_card_that_changed_after_the_page_was_loaded_is_not_approved(dashboard
     assert card("Something Rude").status == "waiting"
 
 
+@pytest.mark.thorough
 def test_a_rejection_needs_a_reason_and_leaves_the_card_in_its_house_deck(
     written, dashboard, host, outsider, friend
 ):
@@ -73,6 +75,7 @@ def test_a_rejection_needs_a_reason_and_leaves_the_card_in_its_house_deck(
     assert signed_things(Party(host, friend)) == {"Moon Jam", "Sock Soup", "Our Teacher"}
 
 
+@pytest.mark.thorough
 def test_a_card_can_be_edited_and_approved_in_one_step(written, dashboard):
     page = f"/admin/games/card/{card('Moon Jam').pk}/change/"
     dashboard.reads(page)
@@ -109,6 +112,7 @@ def test_removing_a_card_takes_it_from_everywhere(written, dashboard, host, gues
         assert "Moon Jam" not in read(browser_of(guest).get(path)), path
 
 
+@pytest.mark.thorough
 def test_removing_a_card_reaches_its_respelling(written, dashboard):
     edit_card(card("Moon Jam"), Entry("Moon-Jam", "🌙"))
 
@@ -117,6 +121,7 @@ def test_removing_a_card_reaches_its_respelling(written, dashboard):
     assert "Moon-Jam" not in written.start().things
 
 
+@pytest.mark.thorough
 def test_a_removal_can_be_undone(written, dashboard, host, friend):
     dashboard.does("remove", card("Moon Jam"))
 
@@ -138,6 +143,7 @@ def test_reloading_the_built_in_deck_does_not_bring_a_removed_card_back(
     assert "Octopus" not in party.start().things
 
 
+@pytest.mark.thorough
 def test_near_duplicates_are_flagged(party, dashboard, host, guest):
     for text in ("The Octopuss", "Moon Jam", "Moon Jams", "Sock Soup"):
         party.play(guest, host).writes(guest, text)
@@ -149,6 +155,7 @@ def test_near_duplicates_are_flagged(party, dashboard, host, guest):
         assert f"Looks like “ {text} ”" in said
 
 
+@pytest.mark.thorough
 def test_an_old_card_that_starts_alike_is_still_flagged(written, host, guest, monkeypatch):
     Card.objects.signed().update(status=Review.APPROVED)
     new = written.play(guest, host).writes(guest, "Moon Jams")
@@ -157,6 +164,7 @@ def test_an_old_card_that_starts_alike_is_still_flagged(written, host, guest, mo
     assert lookalikes.lookalikes([new]) == {new.pk: "Moon Jam"}
 
 
+@pytest.mark.thorough
 def test_a_host_and_staff_who_may_only_look_cannot_moderate(written, host, outsider):
     outsider.is_staff = True
     outsider.save()

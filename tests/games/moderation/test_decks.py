@@ -118,6 +118,7 @@ def test_removing_a_deck_removes_its_cards_but_not_what_it_copied(host, dashboar
     assert open_reports() == []
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize(
     "path",

@@ -45,6 +45,7 @@ def big_deck(decks, outsider):
     return shared_deck_of(outsider, *(f"Rude {n}!" for n in range(80)))
 
 
+@pytest.mark.thorough
 def test_an_edit_reaches_stories_and_running_games(party, dashboard, big_deck, host, guest, friend):
     first = deal(party, big_deck)
     rude = row_of(first, first.state.hands[1][0])
@@ -175,6 +176,7 @@ def test_a_removed_card_is_redrawn_and_leaves_the_draw_pile(party, dashboard):
     assert after.draw_pile == before.state.draw_pile[2:]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("alone", [False, True])
 def test_a_removed_decks_cards_are_redrawn_even_if_it_was_the_only_deck(
     party, dashboard, big_deck, host, guest, alone

@@ -161,6 +161,7 @@ class TestAWrongLink:
         assert client.get(tonight.url).status_code == 429
         assert browser_of(guest).get(club.link).status_code == 200
 
+    @pytest.mark.sweep
     @pytest.mark.parametrize("spoilt", ["{}).", "{}./", "{}/).", "{}"])
     def test_what_a_chat_app_does_to_one_is_forgiven(self, club, client, spoilt):
         page = client.get("/clubs/" + spoilt.format(club.token.upper()), follow=True)

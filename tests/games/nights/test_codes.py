@@ -13,6 +13,7 @@ def night(party):
     Night.objects.update(code="XGRCB")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "typed",
     [
@@ -37,6 +38,7 @@ def test_the_box_finds_the_code(typed):
     assert browser_of().post("/", {"code": typed}).url == LINK
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("typed", ["XGRCBB", "XGRC", "XGRCB or BCDFG", "...", "XGR0B"])
 def test_it_does_not_guess(typed):
     page = browser_of().post("/", {"code": typed})
@@ -45,6 +47,7 @@ def test_it_does_not_guess(typed):
     assert "No open night has that code" in page.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "tail", ["/)", "/).", ")", ".", "/,", "/%E2%80%9D", "/%20", "/!/", "/_", "%E3%80%82"]
 )

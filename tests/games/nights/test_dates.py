@@ -28,6 +28,7 @@ def test_a_night_remembers_where_it_was_opened(host, cookie, zone):
     assert Night.objects.get().time_zone == zone
 
 
+@pytest.mark.thorough
 def test_every_page_gives_the_hosts_date_wherever_it_is_read(host, guest, friend):
     with timezone.override("America/Chicago"):
         party = Party(host, guest, friend)

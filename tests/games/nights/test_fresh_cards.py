@@ -1,5 +1,7 @@
 """Ordinary cards that have been seen tonight come last."""
 
+import pytest
+
 from games.models import Night
 from games.nights.dealing import CARDS_IN_A_MATCH
 from tests.support.decks import deck_of, numbered
@@ -10,6 +12,7 @@ def dealt(party):
     return {party.things[card] for hand in party.match.state.hands for card in hand}
 
 
+@pytest.mark.thorough
 def test_five_games_in_one_night_deal_no_card_twice(party):
     hands = []
     for _ in range(5):

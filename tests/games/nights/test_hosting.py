@@ -15,6 +15,7 @@ def test_hosting_lands_in_a_new_lobby(host):
     assert "needs at least 2 players" in read(response)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("as_guest", [False, True])
 @pytest.mark.parametrize(("door", "username"), [("signup", "Ann"), ("login", "Hana")])
 def test_hosting_without_an_account_ends_in_the_night(host, guest, as_guest, door, username):
@@ -54,6 +55,7 @@ def test_only_the_host_closes_a_night(party, host, guest):
     assert "Your open nights" not in page
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("address", ["localhost:8000", "127.0.0.1:8000", "[::1]:8000"])
 def test_a_join_link_never_says_localhost_when_there_is_a_wifi_address(party, host, address):
     page = read(browser_of(host).get(party.url, headers={"host": address}))

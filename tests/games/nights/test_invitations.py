@@ -70,6 +70,7 @@ def pick(party, user, address, headers=LOCAL, **extra):
     return browser_of(user).post(f"{party.url}address/", fields, headers=headers, **extra)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["Intel(R) Wi-Fi 6 AX201 160MHz", "en0", "Apple Mobile Device"])
 @pytest.mark.parametrize("wifi", ["10.0.0.23", "192.168.178.20", "172.20.10.2", "192.168.43.57"])
 def test_the_link_has_the_wifi_address_and_no_virtual_one(network, party, host, name, wifi):
@@ -78,6 +79,7 @@ def test_the_link_has_the_wifi_address_and_no_virtual_one(network, party, host, 
     assert linked(lobby(party, host)) == wifi
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("addresses", "best"),
     [
@@ -146,6 +148,7 @@ def test_only_an_address_of_this_machine_can_be_picked(network, party, host, add
     assert linked(pick(party, host, address)) == "192.168.7.5"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("peer", ["127.0.0.1", "::1", "::ffff:127.0.0.1", "10.0.0.23"])
 def test_the_host_at_this_machine_is_shown_its_addresses(network, party, host, peer):
     network(TWO)
@@ -153,6 +156,7 @@ def test_the_host_at_this_machine_is_shown_its_addresses(network, party, host, p
     assert "10.0.0.23 wlan0 192.168.7.5 eth0" in read(lobby(party, host, REMOTE_ADDR=peer))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "who", ["on a phone", "through a tunnel", "behind a proxy", "public", "guest", "stand-in"]
 )

@@ -47,6 +47,7 @@ def test_someone_known_joins_by_typing_the_code_but_not_by_looking(party, outsid
     assert "Olga" in party.names
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("typed", "given"), [("Sam", "Sam 2"), ("sam ", "sam 2")])
 def test_a_second_sam_gets_a_seat_of_their_own(party, typed, given):
     first, second = browser_of(), browser_of()

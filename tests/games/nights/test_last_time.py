@@ -106,6 +106,7 @@ def test_it_makes_way_for_tonights_results(before, host, guest):
     assert told(tonight, host) is told(tonight) is None
 
 
+@pytest.mark.thorough
 def test_an_open_lobby_follows_a_ban_a_deletion_and_a_void(before, host, guest, friend, staff):
     tonight, match = Party(host), before.match.id
     assert "Fay" in told(tonight, host)

@@ -63,6 +63,7 @@ def test_only_the_host_can_skip_the_ballot_at_once(party, host, guest):
     assert not party.match.open_ballot
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("choice", ["Soggy", "Crumbs"])
 def test_a_nickname_already_worn_is_on_the_ballot(soggy, host, guest, friend, choice):
     soggy.play(host, guest).proposes(host, "Crumbs")

@@ -81,6 +81,7 @@ def test_a_second_host_joins_the_night_that_is_on(club, host, outsider):
     assert [each.name for each in Night.objects.open().get().attendees.all()] == ["Olga", "Hana"]
 
 
+@pytest.mark.thorough
 def test_a_night_that_everyone_has_left_does_not_keep_another_host_from_hosting(
     club, host, outsider
 ):
@@ -92,6 +93,7 @@ def test_a_night_that_everyone_has_left_does_not_keep_another_host_from_hosting(
     assert [night.host for night in Night.objects.open().order_by("pk")] == [outsider, host]
 
 
+@pytest.mark.thorough
 def test_another_hosts_night_has_the_clubs_cards_and_star(club, host, guest, outsider):
     party = Party(outsider, host, guest, club=club)
 
@@ -144,6 +146,7 @@ def test_a_first_club_takes_over_its_makers_house_deck(host):
     assert opening.host_night(host).club.house_deck == own
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("going", ["leaves", "is removed"])
 def test_someone_who_has_gone_from_a_club_holds_neither_its_link_nor_its_deck(
     club, host, outsider, going

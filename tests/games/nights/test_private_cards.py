@@ -49,6 +49,7 @@ def test_a_shared_decks_owner_who_stands_in_brings_no_unapproved_card(party, sha
     assert ("Pickled Hat" in things, things & UNAPPROVED) == (True, set())
 
 
+@pytest.mark.thorough
 def test_nor_one_who_is_made_host_until_they_choose_it_themselves(party, shared, outsider):
     chooses(party, shared)
     makes_host(party, outsider)

@@ -59,6 +59,7 @@ def test_someone_else_of_that_name_joins_as_a_new_player(party):
     assert party.names == ["Hana", "Gus", "Fay", "Gus 2"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["Gus", "Hana", "Newt"])
 def test_nobody_is_asked_about_a_connected_guest_an_account_or_a_new_name(party, friend, name):
     party.goes_offline(friend)
@@ -78,6 +79,7 @@ def test_no_page_lists_the_guests_and_an_id_is_no_use_without_its_name(party, gu
     assert choices_on(browser.post(page, {"name": "gus"})) == [guest.pk]
 
 
+@pytest.mark.thorough
 def test_names_cannot_be_tried_without_end_and_a_newcomer_still_gets_in(party, guest):
     phones_go_dark()
     browser = browser_of()
@@ -98,6 +100,7 @@ def test_a_double_tap_asks_once(party, guest):
     assert ReturnRequest.objects.count() == 1
 
 
+@pytest.mark.thorough
 def test_a_locked_night_takes_back_only_those_who_were_at_it(party, host, guest, friend):
     nights.close_night(party.play(host, guest).id)
     next_week = Party(host, guest)
@@ -258,6 +261,7 @@ def test_nobody_is_listed_or_can_ask_while_the_host_is_away(party, guest, friend
     assert choices_on(page) == []
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("heir", ["guest", "newcomer with an account"])
 def test_not_just_anyone_who_is_left_with_the_role_can_vouch(
     party, host, guest, friend, outsider, heir

@@ -8,6 +8,7 @@ from games.rules.registry import GAMES
 from tests.support.cast import PASSWORD, browser_of, logged_in, read
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_a_stranger_is_playing_after_choosing_a_game(decks, game):
     page = browser_of().post("/try/", {"game": game}, follow=True)
@@ -17,11 +18,13 @@ def test_a_stranger_is_playing_after_choosing_a_game(decks, game):
     assert 'id="hint" aria-live="polite"></div>' not in page.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_the_newcomer_plays_first(decks, game):
     assert "Your turn" in read(browser_of().post("/try/", {"game": game}, follow=True))
 
 
+@pytest.mark.thorough
 def test_trying_again_closes_the_last_try_unless_a_friend_has_joined_it(decks, guest):
     browser = browser_of()
     browser.post("/try/", {"game": "thing-thing"})

@@ -53,6 +53,7 @@ def test_a_blank_is_written_once(won, guest):
         won.writes(guest, "Sun Jam")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("text", "emoji", "why"),
     [

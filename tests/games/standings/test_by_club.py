@@ -18,6 +18,7 @@ def club(party, host, guest, outsider):
     return host.clubs_made.get()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("path", PAGES)
 def test_a_member_can_narrow_it_and_then_sees_hidden_members(club, guest, friend, path):
     hide(friend, True)
@@ -31,6 +32,7 @@ def test_a_member_can_narrow_it_and_then_sees_hidden_members(club, guest, friend
     assert f"/players/{friend.pk}/" not in narrowed.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("path", PAGES)
 def test_anyone_else_gets_everyone_and_learns_nothing(club, outsider, friend, path):
     hide(friend, True)

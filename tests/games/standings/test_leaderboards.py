@@ -81,6 +81,7 @@ def test_ties_keep_their_rank_across_pages_in_both_directions(db, client, monkey
     assert [board(client, query) for query in back] == pages[:-1]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("among", ["everyone", "played-with", "tonight"])
 def test_my_row_is_on_every_page_with_its_true_rank(party, host, guest, friend, monkeypatch, among):
     monkeypatch.setattr(leaderboards, "PAGE_SIZE", 1)
@@ -94,6 +95,7 @@ def test_my_row_is_on_every_page_with_its_true_rank(party, host, guest, friend, 
     assert board(browser_of(guest), link(first, "Next")) == [(1, "Gus"), (2, "Hana")]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("among", ["everyone", "played-with", "tonight"])
 @pytest.mark.parametrize("change", [{"hidden": True}, {"is_active": False}])
 def test_the_hidden_and_the_banned_take_no_rank(party, host, guest, change, among):
@@ -129,6 +131,7 @@ def test_tonight_counts_one_night_and_played_with_leaves_out_strangers(
     assert "895 -105" in read(browser_of(friend).get("/leaderboards/?among=tonight"))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("query", ["", "?among=tonight", "?among=played-with"])
 def test_a_board_runs_the_same_queries_however_full_it_is(
     host, guest, friend, outsider, query, django_assert_num_queries

@@ -159,6 +159,7 @@ def test_deleting_an_account_moves_nobody_elses_rating(host, guest, outsider):
     assert ratings() == {"Hana": before["Hana"], "Gus": before["Gus"]}
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(3))
 def test_recomputing_all_standings_from_match_history_gives_the_stored_ones(host, seed):

@@ -38,6 +38,7 @@ def test_a_nickname_goes_wherever_the_name_goes_until_a_win(party, host, guest, 
     assert [page for page in pages if "Fay Soggy" in read(browser.get(page))] == []
 
 
+@pytest.mark.thorough
 def test_a_sentence_counts_its_days_and_the_games_between_losing_and_escaping(
     party, host, guest, friend, client
 ):
@@ -86,6 +87,7 @@ def test_a_practice_nickname_shows_to_its_wearer_alone(host, client):
     assert "Hana" not in read(client.get("/losers/"))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("change", [{"hidden": True}, {"is_active": False}])
 def test_the_hidden_and_the_banned_are_neither_serving_nor_freed(host, guest, client, change):
     Party(host, guest).play(host).play(guest).play(host)
@@ -104,6 +106,7 @@ def test_a_voided_match_is_a_pardon_that_does_not_repeat_the_nickname(host, gues
     assert worn not in read(client.get("/losers/"))
 
 
+@pytest.mark.thorough
 def test_the_wall_runs_the_same_queries_however_full_it_is(
     host, guest, friend, outsider, client, django_assert_num_queries
 ):

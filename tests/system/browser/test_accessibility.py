@@ -57,6 +57,7 @@ def test_axe_finds_no_violation(auditor, tour, host, staff, thorough):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.thorough
 def test_axe_finds_a_missing_label_a_small_target_and_a_color_that_fails_only_in_the_dark(auditor):
     found = {fault.partition(" at ")[0] for fault in auditor.violations(Screen("faulty", FAULTY))}
 

@@ -1,11 +1,13 @@
 """A leaderboard's filters change the board in place, and its address with it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from accounts.models import User
 from games.models import Standing
 
 
+@pytest.mark.thorough
 def test_filters_and_paging_keep_the_address_and_the_back_button(people):
     for n in range(30):
         user = User.objects.create(username=f"p{n}", name=f"Player {n}")

@@ -1,5 +1,6 @@
 """Waiting at a club's link, which takes scripts."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games.clubs.services import admit_members
@@ -7,6 +8,7 @@ from games.models import Club, Night, times
 from games.nights.services import close_night
 
 
+@pytest.mark.thorough
 def test_those_who_wait_at_the_link_are_taken_in(people):
     ann, bo, cy = people
     bo.joins(ann.hosts())

@@ -53,6 +53,7 @@ def line(newcomer):
     return line
 
 
+@pytest.mark.thorough
 def test_a_socket_that_dies_in_silence_gets_a_banner_and_then_the_current_table(people, newcomer):
     line = Line(newcomer())
     first, second = deal([people[0], line.person])
@@ -115,6 +116,7 @@ def test_a_quiet_line_that_answers_its_heartbeat_is_left_alone(line):
     expect(line.person.alert).to_be_empty()
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("waking", [WAKE, "dispatchEvent(new Event('online'))"])
 def test_waking_checks_the_line_at_once(line, waking):
@@ -130,6 +132,7 @@ def test_waking_checks_the_line_at_once(line, waking):
     assert sent == ["beat"]
 
 
+@pytest.mark.thorough
 def test_an_attempt_that_hangs_is_given_up_and_a_tap_meanwhile_is_not_lost_in_silence(line):
     host = line.person
     host.page.evaluate(HANG_EVERY_ATTEMPT)
@@ -143,6 +146,7 @@ def test_an_attempt_that_hangs_is_given_up_and_a_tap_meanwhile_is_not_lost_in_si
     assert host.page.evaluate("attempts") >= 2
 
 
+@pytest.mark.thorough
 def test_a_socket_that_is_not_welcome_asks_the_server_why(line):
     page = line.person.page
     path = page.url
@@ -151,6 +155,7 @@ def test_a_socket_that_is_not_welcome_asks_the_server_why(line):
         line.sockets[-1].close(code=4403)
 
 
+@pytest.mark.thorough
 def test_someone_elses_move_leaves_a_screen_reader_in_its_place_and_is_heard_once(people):
     first, second, third = deal(people)
     first.declares("items I'd rescue", first.hand[:2])
@@ -172,6 +177,7 @@ def test_someone_elses_move_leaves_a_screen_reader_in_its_place_and_is_heard_onc
         expect(third.page.get_by_role(role, include_hidden=True)).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_buttons_look_out_of_use_until_a_hold_is_lifted_or_its_socket_is_replaced(line):
     host = line.person
     button = host.button("Add computer player")

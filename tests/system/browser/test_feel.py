@@ -64,6 +64,7 @@ def lands_on(flight, locator):
     return 0 < flight["x"] - box["x"] < box["width"] and 0 < flight["y"] - box["y"] < box["height"]
 
 
+@pytest.mark.thorough
 def test_your_turn_buzzes_and_changes_the_title_until_you_have_moved(people):
     first, second, third = deal(people)
     title = second.page.title()
@@ -109,6 +110,7 @@ def test_only_news_makes_a_sound_and_the_mute_is_remembered(people, newcomer):
     assert felt(third, "notes") == []
 
 
+@pytest.mark.thorough
 def test_cards_slide_to_the_table_unless_motion_is_reduced(people):
     first, second, third = deal(people)
     third.page.emulate_media(reduced_motion="reduce")
@@ -168,6 +170,7 @@ def test_won_and_stolen_piles_travel_to_their_takers(people):
     assert leader.page.locator(".in-flight").count() == 0
 
 
+@pytest.mark.thorough
 def test_a_countdown_ignores_the_phones_clock(people, newcomer):
     right, wrong = people[0], newcomer()
     wrong.page.clock.install(time="2001-01-01")
@@ -210,6 +213,7 @@ def test_a_screen_without_controls_follows_the_game_and_is_nobodys_turn(people):
     assert (second.page.title(), felt(second, "buzzes")) == (title, 0)
 
 
+@pytest.mark.thorough
 def test_the_hosts_dialog_shows_refusals_and_closes_when_it_is_done_with(newcomer):
     host = newcomer()
     line = Line(host)

@@ -81,6 +81,7 @@ def fetch_icons(person):
     person.page.evaluate(FETCH_ICONS)
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("sit_down", [sit_at_thing_thing, sit_at_thing_a_ma_bots])
 def test_a_first_visit_is_small_and_its_static_files_are_never_fetched_again(

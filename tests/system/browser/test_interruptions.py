@@ -35,6 +35,7 @@ def test_updates_leave_text_caret_focus_and_ticks_alone(people):
     expect(third.card(ticked)).to_be_checked()
 
 
+@pytest.mark.thorough
 def test_a_refusal_keeps_what_was_typed_and_a_declaration_clears_it(people):
     first, second, third = deal(people)
     cards = first.hand[:2]
@@ -63,6 +64,7 @@ def test_a_refusal_keeps_what_was_typed_and_a_declaration_clears_it(people):
     assert len(third.hand) == 7
 
 
+@pytest.mark.thorough
 @pytest.mark.both_databases
 def test_a_reload_and_a_killed_server_return_everyone_to_their_seat_and_hand(server, people):
     first, second, third = deal(people)
@@ -104,6 +106,7 @@ def test_a_half_written_card_survives_the_end_of_the_game(people):
     expect(first.field("Your Thing")).to_have_value("A Half-Writ")
 
 
+@pytest.mark.thorough
 def test_the_second_half_of_a_double_tap_does_not_hit_the_next_button(people, newcomer):
     host, second, third = deal([newcomer(), *people[1:]])
     box = host.button("Skip").bounding_box()
@@ -126,6 +129,7 @@ def test_the_second_half_of_a_double_tap_does_not_hit_the_next_button(people, ne
     expect(host.log).to_contain_text(f"{second.name} passed")
 
 
+@pytest.mark.thorough
 def test_a_double_tap_on_join_makes_one_guest(people):
     host, friend, _ = people
     friend.page.goto(gather([host]))
@@ -166,6 +170,7 @@ def test_a_half_typed_rewording_outlasts_the_challenge_that_prompted_it(people):
     expect(first.field("Category")).to_be_focused()
 
 
+@pytest.mark.thorough
 def test_a_reload_keeps_a_half_typed_category_and_ticks_until_they_are_played(people):
     first, _ = deal(people[:2])
     cards = first.hand[:2]

@@ -145,6 +145,7 @@ def test_thing_a_ma_bots_by_keyboard(pair):
     expect(ann.status).to_contain_text("win")
 
 
+@pytest.mark.thorough
 def test_single_keys_can_be_turned_off_and_the_menu_gives_focus_back(pair):
     ann = pair[0]
     deal_robots(pair, [0])

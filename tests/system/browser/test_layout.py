@@ -1,5 +1,6 @@
 """The table fits a small phone, with the longest things that people can type."""
 
+import pytest
 from playwright.sync_api import expect
 
 from games import versions
@@ -15,6 +16,7 @@ SPILLS = """() => {
 }"""
 
 
+@pytest.mark.thorough
 def test_the_longest_words_move_no_action_off_a_phones_screen(people):
     for person, name in zip(people, ["W" * 24, "م" * 24, "語" * 24], strict=True):
         person.name = name

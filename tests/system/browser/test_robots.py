@@ -15,6 +15,7 @@ def says(person, name):
     person.page.keyboard.press("Enter")
 
 
+@pytest.mark.thorough
 def test_a_whole_game_typed(people, thorough):
     ann, bo, _ = people
     table = deal_robots([ann, bo], None if thorough else SHORT_GAME)
@@ -49,6 +50,7 @@ def test_a_whole_game_typed(people, thorough):
     expect(ann.page.get_by_role("rowheader")).to_contain_text(["Bo", "Ann"])
 
 
+@pytest.mark.thorough
 def test_the_browser_reports_its_reaction_and_an_input_method_keeps_its_enter(people, newcomer):
     ann, bo = people[0], newcomer("Bo")
     sent = []
@@ -169,6 +171,7 @@ def test_a_round_on_one_screen_with_an_undo_and_a_duh(people):
     assert table.is_on_a_pile(robot)
 
 
+@pytest.mark.thorough
 def test_a_round_for_younger_players(people):
     leader, children = people[0], ["Ben", "Mia", "Zoe"]
     table = deal_robots([leader], [0, 0], ["one_screen", "younger"], at_screen=children)

@@ -29,6 +29,7 @@ def awkward_deck(seed):
     return [Entry(text, chance.choice(emoji), chance.choice(tags)) for text in distinct.values()]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("form", FORMATS)
 def test_importing_an_export_gives_back_the_same_deck(form):
     for seed in range(30 if form == "xlsx" else 300):

@@ -50,6 +50,7 @@ class Notebook:
         return Shown(tuple(self.center), tuple(self.names), tuple(self.old_names), self.hint_at)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("seed", "options"), list(enumerate(OPTIONS * 2)))
 def test_shown_holds_only_what_the_seats_own_views_showed(seed, options):
     room = SimulatedRoom(setup_for(Level.EASY, Level.EASY, Level.NORMAL, options=options), seed)
@@ -63,6 +64,7 @@ def test_shown_holds_only_what_the_seats_own_views_showed(seed, options):
         assert shown == notebook.shown
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("options", "pace"), list(product(OPTIONS, Pace)))
 def test_computers_make_every_move_legally_and_in_time_through_restarts(options, pace):
     chance = Random(f"{options}/{pace}")
