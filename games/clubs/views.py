@@ -10,6 +10,7 @@ from games.clubs import queries, seasons
 from games.clubs.access import for_members, for_organizers
 from games.errors import Refused
 from games.models import Club, Deck, Match, Membership, times
+from games.models.nights import is_in_the_way
 from games.pagination import PageFromId
 from games.requests import LoggedInRequest
 
@@ -26,8 +27,7 @@ SEASONS_A_PAGE = 4
 def club_page(request: LoggedInRequest, club: Club, membership: Membership) -> HttpResponse:
     reader = request.user
     on = list(queries.nights_on(club, reader, times.now()))
-    # As in opening a night, one that everyone has left is in the way of nobody but its own host.
-    taken = on and (on[0].attended or on[0].real_host_id == reader.pk)
+    taken = on and is_in_the_way(on[0], reader.pk)
     nights = PageFromId(request, "nights", queries.nights_played(club, reader), NIGHTS_A_PAGE)
     ended = PageFromId(request, "seasons", club.seasons.all(), SEASONS_A_PAGE, "number")
     bounds = [seasons.current_season(club), *map(seasons.bounds_of, ended.rows)]

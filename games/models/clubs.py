@@ -98,6 +98,9 @@ class MembershipQuerySet(models.QuerySet["Membership"]):
         """From the club, or from one of its nights."""
         return self.exclude(status=Membership.Status.ACTIVE)
 
+    def removed(self) -> Self:
+        return self.filter(status=Membership.Status.REMOVED)
+
     def hosts(self) -> Self:
         return self.active().filter(MAY_HOST)
 

@@ -1,12 +1,12 @@
 """A game night, and the people at it."""
 
 from datetime import datetime, timedelta
-from typing import Self
+from typing import Any, Self
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.db import models
-from django.db.models import Exists, Func, OuterRef, Q, Subquery
+from django.db.models import Exists, OuterRef, Q
 from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
@@ -14,6 +14,7 @@ from django.utils import timezone
 from accounts.models import NAME_LIMIT, Reach, User
 from games.models import times
 from games.models.clubs import Club, Membership
+from games.models.counting import count_of
 from games.models.decks import Deck
 from games.models.reach import within_reach
 from games.rules.basics import MAX_SEATS
@@ -76,10 +77,8 @@ class NightQuerySet(models.QuerySet["Night"]):
         `attended` is how many people have lately been seen at each.
         """
         people = Attendee.objects.filter(night=OuterRef("pk"), left=False, user__isnull=False)
-        lately = people.filter(seen_at__gt=now - DESERTED_AFTER).order_by()
-        count = Func("pk", function="COUNT", output_field=models.IntegerField())
         nights = self.lively(now).run_by_members().filter(Exists(people))
-        attended = Subquery(lately.annotate(count=count).values("count"))
+        attended = count_of(people.filter(seen_at__gt=now - DESERTED_AFTER))
         return nights.annotate(attended=attended).order_by("attended", "pk")
 
     def run_by_members(self) -> Self:
@@ -87,10 +86,18 @@ class NightQuerySet(models.QuerySet["Night"]):
         host = Coalesce(OuterRef("absent_host"), OuterRef("host"))
         members = Membership.objects.filter(club=OuterRef("club"))
         in_charge = members.active().filter(Q(user=OuterRef("creator")) | Q(user=host))
-        removed = members.filter(status=Membership.Status.REMOVED)
+        removed = members.removed()
         hosts = members.hosts().filter(user=host)
         theirs = removed.filter(Q(user=OuterRef("creator")) | Q(user=host))
         return self.filter(Exists(hosts) | Exists(in_charge) & ~Exists(theirs))
+
+
+def is_in_the_way(tonight: Any, host: int) -> bool:
+    """Whether this night from `on`, if any, keeps a host from opening another for its club.
+
+    Nobody could start a game at someone else's night that everyone has left.
+    """
+    return bool(tonight and (tonight.attended or tonight.real_host_id == host))
 
 
 def _visited(now: datetime) -> Exists:

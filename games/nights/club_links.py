@@ -42,7 +42,7 @@ def club_link(request: HttpRequest, club: Club, membership: Membership | None) -
 
 
 def _was_removed_from(club: Club, request: HttpRequest) -> bool:
-    removed = club.memberships.filter(status=Membership.Status.REMOVED)
+    removed = club.memberships.removed()
     return request.user.is_authenticated and removed.filter(user=request.user).exists()
 
 

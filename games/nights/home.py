@@ -8,6 +8,7 @@ from django.db.models import Count, Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User
 from games.models import Club, Membership, Night, times
+from games.models.nights import is_in_the_way
 from games.models.reach import within_reach
 
 
@@ -40,15 +41,14 @@ def clubs_and_nights(user: User) -> tuple[list[ClubAtHome], list[Night]]:
 
     clubs = list(_clubs_of(user))
     on: QuerySet[Any] = Night.objects.on(now).filter(club__in=clubs)
-    newest = {each.club_id: each for each in on.select_related("creator")}
+    led_to = {each.club_id: each for each in on.select_related("creator")}
     shown = []
     for club in clubs:
-        tonight = newest.get(club.pk)
-        under_way = tonight and (tonight.attended or tonight.real_host_id == user.pk)
+        tonight = led_to.get(club.pk)
         to_join = None if tonight in open_nights else tonight
-        may_open = club.may_host and not under_way
+        may_open = club.may_host and not is_in_the_way(tonight, user.pk)
         shown.append(ClubAtHome(club, club.members, to_join, by_club[club.pk], may_open))
-    shown.sort(key=lambda each: each.club.pk not in newest)
+    shown.sort(key=lambda each: each.club.pk not in led_to)
     listed = {club.pk for club in clubs}
     return shown, [night for night in open_nights if night.club_id not in listed]
 

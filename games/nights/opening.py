@@ -1,7 +1,6 @@
 """Opening a night: for a club, on one screen, or outside any club."""
 
 import secrets
-from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
@@ -11,7 +10,7 @@ from accounts.models import User
 from games.clubs.services import own_club
 from games.errors import Refused
 from games.models import Club, Deck, Night, times
-from games.models.nights import CODE_LENGTH, CODE_LETTERS, own_color
+from games.models.nights import CODE_LENGTH, CODE_LETTERS, is_in_the_way, own_color
 from games.rules.registry import DEFAULT_GAME, GAMES
 
 OPEN_NIGHTS_A_HOST = 5
@@ -36,11 +35,10 @@ def host_for_club(user: User, club: Club, *, another: bool = False) -> Night:
     locked = Club.objects.select_for_update(no_key=True).filter(pk=club.pk)
     if not locked.exists() or not Club.objects.hosted_by(user).filter(pk=club.pk).exists():
         raise Refused("You aren't one of this club's hosts.")
-    tonight: Any = club.nights.on(times.now()).last()
-    # Nobody could start a game at someone else's night that everyone has left.
-    if tonight and (not another if tonight.real_host_id == user.pk else tonight.attended):
-        night: Night = tonight
-        return night
+    tonight = club.nights.on(times.now()).last()
+    second_table = another and tonight and tonight.real_host_id == user.pk
+    if tonight and is_in_the_way(tonight, user.pk) and not second_table:
+        return tonight
     return open_night(user, club)
 
 

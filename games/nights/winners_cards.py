@@ -36,9 +36,7 @@ def write_card(
     night = load_night(row.pk)
     if any(person.user == user for person in night.removed):
         raise Refused("The host removed you from that night, so you can't add to their deck.")
-    if Membership.objects.filter(
-        club=row.club_id, user=user, status=Membership.Status.REMOVED
-    ).exists():
+    if Membership.objects.removed().filter(club=row.club_id, user=user).exists():
         raise Refused("An organizer removed you from that club, so you can't add to its deck.")
     text, emoji = text_and_emoji(text, emoji, "Thing")
     if not blank.update(holds_blank=False):

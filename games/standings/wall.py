@@ -6,13 +6,14 @@ from typing import Any
 
 from django.contrib.auth.models import AnonymousUser
 from django.core.paginator import Page, Paginator
-from django.db.models import F, Func, IntegerField, OuterRef, QuerySet, Subquery, Value
+from django.db.models import OuterRef, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 from msgspec import Struct
 
 from accounts.models import User
 from games.models import Club, Nickname, Seat
+from games.models.counting import count_of
 from games.standings.club_filter import listed_in
 
 PAGE_SIZE = 24
@@ -76,8 +77,8 @@ def _entries(
         .select_related("user")
         .alias(until=Coalesce("ended_at", Value(NEVER)))
         .annotate(
-            games=_count(since),
-            priors=_count(earlier.filter(given_in__voided=False)),
+            games=count_of(since),
+            priors=count_of(earlier.filter(given_in__voided=False)),
             cards=Subquery(seats.filter(match=OuterRef("given_in")).order_by().values("score")),
         )
     )
@@ -89,8 +90,3 @@ def _entries(
         for each in found
     }
     return tuple(entries[pk] for pk in order if pk in entries)
-
-
-def _count(rows: QuerySet[Any]) -> Subquery:
-    counted = Func(F("pk"), function="COUNT", output_field=IntegerField())
-    return Subquery(rows.order_by().annotate(count=counted).values("count"))

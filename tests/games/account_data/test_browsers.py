@@ -1,12 +1,10 @@
-"""A confirmation is good for one club, the old browser can undo it, and devices can be linked."""
+"""A confirmation is good for one club, and the old browser can undo it."""
 
-import re
 from datetime import timedelta
 from itertools import product
 from unittest.mock import patch
 
 import pytest
-from django.contrib.sessions.models import Session
 from django.db import OperationalError
 from django.urls import NoReverseMatch, URLResolver, get_resolver, reverse
 from django.utils import timezone
@@ -16,17 +14,11 @@ from accounts.services import create_guest
 from games.account_data.deletion import delete_account
 from games.account_data.housekeeping import sweep
 from games.clubs.services import (
-    appoint_organizer,
     delete_club,
-    lapse_membership,
     leave_club,
-    remove_member,
-    rename_club,
 )
-from games.live.tickets import lapsed, person_ticket
 from games.models import (
     Card,
-    Club,
     Deck,
     GuestBrowser,
     Match,
@@ -35,13 +27,21 @@ from games.models import (
     ReturnRequest,
     Review,
 )
-from games.moderation.sanctions import set_banned
 from games.nights import hosts, presence
 from games.nights import services as nights
 from games.nights.dealing import NightDecks
 from games.nights.invitations import Invitation
 from games.rate_limits import WRONG_CODES
 from games.standings.leaderboards import Among
+from tests.games.account_data.browsers import (
+    club_of,
+    code_of,
+    confirms_in_the_admin,
+    device_link,
+    has_socket,
+    is_whole,
+    says,
+)
 from tests.support.cast import PASSWORD, account, browser_of, logged_in, read
 from tests.support.party import Party
 from tests.support.returning import (
@@ -53,51 +53,6 @@ from tests.support.returning import (
 )
 
 SIGN_UP = {"username": "Gus", "password": PASSWORD}
-
-
-def club_of(party):
-    return Club.objects.get(nights=party.id)
-
-
-def is_whole(browser):
-    return browser.get("/accounts/download/").status_code == 200
-
-
-def code_of(browser):
-    return re.search(r"[A-Z]{4}-[A-Z]{4}", read(browser.get("/accounts/come-back/")))[0]
-
-
-def ticket_of(browser, party):
-    cookies = {name: cookie.value for name, cookie in browser.cookies.items()}
-    scope = {"cookies": cookies, "headers": [], "client": ("127.0.0.1", 1)}
-    return person_ticket(scope, party.code)
-
-
-def has_socket(browser, party):
-    return ticket_of(browser, party) is not None
-
-
-def says(browser, *, it_was_me):
-    return browser.post("/accounts/new-browser/", {} if it_was_me else {"disown": ""})
-
-
-def device_link(browser):
-    return re.search(r"/device/\w+/", browser.post("/accounts/devices/").text)[0]
-
-
-@pytest.fixture
-def elsewhere(party, guest, outsider):
-    """Gus's other club, where Olga hosts a locked night."""
-    other = Party(outsider, guest, create_guest("Zelda"))
-    rename_club(club_of(other), "Secret Society", club_of(other).maker)
-    hosts.lock(other.night, True)
-    return other
-
-
-@pytest.fixture
-def intruder(party, guest, elsewhere):
-    """Hana, who organizes her own club, has confirmed a browser of hers as Gus."""
-    return comes_back(party, guest)
 
 
 def get_routes(patterns, namespace=""):
@@ -268,15 +223,6 @@ def test_the_organizer_of_a_guests_only_club_confirms_them_wholly(party, guest):
     assert is_whole(comes_back(party, guest))
 
 
-@pytest.fixture
-def by_a_member(party, host, guest, friend, outsider):
-    """Confirmed by Olga, who is one of the club's hosts but no organizer."""
-    party.welcome(outsider)
-    party.play(host, guest, friend).close_ballot()
-    hosts.hand_over(party.night, party.night.person(outsider.pk).attendee)
-    return comes_back(party, guest)
-
-
 def test_an_organizer_confirms_later_by_its_code(host, outsider, by_a_member):
     asked = {"code": code_of(by_a_member).lower()}
     assert "Still to ask: Hana’s game night" in read(by_a_member.get("/accounts/settings/"))
@@ -301,11 +247,6 @@ def test_each_clubs_organizer_counts_once_and_not_while_the_guest_plays_there(
     phones_go_dark()
     browser_of(outsider).post("/confirm/", asked)
     assert is_whole(intruder)
-
-
-def confirms_in_the_admin(staff, guest, code, **more):
-    fields = {"action": "confirm_browser", "_selected_action": guest.pk, "code": code, **more}
-    return browser_of(staff).post("/admin/accounts/user/", fields)
 
 
 def test_an_administrator_confirms_wholly_and_a_moderator_cannot(
@@ -418,52 +359,6 @@ def test_logging_in_to_an_account_ends_the_guests_browsers_and_links(party, gues
     assert browser_of().post(link).status_code == 404
 
 
-@pytest.mark.sweep
-@pytest.mark.parametrize("private", [False, True])
-def test_a_link_works_once_and_only_on_a_tap(party, guest, settings, private):
-    settings.PRIVATE = private
-    phone, tablet = browser_of(guest), browser_of()
-    assert "Use a second device" in read(phone.get(party.url))
-    link = device_link(phone)
-
-    assert "Be Gus on this device?" in read(tablet.get(link))
-    assert "here already" in read(phone.post(link))
-    assert logged_in(tablet) is None
-
-    assert tablet.post(link).url == party.url
-    assert (logged_in(tablet), has_socket(tablet, party)) == (guest, True)
-    assert "That link has run out" in read(browser_of().post(link))
-    assert "by a link for a second device" in read(phone.get(party.url, follow=True))
-
-
-def test_a_link_runs_out_and_a_new_one_replaces_it(guest):
-    phone = browser_of(guest)
-    first, second = device_link(phone), device_link(phone)
-    assert [browser_of().get(each).status_code for each in (first, second)] == [404, 200]
-
-    GuestBrowser.objects.update(created_at=timezone.now() - timedelta(minutes=6))
-
-    assert browser_of().post(second).status_code == 404
-
-
-def test_a_link_warns_a_browser_that_is_someone_else(guest, friend):
-    link, theirs = device_link(browser_of(guest)), browser_of(friend)
-
-    assert "This browser is Fay now. It will forget their games." in read(theirs.get(link))
-    theirs.post(link)
-    assert logged_in(theirs) == guest
-    assert Session.objects.filter(pk=GuestBrowser.objects.get().session_key).exists()
-
-
-def test_a_link_from_the_old_browser_confirms_a_new_one_wholly(guest, intruder):
-    old = browser_of(guest)
-    says(old, it_was_me=True)
-
-    intruder.post(device_link(old))
-
-    assert is_whole(intruder)
-
-
 def test_a_request_that_an_earlier_release_stored_still_lets_its_browser_in(party, guest):
     stored = ReturnRequest.objects.create(night_id=party.id, guest=guest, number=12, confirmed=True)
     session = (browser := browser_of()).session
@@ -491,106 +386,6 @@ def test_browsers_are_downloaded_swept_once_unused_and_deleted(party, guest):
 
     delete_account(guest, party.now)
     assert not GuestBrowser.objects.exists()
-
-
-def sees(browser, club):
-    return club.token in browser.get("/").text
-
-
-@pytest.mark.thorough
-@pytest.mark.parametrize("way", ["removed", "lapsed", "left", "banned", "deleted"])
-def test_a_hosts_word_goes_when_they_do(party, host, guest, outsider, staff, by_a_member, way):
-    club = club_of(party)
-    nights.close_night(party.id)
-    later = Party(host, club=club)
-    by_a_member.post(later.url)
-    ticket = ticket_of(by_a_member, later)
-    assert (sees(by_a_member, club), lapsed([ticket])) == (True, set())
-
-    {
-        "removed": lambda: remove_member(club, outsider.pk, host),
-        "lapsed": lambda: lapse_membership(later.id, outsider.pk, host.pk),
-        "left": lambda: leave_club(club, outsider.pk),
-        "banned": lambda: set_banned(staff, User.objects.filter(pk=outsider.pk), banned=True),
-        "deleted": lambda: delete_account(outsider, later.now),
-    }[way]()
-
-    assert (sees(by_a_member, club), lapsed([ticket])) == (False, {ticket})
-    assert "One more check" in read(by_a_member.post(later.url))
-    assert sees(comes_back(later, guest, by_a_member), club)
-
-
-@pytest.mark.thorough
-def test_a_yes_that_is_not_yet_used_goes_too(party, host, guest, outsider, by_a_member):
-    waiting = asks_to_be(party, guest)
-    host_answers(party, True)
-
-    leave_club(club_of(party), outsider.pk)
-    looks_again(party, waiting)
-
-    assert logged_in(waiting) is None
-
-
-@pytest.mark.thorough
-@pytest.mark.parametrize("by_administrator", [False, True])
-def test_what_was_whole_on_an_organizers_word_is_narrowed_with_its_devices(
-    party, host, guest, outsider, staff, by_a_member, by_administrator
-):
-    club, browser, tablet = club_of(party), by_a_member, browser_of()
-    if by_administrator:
-        confirms_in_the_admin(staff, guest, code_of(browser))
-    else:
-        appoint_organizer(club, outsider.pk)
-        browser_of(outsider).post("/confirm/", {"code": code_of(browser)})
-    tablet.post(device_link(browser))
-    says(browser, it_was_me=True)
-    spare = device_link(browser)
-
-    remove_member(club, outsider.pk, host)
-
-    for each in (browser, tablet):
-        assert logged_in(each) == guest
-        assert (is_whole(each), sees(each, club)) == (by_administrator, by_administrator)
-    assert browser_of().get(spare).status_code == (200 if by_administrator else 404)
-
-
-@pytest.mark.thorough
-@pytest.mark.parametrize("way", ["door", "link", "socket", "host"])
-def test_reach_that_it_gave_itself_ends_when_another_browser_comes(guest, intruder, way):
-    nell, old = account("Nell"), browser_of(guest)
-    says(old, it_was_me=True)
-    new = Party(nell, create_guest("Yan"))
-    intruder.post(new.url)
-    new.play(nell, guest).close_ballot()
-    club = club_of(new)
-    assert has_socket(intruder, new)
-    assert sees(intruder, club)
-
-    {
-        "door": lambda: old.post(new.url),
-        "link": lambda: old.post(club.link),
-        "socket": lambda: has_socket(old, new),
-        "host": lambda: comes_back(new, guest),
-    }[way]()
-
-    assert not has_socket(intruder, new)
-    assert not sees(intruder, club)
-
-
-@pytest.mark.thorough
-@pytest.mark.parametrize("it_was_me", [False, True])
-def test_a_whole_browser_is_told_of_an_earlier_partly_confirmed_one(
-    party, guest, intruder, elsewhere, it_was_me
-):
-    real = comes_back(party, guest, comes_back(elsewhere, guest))
-    assert "Was that you?" in read(real.get("/", follow=True))
-
-    says(real, it_was_me=it_was_me)
-
-    assert is_whole(real)
-    assert (logged_in(intruder) == guest) == it_was_me
-    real.post("/accounts/devices/", {"end": GuestBrowser.objects.earliest("pk").pk})
-    assert (logged_in(intruder), logged_in(real)) == (None, guest)
 
 
 @pytest.mark.thorough
