@@ -77,6 +77,16 @@ class Strike(Tagged, frozen=True):
     card: CardId
 
 
+class AudienceVote(Tagged, frozen=True):
+    """A watcher's answer to the poll of the wait with this name."""
+
+    wait: str
+    voter: int
+    aye: bool
+    watchers: int
+    """How many are there to vote."""
+
+
 Change = (
     Pause
     | Resume
@@ -91,4 +101,5 @@ Change = (
     | DealIn
     | AddCard
     | Strike
+    | AudienceVote
 )

@@ -25,7 +25,9 @@ from games.rules.basics import (
 )
 from games.rules.game_info import GameInfo
 from games.rules.history import History
+from games.rules.lines import Line
 from games.rules.pace import HOUR, Millis, Wait
+from games.rules.polls import Poll
 from games.rules.races import Race
 from games.rules.state import GameState
 
@@ -98,6 +100,21 @@ class Game(GameInfo, History[State], Generic[State, Action, View]):
         """What a `Reaction` would be timed from."""
         return None
 
+    def is_racing(self, state: State) -> bool:
+        """Whether there may be calls, which a pause would erase and nothing may distract from."""
+        return False
+
+    def on_show(self, state: State) -> tuple[Line, ...]:
+        """What everyone can see just now, and laugh at."""
+        return ()
+
+    def poll(self, state: State) -> Poll | None:
+        return None
+
+    def spoken_in(self, action: Action) -> str:
+        """What the action says to the table that the game could do without."""
+        return ""
+
     def places_so_far(self, state: State) -> tuple[Place, ...]:
         """Those that would be kept if the game were ended now."""
         return ()
@@ -151,9 +168,9 @@ class Game(GameInfo, History[State], Generic[State, Action, View]):
     def _strike(self, state: State, card: CardId) -> State:
         raise Refused(NO_THINGS)
 
-    def _is_racing(self, state: State) -> bool:
-        """Whether there may be calls that a pause would erase."""
-        return False
+    def _count_vote(self, state: State, vote: changes.AudienceVote, now: Millis) -> State:
+        """Needed by a game that has polls."""
+        raise NotImplementedError
 
     def _due(self, state: State) -> Millis | None:
         wait = self.wait(state)
@@ -184,7 +201,7 @@ class Game(GameInfo, History[State], Generic[State, Action, View]):
                 if state.pausing:
                     raise Refused("The game will pause as soon as this card is settled.")
                 asked = replace(state, pausing=True)
-                return asked.tell(events.Pausing()) if self._is_racing(state) else asked
+                return asked.tell(events.Pausing()) if self.is_racing(state) else asked
             case changes.Resume(by_host):
                 if state.paused_at is None:
                     raise Refused("The game isn't paused.")
@@ -225,11 +242,19 @@ class Game(GameInfo, History[State], Generic[State, Action, View]):
                 return self._add_card(state, card)
             case changes.Strike(card):
                 return self._strike(state, card).tell(events.CardStruck())
+            case changes.AudienceVote():
+                if state.paused:
+                    raise Refused("The game is paused.")
+                if not (poll := self.poll(state)) or poll.wait != change.wait:
+                    raise Refused("That vote is over.")
+                if change.voter in poll.ayes | poll.noes:
+                    raise Refused("You've already voted.")
+                return self._count_vote(state, change, now)
             case _:
                 assert_never(change)
 
     def _pause_if_asked(self, state: State, now: Millis) -> State:
-        if not state.pausing or state.result or self._is_racing(state):
+        if not state.pausing or state.result or self.is_racing(state):
             return state
         return replace(state, pausing=False, paused_at=now).tell(events.Paused())
 

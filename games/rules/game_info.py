@@ -20,6 +20,8 @@ class GameInfo:
     has_star: ClassVar[bool] = False
     has_levels: ClassVar[bool] = False
     """Its computer players come in easy, normal and sharp."""
+    allows_talk: ClassVar[bool] = True
+    """False if a line of talk could give the game away."""
     tryout_computers: ClassVar[int]
     """How many a newcomer plays against."""
     default_options: ClassVar[frozenset[str]] = frozenset()

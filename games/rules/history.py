@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from games.rules.basics import CardId, Seat, Tagged
+from games.rules.lines import Line
 from games.rules.state import GameState
 
 State = TypeVar("State", bound=GameState)
@@ -22,6 +23,11 @@ class History(ABC, Generic[State]):
     @abstractmethod
     def chapters(cls, told: Sequence[Tagged]) -> Sequence[Struct]:
         """A match's events, once it is over, in the parts that its story.html tells."""
+
+    @classmethod
+    def lines(cls, told: Sequence[Tagged]) -> Sequence[Line]:
+        """All that was on show to be laughed at, in order, once the match is over."""
+        return ()
 
     @classmethod
     def played(cls, told: Sequence[Tagged]) -> frozenset[CardId]:

@@ -38,6 +38,8 @@ class ThingAMaBots(Game[State, actions.Action, View]):
     default_options = frozenset([options.TYPED, options.OWED_CARDS])
     one_screen_option = options.ONE_SCREEN
     has_levels = True
+    # A line could hold a robot's name.
+    allows_talk = False
     tryout_computers = 1
 
     @classmethod
@@ -141,7 +143,7 @@ class ThingAMaBots(Game[State, actions.Action, View]):
             return one_screen.play_default(self.setup, state, now)
         return flips.play_default(self.setup, state, now)
 
-    def _is_racing(self, state: State) -> bool:
+    def is_racing(self, state: State) -> bool:
         if self.one_screen or not state.last_card:
             return False
         open_to_calls = state.phase in (Phase.LOOK, Phase.ANSWER, Phase.HINT)

@@ -30,6 +30,7 @@ class Challenge(TurnAction, frozen=True):
     wording: int
     card: CardId | None = None
     """None challenges the category itself."""
+    reason: str = ""
 
 
 class Reply(TurnAction, frozen=True):
@@ -50,6 +51,18 @@ class TakeBack(Reply, frozen=True):
     pass
 
 
+class BeginPlea(Reply, frozen=True):
+    """The owner has begun to type."""
+
+
+class Plead(Reply, frozen=True):
+    plea: str = ""
+
+
+class Decline(Reply, frozen=True):
+    """The owner has nothing to say."""
+
+
 class Withdraw(Reply, frozen=True):
     pass
 
@@ -67,5 +80,6 @@ class Adjust(Reply, frozen=True):
     spelling: bool = False
 
 
-AnyReply = ItFits | ItDoesnt | TakeBack | Withdraw | Hold | Release | Adjust
+Defense = BeginPlea | Plead | Decline
+AnyReply = ItFits | ItDoesnt | Defense | TakeBack | Withdraw | Hold | Release | Adjust
 Action = Declare | Pass | Add | Done | Challenge | AnyReply

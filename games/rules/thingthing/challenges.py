@@ -6,14 +6,32 @@ from msgspec.structs import replace
 
 from games.errors import Refused, refuse_if
 from games.rules.basics import CardId, Seat, Setup
+from games.rules.changes import AudienceVote
 from games.rules.pace import Millis, Wait, after, latest
+from games.rules.polls import Poll
 from games.rules.thingthing import actions, cards, turns
 from games.rules.thingthing.categories import word_category
-from games.rules.thingthing.events import Adjusted, Challenged, Overruled, Stood, Withdrew
+from games.rules.thingthing.events import (
+    Adjusted,
+    Challenged,
+    Overruled,
+    Pleaded,
+    Stood,
+    WatchersVoted,
+    Withdrew,
+)
 from games.rules.thingthing.state import Dispute, State
+from games.rules.words import typed
 
 JUDGE_SECONDS = 60
 HOLD_SECONDS = 45
+PLEA_SECONDS = 6
+"""To begin a plea, or to reach for "Adjust category"."""
+TYPING_SECONDS = 25
+READING_SECONDS = 4
+"""A plea is on show for this long before it can fail, so that a judge can think again."""
+WATCHERS_SECONDS = 10
+ARGUMENT_LIMIT = 80
 MAX_ADJUSTMENTS = 3
 
 
@@ -38,12 +56,13 @@ def challenge(state: State, seat: Seat, action: actions.Challenge, now: Millis) 
     if action.wording != state.turn.wording:
         raise Refused("The category has just changed, so take another look.")
     turn = state.turn
+    reason = typed(action.reason, "reason", ARGUMENT_LIMIT) if action.reason.strip() else ""
     state = turns.read_add_clock(state, now).with_turn(
-        disputes=(*turn.disputes, Dispute(turn.challenges, seat, action.card)),
+        disputes=(*turn.disputes, Dispute(turn.challenges, seat, action.card, reason=reason)),
         spent=turn.spent | {(seat, action.card)},
         challenges=turn.challenges + 1,
     )
-    return state.tell(Challenged(seat, action.card))
+    return state.tell(Challenged(seat, action.card, reason))
 
 
 def judges(setup: Setup, state: State, dispute: Dispute) -> frozenset[Seat]:
@@ -73,6 +92,8 @@ def reply(setup: Setup, state: State, seat: Seat, action: actions.AnyReply, now:
             if seat in dispute.against:
                 raise Refused("You've already said that it doesn't fit.")
             return _amend(state, against=dispute.against | {seat})
+        case actions.BeginPlea() | actions.Plead() | actions.Decline():
+            return _defend(state, seat, dispute, action, now)
         case actions.TakeBack():
             if seat != state.turn.owner_of(dispute.card):
                 raise Refused("That isn't yours to take back.")
@@ -94,6 +115,29 @@ def reply(setup: Setup, state: State, seat: Seat, action: actions.AnyReply, now:
             return _adjust(setup, state, seat, action, now)
         case _:
             assert_never(action)
+
+
+def poll(setup: Setup, state: State, dispute: Dispute) -> Poll:
+    decides = not judges(setup, state, dispute)
+    return Poll(_wait_name(state, dispute), dispute.ayes, dispute.noes, decides)
+
+
+def count_vote(setup: Setup, state: State, vote: AudienceVote, now: Millis) -> State:
+    [dispute, *_] = state.turn.disputes
+    ayes = dispute.ayes | {vote.voter} if vote.aye else dispute.ayes
+    noes = dispute.noes if vote.aye else dispute.noes | {vote.voter}
+    state = _amend(state, ayes=ayes, noes=noes, all_voted=len(ayes | noes) >= vote.watchers)
+    # Those who have yet to vote can no longer turn it round.
+    if len(ayes) > max(len(noes), vote.watchers - len(ayes)) and not judges(setup, state, dispute):
+        return _overrule(state, None, state.turn.disputes[0], now)
+    return state
+
+
+def conclude(setup: Setup, state: State, dispute: Dispute, now: Millis) -> State:
+    """The hearing's time is up, and no judge has backed what was challenged."""
+    if len(dispute.ayes) > len(dispute.noes) and not judges(setup, state, dispute):
+        return _overrule(state, None, dispute, now)
+    return stand(_tell_votes(state, dispute), dispute, now)
 
 
 def stand(state: State, dispute: Dispute, now: Millis, *, taken_back: bool = False) -> State:
@@ -130,23 +174,64 @@ def drop_stale(state: State, now: Millis) -> State:
     return state.with_turn(disputes=disputes, since=turn.since if same_hearing else now)
 
 
-def restart_hold(state: State, now: Millis) -> State:
-    dispute = state.turn.hearing
-    return _amend(state, held_since=now) if dispute and dispute.held_since is not None else state
+def restart_hearing(state: State, now: Millis) -> State:
+    if not (dispute := state.turn.hearing):
+        return state
+    clocks = ("held_since", "typing_since", "answered_at")
+    return _amend(state, **{name: now for name in clocks if getattr(dispute, name) is not None})
 
 
 def hearing_wait(setup: Setup, state: State, dispute: Dispute) -> Wait:
     turn, pace = state.turn, setup.pace
-    ends: Millis | None = turn.since + pace.window(turns.LAST_CALL_SECONDS)
-    if judges(setup, state, dispute) - dispute.against:
+    ends: Millis | None = _owners_time_ends(setup, state, dispute)
+    bench = judges(setup, state, dispute)
+    if bench - dispute.against:
         ends = latest(ends, after(turn.since, pace.timer(JUDGE_SECONDS)))
+    elif not bench and state.watched and not dispute.all_voted:
+        ends = latest(ends, (dispute.answered_at or turn.since) + pace.window(WATCHERS_SECONDS))
     if dispute.held_since is not None:
         ends = latest(ends, after(dispute.held_since, pace.timer(HOLD_SECONDS)))
-    return Wait(f"hearing-{turn.number}-{dispute.number}", turn.since, ends)
+    return Wait(_wait_name(state, dispute), turn.since, ends)
 
 
-def _overrule(state: State, judge: Seat, dispute: Dispute, now: Millis) -> State:
-    state = state.with_turn(upheld=state.turn.upheld | {dispute.card})
+def _wait_name(state: State, dispute: Dispute) -> str:
+    return f"hearing-{state.turn.number}-{dispute.number}"
+
+
+def _owners_time_ends(setup: Setup, state: State, dispute: Dispute) -> Millis:
+    turn, pace = state.turn, setup.pace
+    if dispute.answered_at is not None:
+        return dispute.answered_at + (pace.window(READING_SECONDS) if turn.plea_in(dispute) else 0)
+    ends = turn.since + pace.window(PLEA_SECONDS)
+    if dispute.typing_since is None:
+        return ends
+    return max(ends, dispute.typing_since) + pace.window(TYPING_SECONDS)
+
+
+def _defend(
+    state: State, seat: Seat, dispute: Dispute, action: actions.Defense, now: Millis
+) -> State:
+    if seat != state.turn.owner_of(dispute.card):
+        raise Refused("That isn't yours to plead for.")
+    if dispute.answered_at is not None:
+        raise Refused("You've already had your say.")
+    if isinstance(action, actions.BeginPlea):
+        # A second tab, or a page that was reloaded, says so again.
+        return state if dispute.typing_since is not None else _amend(state, typing_since=now)
+    if isinstance(action, actions.Plead):
+        plea = typed(action.plea, "plea", ARGUMENT_LIMIT)
+        pleaded = Pleaded(seat, dispute.card, plea, dispute.number)
+        state = state.with_turn(plea=pleaded).tell(pleaded)
+    return _amend(state, answered_at=now)
+
+
+def _tell_votes(state: State, dispute: Dispute) -> State:
+    votes = WatchersVoted(len(dispute.ayes), len(dispute.noes))
+    return state.tell(votes) if dispute.ayes or dispute.noes else state
+
+
+def _overrule(state: State, judge: Seat | None, dispute: Dispute, now: Millis) -> State:
+    state = _tell_votes(state, dispute).with_turn(upheld=state.turn.upheld | {dispute.card})
     return _close_hearing(state.tell(Overruled(judge, dispute.card)), now)
 
 

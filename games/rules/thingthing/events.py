@@ -39,10 +39,27 @@ class CalledThing(Tagged, frozen=True):
 class Challenged(Tagged, frozen=True):
     seat: Seat
     card: CardId | None
+    reason: str = ""
+
+
+class Pleaded(Tagged, frozen=True):
+    seat: Seat
+    card: CardId | None
+    plea: str
+    challenge: int
+    """Its number in the turn."""
+
+
+class WatchersVoted(Tagged, frozen=True):
+    """It comes just before the verdict of a hearing in which any did."""
+
+    ayes: int
+    noes: int
 
 
 class Overruled(Tagged, frozen=True):
-    seat: Seat
+    seat: Seat | None
+    """None if the watchers did."""
     card: CardId | None
 
 
@@ -93,6 +110,8 @@ Event = (
     | Added
     | CalledThing
     | Challenged
+    | Pleaded
+    | WatchersVoted
     | Overruled
     | Withdrew
     | Stood

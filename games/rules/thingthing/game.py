@@ -5,9 +5,21 @@ from typing import get_args
 
 from games.errors import Refused
 from games.rules.basics import Actor, CardId, Place, Seat, Tagged
+from games.rules.changes import AudienceVote
 from games.rules.game import Game
+from games.rules.lines import Line
 from games.rules.pace import Millis, Wait
-from games.rules.thingthing import actions, cards, challenges, ending, leaving, redaction, turns
+from games.rules.polls import Poll
+from games.rules.thingthing import (
+    actions,
+    cards,
+    challenges,
+    ending,
+    leaving,
+    lines,
+    redaction,
+    turns,
+)
 from games.rules.thingthing.events import Event
 from games.rules.thingthing.state import State
 from games.rules.thingthing.story import Category, Chapter, chapters, most_disputed, played
@@ -45,8 +57,8 @@ class ThingThing(Game[State, actions.Action, View]):
     def advice(cls, seats: int) -> str | None:
         if seats == 2:
             return (
-                "It's better with three: two players have no judge, so every challenge stands. "
-                "The game isn't rated."
+                "It's better with three: two players have no judge, so a challenge stands unless "
+                "watchers overrule it. The game isn't rated."
             )
         return None
 
@@ -57,6 +69,10 @@ class ThingThing(Game[State, actions.Action, View]):
     @classmethod
     def chapters(cls, told: Sequence[Tagged]) -> tuple[Chapter, ...]:
         return chapters(told)
+
+    @classmethod
+    def lines(cls, told: Sequence[Tagged]) -> tuple[Line, ...]:
+        return tuple(lines.told_in(told))
 
     @classmethod
     def played(cls, told: Sequence[Tagged]) -> frozenset[CardId]:
@@ -73,6 +89,16 @@ class ThingThing(Game[State, actions.Action, View]):
     @classmethod
     def redact_state(cls, state: State, seat: Seat) -> State:
         return redaction.redact_state(state, seat)
+
+    def on_show(self, state: State) -> tuple[Line, ...]:
+        return lines.on_show(self.setup, state)
+
+    def poll(self, state: State) -> Poll | None:
+        dispute = state.turn.hearing
+        return challenges.poll(self.setup, state, dispute) if dispute else None
+
+    def spoken_in(self, action: actions.Action) -> str:
+        return redaction.argument_in(action)
 
     def places_so_far(self, state: State) -> tuple[Place, ...]:
         return ending.places_so_far(state)
@@ -121,16 +147,19 @@ class ThingThing(Game[State, actions.Action, View]):
 
     def _play_default(self, state: State, now: Millis) -> State:
         if dispute := state.turn.hearing:
-            return challenges.stand(state, dispute, now)
+            return challenges.conclude(self.setup, state, dispute, now)
         if state.turn.wordings:
             return turns.clear_table(self.setup, state, now)
         return turns.pass_by_default(state, now)
 
     def _refill_timers(self, state: State, now: Millis) -> State:
-        return challenges.restart_hold(turns.restart_add(self.setup, state, now), now)
+        return challenges.restart_hearing(turns.restart_add(self.setup, state, now), now)
 
     def _clear_seat(self, state: State, seat: Seat, now: Millis) -> State:
         return leaving.clear_seat(self.setup, ending.confirm(self.setup, state), seat, now)
+
+    def _count_vote(self, state: State, vote: AudienceVote, now: Millis) -> State:
+        return challenges.count_vote(self.setup, state, vote, now)
 
     def _deal_in(self, state: State, seat: Seat) -> State:
         return cards.deal_in(state, seat)

@@ -1,26 +1,54 @@
-"""Finding and redacting what a player typed in Thing Thing: their categories."""
+"""Finding and redacting what a player typed in Thing Thing: categories, reasons and pleas."""
+
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from games.rules.basics import Seat, Tagged
-from games.rules.thingthing.actions import Adjust, Declare
-from games.rules.thingthing.events import Adjusted, Declared
-from games.rules.thingthing.state import State
+from games.rules.thingthing.actions import Adjust, Challenge, Declare, Plead
+from games.rules.thingthing.events import Adjusted, Challenged, Declared, Pleaded
+from games.rules.thingthing.state import State, Turn
+
+Told = TypeVar("Told", bound=Tagged)
+
+TYPED_FIELDS: dict[type[Tagged], str] = {
+    **dict.fromkeys([Declare, Adjust, Declared, Adjusted], "category"),
+    **dict.fromkeys([Challenge, Challenged], "reason"),
+    **dict.fromkeys([Plead, Pleaded], "plea"),
+}
 
 
 def typed_in(action: Tagged) -> str:
-    return action.category if isinstance(action, Declare | Adjust) else ""
+    field = TYPED_FIELDS.get(type(action))
+    return getattr(action, field) if field else ""
 
 
-def redact_told(seat: Seat, told: Tagged, by: Seat | None) -> Tagged:
-    if isinstance(told, Declare | Adjust) and by == seat:
-        return replace(told, category="")
-    if isinstance(told, Declared | Adjusted) and told.seat == seat:
-        return replace(told, category="")
-    return told
+def argument_in(action: Tagged) -> str:
+    return typed_in(action) if isinstance(action, Challenge | Plead) else ""
+
+
+def redact_told(seat: Seat, told: Told, by: Seat | None) -> Told:
+    field = TYPED_FIELDS.get(type(told))
+    # An event names its seat, and an action does not.
+    return replace(told, **{field: ""}) if field and getattr(told, "seat", by) == seat else told
 
 
 def redact_state(state: State, seat: Seat) -> State:
-    if state.turn.player == seat:
-        state = state.with_turn(wordings=("",) * len(state.turn.wordings))
-    return replace(state, log=tuple(redact_told(seat, event, None) for event in state.log))
+    last = state.last_play
+    return replace(
+        state,
+        turn=_redact_turn(state.turn, seat),
+        last_play=last and replace(last, turn=_redact_turn(last.turn, seat)),
+        log=tuple(redact_told(seat, event, None) for event in state.log),
+    )
+
+
+def _redact_turn(turn: Turn, seat: Seat) -> Turn:
+    return replace(
+        turn,
+        wordings=("",) * len(turn.wordings) if turn.player == seat else turn.wordings,
+        disputes=tuple(
+            replace(each, reason="") if each.challenger == seat else each for each in turn.disputes
+        ),
+        plea=turn.plea and redact_told(seat, turn.plea, None),
+    )

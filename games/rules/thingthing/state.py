@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.rules.basics import CardId, Seat
 from games.rules.pace import Millis
 from games.rules.state import GameState
-from games.rules.thingthing.events import Event
+from games.rules.thingthing.events import Event, Pleaded
 
 
 class Played(Struct, frozen=True):
@@ -30,6 +30,15 @@ class Dispute(Struct, frozen=True):
     held_since: Millis | None = None
     """Set while the current player types a new wording."""
     was_held: bool = False
+    reason: str = ""
+    typing_since: Millis | None = None
+    """When the owner began to type a plea."""
+    answered_at: Millis | None = None
+    """When the owner pleaded, or declined to."""
+    ayes: frozenset[int] = frozenset()
+    noes: frozenset[int] = frozenset()
+    """The watchers who say that it fits, and that it doesn't."""
+    all_voted: bool = False
 
 
 class Turn(Struct, frozen=True):
@@ -52,6 +61,8 @@ class Turn(Struct, frozen=True):
     spent: frozenset[tuple[Seat, CardId | None]] = frozenset()
     """The challenges made under this wording."""
     challenges: int = 0
+    plea: Pleaded | None = None
+    """The latest, which stays on show once its hearing is over."""
 
     @property
     def wording(self) -> int:
@@ -60,6 +71,9 @@ class Turn(Struct, frozen=True):
     @property
     def hearing(self) -> Dispute | None:
         return self.disputes[0] if self.disputes else None
+
+    def plea_in(self, dispute: Dispute) -> str:
+        return self.plea.plea if self.plea and self.plea.challenge == dispute.number else ""
 
     def cards_of(self, seat: Seat) -> tuple[CardId, ...]:
         return tuple(played.card for played in self.table if played.owner == seat)
@@ -74,6 +88,12 @@ class Turn(Struct, frozen=True):
         return None
 
 
+class LastPlay(Struct, frozen=True):
+    turn: Turn
+    """As it ended, with its cards still on the table."""
+    sent_back: bool
+
+
 class State(GameState, frozen=True, kw_only=True):
     log: tuple[Event, ...] = ()
     hands: tuple[tuple[CardId, ...], ...]
@@ -85,6 +105,8 @@ class State(GameState, frozen=True, kw_only=True):
     """Out of play, though one that is on the table stays there until the turn ends."""
     star: Seat
     turn: Turn
+    last_play: LastPlay | None = None
+    """On show until the next category is declared."""
     out: tuple[Seat, ...] = ()
     unconfirmed: tuple[Seat, ...] = ()
     """Those who went out while nobody else was playing, and have won nothing until someone does."""

@@ -52,7 +52,7 @@ class Objection(Struct, frozen=True):
     outcome: Outcome | None = None
     """None if it was never settled."""
     judge: Seat | None = None
-    """Who overruled it."""
+    """Who overruled it, unless the watchers did."""
 
 
 class Category(Struct, frozen=True):

@@ -9,13 +9,13 @@ from games.rules.state import AWAY_SECONDS
 from games.rules.thingthing import actions, cards, ending
 from games.rules.thingthing.categories import word_category
 from games.rules.thingthing.events import Added, Declared, Discarded, Passed, PassReason
-from games.rules.thingthing.state import State, Turn
+from games.rules.thingthing.state import LastPlay, State, Turn
 
 DECLARE_SECONDS = 90
 ADD_SECONDS = 30
 ADD_AGAIN_SECONDS = 15
 LAST_CALL_SECONDS = 6
-"""There is always this long to challenge a card, or to reach for "Adjust category"."""
+"""There is this long to challenge a card that has been added."""
 MIN_CARDS = 2
 
 
@@ -41,8 +41,8 @@ def declare(setup: Setup, state: State, seat: Seat, action: actions.Declare, now
     state = word_category(setup, state, action.category, chosen, action.spelling)
     state = state.take_turn(seat).tell(Declared(seat, chosen, state.turn.wordings[-1]))
     declarations = tuple(count + (each == seat) for each, count in enumerate(state.declarations))
-    state = cards.lay_down(setup, replace(state, declarations=declarations), seat, chosen)
-    return restart_add(setup, state, now)
+    state = replace(state, declarations=declarations, last_play=None)
+    return restart_add(setup, cards.lay_down(setup, state, seat, chosen), now)
 
 
 def choose_to_pass(state: State, seat: Seat, now: Millis) -> State:
@@ -59,6 +59,8 @@ def pass_by_default(state: State, now: Millis) -> State:
 def draw_and_pass(state: State, reason: PassReason, now: Millis) -> State:
     player = state.turn.player
     all_away = state.away.issuperset(state.still_in)
+    if state.turn.wordings:
+        state = replace(state, last_play=LastPlay(state.turn, sent_back=True))
     state, drew = cards.draw(cards.send_all_back(state), player, 1)
     state = replace(
         state.tell(Passed(player, reason, drew)),
@@ -129,7 +131,8 @@ def read_add_clock(state: State, now: Millis) -> State:
 def clear_table(setup: Setup, state: State, now: Millis) -> State:
     turn = state.turn
     played = tuple(each.card for each in turn.table)
-    state = replace(cards.discard(state, played), away_turns=0)
+    state = cards.discard(state, played)
+    state = replace(state, away_turns=0, last_play=LastPlay(turn, sent_back=False))
     state, drew = cards.draw(state, turn.player, len(played) - len(turn.cards_of(turn.player)))
     state = state.tell(Discarded(turn.player, played, drew))
     if drew == len(state.hands[turn.player]):
@@ -159,7 +162,14 @@ def declare_wait(setup: Setup, state: State) -> Wait:
 
 def add_wait(setup: Setup, state: State) -> Wait:
     turn = state.turn
-    length = latest(
-        setup.pace.window(LAST_CALL_SECONDS), turn.add_time if still_adding(state) else 0
-    )
+    length: Millis | None = setup.pace.window(LAST_CALL_SECONDS)
+    if still_adding(state):
+        length = latest(length, turn.add_time)
+    elif turn.done and _is_uneventful(turn):
+        length = 0
     return Wait(f"add-{turn.number}-{turn.challenges}", turn.since, after(turn.since, length))
+
+
+def _is_uneventful(turn: Turn) -> bool:
+    """Then those who are done have seen all there is to challenge. A rewording takes one."""
+    return not turn.challenges and all(each.owner == turn.player for each in turn.table)

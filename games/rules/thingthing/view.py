@@ -20,6 +20,8 @@ Situation = Literal[
     "adjust",
     "await_adjust",
     "await_judges",
+    "await_watchers",
+    "await_plea",
     "standing",
 ]
 
@@ -52,6 +54,42 @@ class TableCard(Struct, frozen=True):
     upheld: bool
     heard: bool
     may_challenge: bool
+    line: str | None
+    """The key under which it can be laughed at."""
+
+
+class Plea(Struct, frozen=True):
+    seat: Seat
+    card: CardId | None
+    text: str
+    line: str
+
+
+class Stage(Struct, frozen=True):
+    """A hearing, as everyone sees it."""
+
+    challenge: int
+    card: CardId | None
+    challenger: Seat
+    owner: Seat
+    reason: str
+    typing: bool
+    answered: bool
+    """The owner has pleaded, or declined to."""
+    judges: tuple[tuple[Seat, bool], ...]
+    """Each with whether they have said that it doesn't fit."""
+    watched: bool
+    ayes: int
+    noes: int
+
+
+class PastPlay(Struct, frozen=True):
+    player: Seat
+    category: str
+    line: str
+    cards: tuple[TableCard, ...]
+    plea: Plea | None
+    sent_back: bool
 
 
 class Table(Struct, frozen=True):
@@ -59,11 +97,17 @@ class Table(Struct, frozen=True):
     player: Seat
     wording: int
     category: str | None
+    line: str | None
     earlier_wordings: tuple[str, ...]
     """Others that the challenged card may fit instead, because it was added under them."""
     category_heard: bool
     may_challenge_category: bool
     cards: tuple[TableCard, ...]
+    stage: Stage | None
+    plea: Plea | None
+    """That of the hearing, or with none, of the last one that had a plea."""
+    last_play: PastPlay | None
+    """Until a category is declared."""
     draw_pile: int
 
 
@@ -72,6 +116,7 @@ class Hearing(Struct, frozen=True):
     challenge: int
     may_back: bool
     may_reject: bool
+    may_plead: bool
     may_take_back: bool
     may_withdraw: bool
     may_hold: bool

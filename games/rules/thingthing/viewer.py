@@ -1,16 +1,23 @@
 """Working out a seat's view: the only way that anything leaves a state."""
 
+from collections.abc import Container
+
+from msgspec.structs import replace
+
 from games.rules.basics import Actor, CardId, Seat, Setup
 from games.rules.state import Log
-from games.rules.thingthing import challenges, turns
-from games.rules.thingthing.state import Dispute, State
+from games.rules.thingthing import challenges, lines, turns
+from games.rules.thingthing.state import Dispute, LastPlay, Played, State, Turn
 from games.rules.thingthing.view import (
     Actions,
     Adjusting,
     Hand,
     Hearing,
+    PastPlay,
+    Plea,
     SeatView,
     Situation,
+    Stage,
     Status,
     Table,
     TableCard,
@@ -23,6 +30,7 @@ class Viewer:
         self._setup, self._state = setup, state
         self._awaited = _awaited(setup, state)
         self._players = _players(state, self._awaited)
+        self._table = _table(setup, state)
         self._log = Log.of(state)
         self._still_in = state.still_in
 
@@ -32,10 +40,13 @@ class Viewer:
         active = None if state.paused or state.result or seat in state.gone else seat
         dispute = state.turn.hearing if active is not None else None
         holder = seat if seat in self._still_in else None
+        table = self._table
+        if active is not None and state.turn.wordings:
+            table = _with_challenges(table, state, active)
         return View(
             players=self._players,
             status=_status(state, self._awaited, active),
-            table=_table(state, active),
+            table=table,
             prompt=_hearing(self._setup, state, dispute, min(actor)) if dispute else None,
             log=self._log,
             hand=None if holder is None else _hand(state, holder),
@@ -77,8 +88,14 @@ def _status(state: State, awaited: frozenset[Seat], seat: Seat | None) -> Status
             situation = "adjust" if seat == turn.player else "await_adjust"
         elif seat in awaited:
             situation = "judge"
+        elif seat == turn.owner_of(dispute.card) and dispute.answered_at is None:
+            situation = "defend"
         elif awaited:
-            situation = "defend" if seat == turn.owner_of(dispute.card) else "await_judges"
+            situation = "await_judges"
+        elif state.watched and not dispute.against and not dispute.all_voted:
+            situation = "await_watchers"
+        elif dispute.answered_at is None:
+            situation = "await_plea"
         else:
             situation = "standing"
         return Status(situation, turn.player, dispute.challenger, dispute.card)
@@ -97,15 +114,10 @@ def _status(state: State, awaited: frozenset[Seat], seat: Seat | None) -> Status
     return Status(situation, turn.player)
 
 
-def _table(state: State, seat: Seat | None) -> Table:
-    turn = state.turn
-    heard = {dispute.card for dispute in turn.disputes[:1]}
-
-    def may_challenge(card: CardId | None) -> bool:
-        if seat is None or card in heard:
-            return False
-        return not challenges.why_not_challenge(state, seat, card)
-
+def _table(setup: Setup, state: State) -> Table:
+    """As it is for someone who can challenge nothing."""
+    turn, dispute, play = state.turn, state.turn.hearing, sum(state.declarations)
+    heard = {dispute.card} if dispute else set()
     first_wording = next(
         (each.wording for each in turn.table if each.card in heard and each.owner != turn.player),
         turn.wording,
@@ -115,32 +127,101 @@ def _table(state: State, seat: Seat | None) -> Table:
         player=turn.player,
         wording=turn.wording,
         category=turn.wordings[-1] if turn.wordings else None,
+        line=lines.category_key(play, turn.wording) if turn.wordings else None,
         earlier_wordings=turn.wordings[first_wording:-1],
         category_heard=None in heard,
-        may_challenge_category=may_challenge(None),
-        cards=tuple(
-            TableCard(
-                card=each.card,
-                owner=each.owner,
-                added=each.owner != turn.player,
-                upheld=each.card in turn.upheld,
-                heard=each.card in heard,
-                may_challenge=may_challenge(each.card),
-            )
-            for each in turn.table
-        ),
+        may_challenge_category=False,
+        cards=_cards(setup, turn, play, heard),
+        stage=_stage(setup, state, dispute) if dispute else None,
+        plea=_plea(turn, play) if not dispute or turn.plea_in(dispute) else None,
+        last_play=_past_play(setup, state.last_play, play) if state.last_play else None,
         draw_pile=len(state.draw_pile),
+    )
+
+
+def _past_play(setup: Setup, last: LastPlay, play: int) -> PastPlay:
+    turn = last.turn
+    return PastPlay(
+        player=turn.player,
+        category=turn.wordings[-1],
+        line=lines.category_key(play, turn.wording),
+        cards=_cards(setup, turn, play, ()),
+        plea=_plea(turn, play),
+        sent_back=last.sent_back,
+    )
+
+
+def _cards(
+    setup: Setup, turn: Turn, play: int, heard: Container[CardId | None]
+) -> tuple[TableCard, ...]:
+    def line_of(played: Played) -> str | None:
+        if played.owner != turn.player:
+            return lines.added_key(play, played.card)
+        return lines.signed_key(played.card) if setup.cards[played.card].signed else None
+
+    return tuple(
+        TableCard(
+            card=each.card,
+            owner=each.owner,
+            added=each.owner != turn.player,
+            upheld=each.card in turn.upheld,
+            heard=each.card in heard,
+            may_challenge=False,
+            line=line_of(each),
+        )
+        for each in turn.table
+    )
+
+
+def _plea(turn: Turn, play: int) -> Plea | None:
+    if not (pleaded := turn.plea) or not pleaded.plea:
+        return None
+    return Plea(pleaded.seat, pleaded.card, pleaded.plea, lines.plea_key(play, pleaded.challenge))
+
+
+def _with_challenges(table: Table, state: State, seat: Seat) -> Table:
+    def may_challenge(card: CardId | None) -> bool:
+        return not challenges.why_not_challenge(state, seat, card)
+
+    return replace(
+        table,
+        may_challenge_category=not table.category_heard and may_challenge(None),
+        cards=tuple(
+            replace(each, may_challenge=not each.heard and may_challenge(each.card))
+            for each in table.cards
+        ),
+    )
+
+
+def _stage(setup: Setup, state: State, dispute: Dispute) -> Stage:
+    owner = state.turn.owner_of(dispute.card)
+    assert owner is not None
+    judges = sorted(challenges.judges(setup, state, dispute))
+    return Stage(
+        challenge=dispute.number,
+        card=dispute.card,
+        challenger=dispute.challenger,
+        owner=owner,
+        reason=dispute.reason,
+        typing=dispute.typing_since is not None and dispute.answered_at is None,
+        answered=dispute.answered_at is not None,
+        judges=tuple((seat, seat in dispute.against) for seat in judges),
+        watched=state.watched,
+        ayes=len(dispute.ayes),
+        noes=len(dispute.noes),
     )
 
 
 def _hearing(setup: Setup, state: State, dispute: Dispute, seat: Seat) -> Hearing:
     judge = seat in challenges.judges(setup, state.bring_back(seat), dispute)
+    owner = seat == state.turn.owner_of(dispute.card)
     return Hearing(
         turn=state.turn.number,
         challenge=dispute.number,
         may_back=judge,
         may_reject=judge and seat not in dispute.against,
-        may_take_back=seat == state.turn.owner_of(dispute.card),
+        may_plead=owner and dispute.answered_at is None,
+        may_take_back=owner,
         may_withdraw=seat == dispute.challenger,
         may_hold=not dispute.was_held and not challenges.why_not_adjust(state, seat),
     )

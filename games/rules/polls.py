@@ -1,0 +1,13 @@
+"""A question that the watchers vote on."""
+
+from msgspec import Struct
+
+
+class Poll(Struct, frozen=True):
+    wait: str
+    """The wait that it belongs to, which a vote names."""
+    ayes: frozenset[int]
+    noes: frozenset[int]
+    """Both hold the numbers by which the night knows its watchers."""
+    decides: bool
+    """No player can judge, so a majority of the votes does."""
