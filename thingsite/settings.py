@@ -4,6 +4,7 @@ from datetime import timedelta
 from pathlib import Path
 
 import django_stubs_ext
+import fontpkg_lilita_one
 from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
@@ -178,7 +179,7 @@ EMAIL_TIMEOUT = 10
 
 STATIC_URL = "static/"
 STATIC_ROOT = DATA_DIR / "static"
-STATICFILES_DIRS = [ASSETS_DIR / "static"]
+STATICFILES_DIRS = [ASSETS_DIR / "static", ("fonts", fontpkg_lilita_one.ROOT / "files")]
 STORAGES = {"staticfiles": {"BACKEND": "thingsite.static_files.Storage"}}
 
 LANGUAGE_CODE = "en"
