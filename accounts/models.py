@@ -46,6 +46,8 @@ class User(auth.AbstractUser):
     # Folding can turn one character into as many as 18.
     folded_username = FoldedUsernameField(max_length=18 * NAME_LIMIT, unique=True, editable=False)
     name = models.CharField(max_length=NAME_LIMIT, help_text="What other players see.")
+    # Shown on their color, in place of their initial.
+    emoji = models.CharField(max_length=8, blank=True, editable=False)
     # False for a guest who started playing without being asked for a name.
     chose_name = models.BooleanField(default=True, editable=False)
     is_guest = models.BooleanField("guest", default=False, editable=False)

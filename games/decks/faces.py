@@ -15,6 +15,7 @@ class Face(Struct, frozen=True):
     emoji: str = ""
     author: str | None = None
     written: date | None = None
+    author_id: int | None = None
 
 
 REMOVED = Face("(removed)")
@@ -32,4 +33,6 @@ def face_of(card: Card, readers: Container[int | None]) -> Face:
     author = card.author
     named = author and (author.is_public or author.pk in readers)
     written = localdate(card.written_at, ZoneInfo(card.time_zone))
-    return Face(card.text, card.emoji, str(author) if named else "a winner", written)
+    return Face(
+        card.text, card.emoji, str(author) if named else "a winner", written, card.author_id
+    )

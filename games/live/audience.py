@@ -1,5 +1,7 @@
 """What each of a room's sockets has been sent, and sending it what has changed."""
 
+from collections.abc import Mapping
+
 from games.live import envelope
 from games.live.clock import Clock
 from games.live.regions import Frame
@@ -62,6 +64,14 @@ class Audience:
         if not head_start:
             await self._send(self._changes(tvs, frame))
             self._frame = frame
+
+    async def show_reactions(self, night: NightSnapshot, reactions: Mapping[str, int]) -> None:
+        """They are news and not state, so a page that loads later has none."""
+        now = self._clock.now()
+        message = envelope.encode({"reactions": self._renderer.reactions(reactions, now)}, now)
+        for socket in list(self._shown):
+            if socket.ticket.tv or socket.ticket.user in night.admitted_after:
+                await socket.send(message)
 
     async def alert(self, socket: Socket, sentence: str, kind: envelope.Alert = "refusal") -> None:
         if socket in self._shown:

@@ -56,6 +56,26 @@ class AnswerReturnRequest(Tagged, frozen=True):
     confirmed: bool
 
 
+class VoteAsWatcher(Tagged, frozen=True):
+    wait: str
+    aye: bool
+
+
+class Say(Tagged, frozen=True):
+    text: str = ""
+
+
+class React(Tagged, frozen=True):
+    emoji: str
+    """A key of `talk.REACTIONS`."""
+
+
+class LaughAt(Tagged, frozen=True):
+    line: str
+
+
+Chat = Say | React | LaughAt
+"""These never wait in line with moves: see `chatter.py`."""
 Command = (
     HostCommand
     | ResumeGame

@@ -74,7 +74,7 @@ class NightConsumer(AsyncWebsocketConsumer):
         elif text_data == envelope.BEAT:
             await self.send(envelope.heartbeat(self.hub.clock.now()))
         elif self.ticket.user:
-            self.room.receive(self, text_data)
+            await self.room.receive(self, text_data)
 
     async def ping(self) -> None:
         if self.room and self.latency.start_trip():

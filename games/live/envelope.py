@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from functools import cache, reduce
 from operator import or_
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import msgspec
 from django.utils.html import format_html
 
 from accounts.text import tidy
 from games.errors import Refused
-from games.live.commands import Command
-from games.rules.basics import Tagged
+from games.live.commands import Chat, Command, VoteAsWatcher
+from games.rules.basics import Tagged, snake_case
 from games.rules.pace import Millis
 from games.rules.registry import GAMES
 
@@ -25,6 +25,18 @@ Alert = Literal["refusal", "on-hold", "all-clear"]
 
 class Envelope(msgspec.Struct):
     body: dict[str, Any]
+
+
+class Kind(msgspec.Struct):
+    kind: str
+
+
+class Label(msgspec.Struct):
+    body: Kind
+
+
+_KIND = msgspec.json.Decoder(Label)
+CHAT_KINDS = frozenset(snake_case(each.__name__) for each in get_args(Chat))
 
 
 class Request(msgspec.Struct, frozen=True):
@@ -45,6 +57,14 @@ def decode(message: str | None, game: str) -> Request:
         return Request(form.asked, reaction)
     except (msgspec.DecodeError, RecursionError, UnicodeDecodeError):
         raise Refused("The site didn't understand that, so reload and try again.") from None
+
+
+def is_chat(message: str | None) -> bool:
+    """Quick, since it is asked of every message before that joins a queue."""
+    try:
+        return _KIND.decode(message or "").body.kind in CHAT_KINDS
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        return False
 
 
 def encode(regions: Mapping[str, str], now: Millis) -> str:
@@ -91,5 +111,5 @@ def _fields(body: dict[str, Any]) -> dict[str, Any]:
 @cache
 def _form(game: str) -> Any:
     """msgspec studies a struct's fields once, but a bare union each time."""
-    requests: Any = reduce(or_, GAMES[game].action_types, Command)
+    requests: Any = reduce(or_, GAMES[game].action_types, Command | Chat | VoteAsWatcher)
     return msgspec.defstruct("Form", [("asked", requests)])

@@ -3,9 +3,10 @@
 import asyncio
 import contextvars
 import logging
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Mapping
 from functools import partial
 from typing import Any
+from uuid import uuid4
 
 from games import versions
 from games.live.clock import Alarm, Clock
@@ -30,6 +31,7 @@ class Hub:
         self.rooms: dict[int, Room] = {}
         self.clock = clock or Clock()
         self.closing = False
+        self._alone, self._name = alone, uuid4().hex
         self._notices = Notices(self.clock, self._heed, on_gap=self._poll_soon)
         self._writer = Writer(self.clock, self._catch_up if alone else self._notices.announce)
         self._shifts: dict[int, Alarm] = {}
@@ -45,7 +47,8 @@ class Hub:
         night_id = socket.ticket.night
         if night_id not in self.rooms:
             forget = partial(self.rooms.pop, night_id)
-            self.rooms[night_id] = Room(night_id, self._writer, self.clock, forget)
+            share = partial(self._share_reactions, night_id)
+            self.rooms[night_id] = Room(night_id, self._writer, self.clock, forget, share)
             if (shift := night_id % SHIFTS) not in self._shifts:
                 self._keep_shift(shift, self._slot_of(shift))
         self.rooms[night_id].enter(socket)
@@ -69,12 +72,21 @@ class Hub:
         await self._writer.close()
 
     async def _heed(self, notice: dict[str, Any]) -> None:
-        if notice["type"] != "log_out":
-            self._catch_up(dict(notice["at"]))
-            return
-        for socket in [socket for room in self.rooms.values() for socket in room.sockets]:
-            if socket.ticket.session == notice["session"]:
-                await socket.dismiss(NOT_WELCOME)
+        match notice:
+            case {"type": "log_out", "session": session}:
+                for socket in [socket for room in self.rooms.values() for socket in room.sockets]:
+                    if socket.ticket.session == session:
+                        await socket.dismiss(NOT_WELCOME)
+            case {"type": "reactions", "night": night, "counts": counts, "from": sender}:
+                if sender != self._name and (room := self.rooms.get(night)):
+                    room.overhear(counts)
+            case {"at": latest}:
+                self._catch_up(dict(latest))
+
+    def _share_reactions(self, night: int, counts: Mapping[str, int]) -> None:
+        if not self._alone:
+            notice = {"type": "reactions", "night": night, "counts": {**counts}, "from": self._name}
+            self._spawn(self._notices.send_once(notice))
 
     def _catch_up(self, latest: versions.Versions) -> None:
         for night_id, version in latest.items():

@@ -48,6 +48,13 @@ class Notices:
         if self._unsent and (not self._sender or self._sender.done()):
             self._sender = asyncio.create_task(self._send())
 
+    async def send_once(self, notice: dict[str, Any]) -> None:
+        """For what is not worth sending late."""
+        try:
+            await versions.publish(notice)
+        except Exception as error:
+            self._outage.begin(error)
+
     async def close(self) -> None:
         if self._sender:
             await self._sender

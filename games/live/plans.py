@@ -11,9 +11,16 @@ from functools import partial
 from msgspec.structs import replace
 
 from games.errors import Refused
-from games.live.commands import Command, LeaveNight, carry_out, check_within_reach
+from games.live.commands import (
+    Chat,
+    Command,
+    LeaveNight,
+    VoteAsWatcher,
+    carry_out,
+    check_within_reach,
+)
 from games.live.envelope import decode
-from games.nights import ballots, matches, presence, timers
+from games.nights import ballots, matches, presence, talk, timers
 from games.nights.snapshots import NightSnapshot
 from games.rules import ballot, changes
 from games.rules.pace import Millis
@@ -32,6 +39,7 @@ class Message:
     measured: Millis
     round_trip: Millis
     partly_confirmed: bool = False
+    present: frozenset[int] = frozenset()
     refusal: str | None = None
     """What to tell its sender once its move is committed."""
 
@@ -42,8 +50,13 @@ def request(message: Message, night: NightSnapshot, now: Millis) -> Write:
         raise Refused("You're no longer at this night.")
     decoded = decode(message.text, night.game)
     asked = decoded.asked
-    if user not in night.admitted_after and not isinstance(asked, LeaveNight):
-        raise Refused("That has to wait until one of this night's people is back.")
+    if not isinstance(asked, LeaveNight):
+        night.require_admitted(user)
+    if isinstance(asked, Chat):
+        # It comes this way only while its room can't take it.
+        raise Refused("That couldn't be sent, so try again in a moment.")
+    if isinstance(asked, VoteAsWatcher):
+        return partial(matches.change_game, night, _vote(message, asked, night), now)
     if isinstance(asked, Command):
         if message.partly_confirmed:
             check_within_reach(night, user, asked)
@@ -52,9 +65,19 @@ def request(message: Message, night: NightSnapshot, now: Millis) -> Write:
         time = reaction_time(decoded.reaction, message.measured, message.round_trip)
         asked = replace(asked, time=time)
     match = night.require_match()
+    if user in night.silenced and match.game.spoken_in(asked):
+        raise Refused(talk.SILENCED)
     step = match.game.act(match.state, match.actor(user), asked, now)
     message.refusal = step.refusal
     return partial(matches.record_move, night, step, now, action=asked, seat=match.seat_of(user))
+
+
+def _vote(message: Message, vote: VoteAsWatcher, night: NightSnapshot) -> changes.AudienceVote:
+    if not night.is_watching(message.user):
+        raise Refused("That vote is for those who are watching.")
+    here = message.present.intersection(night.admitted_after)
+    voter = night.require_admitted(message.user).attendee or 0
+    return changes.AudienceVote(vote.wait, voter, vote.aye, sum(map(night.is_watching, here)))
 
 
 def deadline(night: NightSnapshot) -> Millis | None:
@@ -105,9 +128,7 @@ def roll_call(present: frozenset[int], night: NightSnapshot, now: Millis) -> Wri
     # Arrivals first, so that one coming as another goes is never taken for an empty table.
     if arrived := here & match.state.offline:
         return partial(matches.change_game, night, changes.Connected(min(arrived)), now)
-    watched = any(
-        night.person(user) and not match.actor(user) - match.state.gone for user in present
-    )
+    watched = any(map(night.is_watching, present))
     if watched and not match.state.watched:
         return partial(matches.change_game, night, changes.Watched(True), now)
     if missing := people - here - match.state.offline:

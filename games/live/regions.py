@@ -6,7 +6,9 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from games.live.computers import opponent_at
-from games.live.screens import ending, host_panel, lobby, personal, roster
+from games.live.screens import ending, host_panel, lobby, personal, roster, watching
+from games.live.screens.laughs import LaughCount, laugh_counts
+from games.nights import laughs
 from games.nights.snapshots import Lobby, MatchSnapshot, NightSnapshot
 from games.rules import ballot
 from games.rules.basics import Actor
@@ -35,6 +37,7 @@ REGIONS = (
 class Region(Struct, frozen=True, cache_hash=True):
     template: str
     view: Hashable = None
+    laughs: tuple[LaughCount, ...] = ()
 
 
 Regions = dict[str, Region | None]
@@ -49,15 +52,21 @@ class Frame:
         self.timer = Region("live/timer.jinja", self.wait) if self.wait and self.wait.ends else None
         self.setting: Hashable = night.reload_version, present
         if match := night.match:
+            self._on_show = laughs.on_show(match)
             self._viewer = match.game.viewer(match.state)
             self.setting = self.setting, match.game.why_not_deal_in(match.state)
 
-    def game_regions(self, actor: Actor) -> Regions:
+    def laughs_for(self, user: int | None) -> tuple[LaughCount, ...]:
+        return laugh_counts(self.night, self._on_show, user)
+
+    def game_regions(self, actor: Actor, user: int | None = None) -> Regions:
         match = self.night.require_match()
         key, view = match.game.key, asdict(self._viewer(actor))
         regions: Regions = {
             name: Region(f"{key}/{name}.jinja", each) for name, each in view.items()
         }
+        if self._on_show:
+            regions["table"] = Region(f"{key}/table.jinja", view["table"], self.laughs_for(user))
         if match.live and match.state.paused:
             regions["status"] = Region("live/paused.jinja", match.state.paused_at is not None)
         return regions
@@ -123,9 +132,12 @@ def _lobby(night: NightSnapshot, choices: Lobby, user: int, present: frozenset[i
 
 def _table(frame: Frame, match: MatchSnapshot, user: int) -> Regions:
     night, game, state, actor = frame.night, match.game, match.state, match.actor(user)
-    regions = frame.game_regions(actor)
+    regions = frame.game_regions(actor, user)
     if not actor - state.gone:
-        regions["hand"] = Region("live/watching.jinja", personal.watching(night, match, user))
+        regions["hand"] = Region("live/watching.jinja", watching.watching(night, match, user))
+        if not state.paused and (poll := game.poll(state)):
+            asked = watching.poll_view(night, poll, user)
+            regions["prompt"] = Region(f"{game.key}/poll.jinja", asked)
     elif actor & state.away and not state.paused:
         regions["prompt"] = Region("live/away.jinja")
     elif match.coached and not state.paused:
@@ -145,7 +157,7 @@ def _results(frame: Frame, match: MatchSnapshot, user: int) -> Regions:
     return {
         "players": Region("live/people.jinja", roster.people(night, present)),
         "status": Region("live/results/status.jinja", verdict),
-        "table": Region("live/results/places.jinja", results),
+        "table": Region("live/results/places.jinja", results, frame.laughs_for(user)),
         "highlights": from_game.get("highlights"),
         "log": from_game.get("log"),
         "hand": Region("live/results/offer.jinja") if offer else None,

@@ -1,6 +1,6 @@
 """Rendering regions to HTML, once for each value however many people see it."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache, lru_cache, partial
 from typing import Any
 
@@ -8,10 +8,14 @@ from django.template import engines
 from django.template.backends.jinja2 import Jinja2
 from jinja2 import Environment
 from markupsafe import Markup
+from msgspec.structs import astuple
 
 from games.live.regions import REGIONS, Frame, Region, Regions, margins_for, regions_for
+from games.live.screens.laughs import LaughCount
 from games.live.tv import tv_regions
 from games.nights.cast import Cast
+from games.nights.talk import REACTIONS
+from games.rules.pace import Millis
 
 PARTS_REMEMBERED = 128
 """Enough for a table's seats, hands, cards and log."""
@@ -30,9 +34,9 @@ class FragmentRenderer:
         part = lru_cache(PARTS_REMEMBERED)(partial(_render, names))
         self._names = names | {"part": part, "each": partial(_render_each, part)}
 
-    def render(self, template: str, view: object) -> Markup:
+    def render(self, template: str, view: object, laughs: Iterable[LaughCount] = ()) -> Markup:
         """A template can call `part` and `each`, which render a view only if it is new."""
-        return _render(self._names, template, view)
+        return _render(self._names, template, view, laughs={each.line: each for each in laughs})
 
 
 def fragment(template: str, view: object, cast: Cast) -> Markup:
@@ -47,8 +51,8 @@ def _environment() -> Environment:
     return backend.env
 
 
-def _render(names: dict[str, object], name: str, view: object) -> Markup:
-    return Markup(_environment().get_template(name).render(names, view=view).strip())
+def _render(names: dict[str, object], name: str, view: object, **more: object) -> Markup:
+    return Markup(_environment().get_template(name).render(names, view=view, **more).strip())
 
 
 def _render_each(part: Callable[..., Markup], name: str, views: Iterable[Hashable]) -> Markup:
@@ -73,12 +77,16 @@ class Renderer:
             self._margins[user] = BLANK_PAGE | self._fill(margins_for(frame, user))
         return self._margins[user] | self._fill(regions_for(frame, user))
 
+    def reactions(self, counts: Mapping[str, int], now: Millis) -> str:
+        shown = [(emoji, counts[key]) for key, emoji in REACTIONS.items() if key in counts]
+        return self._fragments.render("live/reactions.jinja", (now, shown))
+
     def _fill(self, regions: Regions) -> dict[str, str]:
         page, current = {}, self._current
         for name, region in regions.items():
             if (html := current.get(region)) is None:
                 if (html := self._previous.get(region)) is None:
-                    html = self._fragments.render(region.template, region.view) if region else ""
+                    html = self._fragments.render(*astuple(region)) if region else ""
                 current[region] = html
             page[name] = html
         return page

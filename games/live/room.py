@@ -3,14 +3,17 @@
 import asyncio
 import contextvars
 import logging
-from collections.abc import Awaitable, Callable
+from collections import Counter
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
 from games.errors import Refused, refuse_if
-from games.live import plans
+from games.live import envelope, plans
 from games.live.attendance import Attendance
 from games.live.audience import Audience
+from games.live.chatter import Chatter
 from games.live.clock import Alarm, Clock
+from games.live.commands import Chat
 from games.live.computers import Computers
 from games.live.outages import DATABASE_DOWN, Interrupted
 from games.live.recovery import Recovery
@@ -25,23 +28,31 @@ from games.rules.pace import SECOND, Millis
 logger = logging.getLogger(__name__)
 
 RETRY_AFTER = SECOND
+NOT_SAVED = "That couldn't be saved, so try again in a moment."
 
 
 class Room:
     def __init__(
-        self, night_id: int, writer: Writer, clock: Clock, on_end: Callable[[], object]
+        self,
+        night_id: int,
+        writer: Writer,
+        clock: Clock,
+        on_end: Callable[[], object],
+        on_reactions: Callable[[Mapping[str, int]], None],
     ) -> None:
         self.night_id = night_id
         self.sockets: set[Socket] = set()
         self._writer = writer
         self._clock = clock
-        self._on_end = on_end
+        self._on_end, self._on_reactions = on_end, on_reactions
         self._replica = Replica(night_id, writer, clock)
         self._attendance = Attendance(self.sockets)
         self._audience = Audience(clock)
         self._computers = Computers()
+        self._chatter = Chatter()
+        self._chat_alarm = Alarm(clock, self._time_chatter)
         self._recovery = Recovery(self._replica, self._attendance, self._audience, writer, clock)
-        self._closing = False
+        self._closing = self._chatter_queued = False
         self._jobs: asyncio.Queue[Callable[[], Awaitable[object]]] = asyncio.Queue()
         self._alarm = Alarm(clock, self.wake)
         self.task = asyncio.create_task(self._run(), context=contextvars.Context())
@@ -77,8 +88,22 @@ class Room:
             self._attendance.note({user: self._clock.now()})
         self._jobs.put_nowait(partial(self._see_out, socket, self._clock.now()))
 
-    def receive(self, socket: Socket, message: str | None) -> None:
-        self._jobs.put_nowait(partial(self._answer, socket, message, self._clock.monotonic()))
+    async def receive(self, socket: Socket, message: str | None) -> None:
+        if not (self._is_running and envelope.is_chat(message)):
+            self._jobs.put_nowait(partial(self._answer, socket, message, self._clock.monotonic()))
+            return
+        try:
+            chat = envelope.decode(message, self.night.game).asked
+            assert isinstance(chat, Chat)
+            self._chatter.add(socket, chat, self.night)
+        except Refused as refusal:
+            await self._audience.alert(socket, str(refusal))
+        self._time_chatter()
+
+    def overhear(self, reactions: Mapping[str, int]) -> None:
+        if self._is_running:
+            self._chatter.overhear(reactions, self.night)
+            self._time_chatter()
 
     def notice(self, version: int) -> None:
         if not self._recovery.loaded or version > self.night.version:
@@ -100,6 +125,10 @@ class Room:
 
     async def idle(self) -> None:
         await self._jobs.join()
+
+    @property
+    def _is_running(self) -> bool:
+        return self._recovery.loaded and not (self._audience.on_hold or self._closing)
 
     @property
     def _needed(self) -> bool:
@@ -130,6 +159,7 @@ class Room:
                 self._alarm.set(self._clock.now() + RETRY_AFTER)
             self._jobs.task_done()
         self._alarm.set(None)
+        self._chat_alarm.set(None)
         self._on_end()
 
     async def _settle(self) -> None:
@@ -147,6 +177,37 @@ class Room:
             self._audience.tv_due,
         ]
         self._alarm.set(None if night.closed else min(filter(None, moments), default=None))
+        if night.racing:
+            self._chatter.drop_reactions()
+        self._time_chatter()
+
+    def _time_chatter(self) -> None:
+        """At most one batch is ever in the queue, so that is all that a move can wait behind."""
+        if not self._chatter.waiting or self._chatter_queued or not self._is_running:
+            return
+        now = self._clock.now()
+        if (due := self._chatter.due(self.night, now)) == now:
+            self._chatter_queued = True
+            self._jobs.put_nowait(self._take_chatter)
+        else:
+            self._chat_alarm.set(due)
+
+    async def _take_chatter(self) -> None:
+        self._chatter_queued = False
+        if not (batch := self._chatter.take(self.night, self._clock.now())):
+            return
+        if own := Counter(batch.reactions.values()):
+            self._on_reactions(own)
+        if reactions := own + batch.from_elsewhere:
+            await self._audience.show_reactions(self.night, reactions)
+        try:
+            await self._replica.commit(batch.plan)
+        except Exception:
+            batch.refusals = [(socket, NOT_SAVED) for socket, _ in batch.said]
+            raise
+        finally:
+            for socket, refusal in batch.refusals:
+                await self._audience.alert(socket, refusal)
 
     async def _catch_up(self, version: int | None) -> None:
         if self._recovery.loaded and (version is None or version > self.night.version):
@@ -186,6 +247,7 @@ class Room:
             measured,
             socket.latency.round_trip,
             socket.ticket.partly_confirmed,
+            self._attendance.present(self._clock.now()),
         )
         try:
             if not self._recovery.loaded:
@@ -195,7 +257,7 @@ class Room:
         except Refused as refusal:
             await self._audience.alert(socket, str(refusal))
         except Exception:
-            await self._audience.alert(socket, "That couldn't be saved, so try again in a moment.")
+            await self._audience.alert(socket, NOT_SAVED)
             raise
 
     async def _wake(self) -> None:

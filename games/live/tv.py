@@ -77,7 +77,7 @@ def _results(frame: Frame, match: MatchSnapshot, choice: GameChoice) -> Regions:
         return regions | {"table": Region("live/tv/billing.jinja", Billing(choice))}
     # The standings have a region of their own here.
     results = replace(results, score_sheet=replace(results.score_sheet, tallies=()))
-    regions["table"] = Region("live/results/places.jinja", results)
+    regions["table"] = Region("live/results/places.jinja", results, frame.laughs_for(None))
     if verdict.ballot and verdict.ballot.choices:
         return regions | {"highlights": Region("live/tv/ballot.jinja", verdict.ballot)}
     return regions | {"highlights": frame.game_regions(frozenset()).get("highlights")}

@@ -7,6 +7,7 @@ from games.models.matches import Match, Move, Seat
 from games.models.nights import Attendee, Night, NightDeck, ReturnRequest, Tv
 from games.models.records import Nickname, Standing
 from games.models.reports import BlockedClubName, BlockedName, Report
+from games.models.talk import Laugh, TalkLine
 
 __all__ = [
     "Attendee",
@@ -17,6 +18,7 @@ __all__ = [
     "Confirmation",
     "Deck",
     "GuestBrowser",
+    "Laugh",
     "Match",
     "Membership",
     "Move",
@@ -29,5 +31,6 @@ __all__ = [
     "Season",
     "Seat",
     "Standing",
+    "TalkLine",
     "Tv",
 ]

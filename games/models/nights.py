@@ -140,6 +140,10 @@ class Night(models.Model):
     version = models.PositiveBigIntegerField(default=0)
     # The last version that changed more than the match's state, and so calls for a full load.
     reload_version = models.PositiveBigIntegerField(default=0)
+    # The last version that brought a line of talk or a laugh, or 0 if none has.
+    talk_version = models.PositiveBigIntegerField(default=0)
+    # The host has switched off lines and reactions.
+    talk_off = models.BooleanField(default=False)
     # The match on everyone's screen, being played or showing its results. None is the lobby.
     match = models.OneToOneField("Match", models.SET_NULL, null=True, blank=True, related_name="+")
     game = models.CharField(max_length=30)
@@ -254,6 +258,8 @@ class Attendee(models.Model):
     held_by = models.PositiveIntegerField(null=True, editable=False)
     # Only partly confirmed browsers have been here as this guest, since they were last away.
     partly_confirmed = models.BooleanField(default=False)
+    # The host has stopped their lines, reactions, reasons and pleas.
+    silenced = models.BooleanField(default=False)
     left = models.BooleanField(default=False)
     # Was made to leave, and can't come back until the host allows it.
     removed = models.BooleanField(default=False)

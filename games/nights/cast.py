@@ -23,6 +23,8 @@ class Person(Struct, frozen=True):
     sample: bool = False
     public: bool = False
     """Has a profile that anyone can open."""
+    emoji: str = ""
+    """Their face, unless that is their initial."""
 
 
 class Cast(Struct, frozen=True):

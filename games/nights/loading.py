@@ -1,5 +1,6 @@
 """Reading a night from the database into a snapshot."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import msgspec
@@ -10,11 +11,12 @@ from msgspec.structs import replace
 from games.clubs.known_guests import particulars_of
 from games.clubs.queries import latest_losses
 from games.decks.faces import REMOVED, face_of
-from games.models import Card, Club, Match, Night, ReturnRequest, Seat, Tv, times
+from games.models import Card, Club, Laugh, Match, Night, ReturnRequest, Seat, TalkLine, Tv, times
 from games.models.clubs import MEMBERS_A_CLUB
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import RETURN_REQUEST_LASTS
 from games.models.storage import check_format, read_ballot, read_setup, read_state
+from games.models.times import millis
 from games.nights.cast import Cast, Person
 from games.nights.dealing import NightDecks
 from games.nights.faces import faces_in_play, faces_of, signed_at
@@ -28,17 +30,27 @@ from games.nights.snapshots import (
     MatchSnapshot,
     NightSnapshot,
     RatingChange,
+    Remark,
+    Talk,
     take_seats,
 )
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 
+LINES_SHOWN = 30
+
 # Django takes longer to build a query than to run it, so what every load asks is built once.
 _LOCKED = Night.objects.select_for_update(no_key=True)
-_VERSIONS = Night.objects.values_list("version", "reload_version", "match__format", "match__state")
+_VERSIONS = Night.objects.values_list(
+    "version", "reload_version", "talk_version", "match__format", "match__state"
+)
 _UNANSWERED = ReturnRequest.objects.filter(confirmed=None).values_list(
     "pk", "number", "guest", "guest__name", "asked_at"
 )
+_TALK = TalkLine.objects.order_by("-pk").values_list(
+    "pk", "attendee__user", "attendee__name", "text", "sent_at"
+)
+_LAUGHS = Laugh.objects.values_list("line", "attendee__user")
 _TVS = Tv.objects.values_list("pk", flat=True)
 _CLUBS = Club.objects.select_related("maker").only("name", "token", "maker__name")
 
@@ -58,15 +70,31 @@ def read_night(night_id: int) -> NightSnapshot:
 
 
 def catch_up_night(night: NightSnapshot) -> NightSnapshot:
-    """The same as loading it again, but quick if there have been only moves since, or nothing."""
-    version, reload_version, stored_format, stored = _VERSIONS.get(pk=night.id)
+    """The same as loading it again, but quick if there has been nothing but moves and talk."""
+    version, reload_version, talk_version, stored_format, stored = _VERSIONS.get(pk=night.id)
     if version == night.version:
         return night
-    if reload_version > night.version or not (match := night.match):
+    if reload_version > night.version:
         return load_night(night.id)
-    check_format(stored_format)
-    state = msgspec.json.decode(stored, type=match.game.state_type)
-    return replace(night, version=version, match=replace(match, state=state))
+    if match := night.match:
+        check_format(stored_format)
+        match = replace(match, state=msgspec.json.decode(stored, type=match.game.state_type))
+    has_talked = talk_version > night.version
+    talk = load_talk(night.id, match.id if match else None) if has_talked else night.talk
+    return replace(night, version=version, match=match, talk=talk)
+
+
+def load_talk(night: int, match: int | None) -> Talk:
+    latest = _TALK.filter(attendee__night=night)[:LINES_SHOWN]
+    laughs = defaultdict(set)
+    for line, user in _LAUGHS.filter(match=match) if match else ():
+        laughs[line].add(user)
+    return Talk(
+        tuple(Remark(pk, user, name, text, millis(at)) for pk, user, name, text, at in latest)[
+            ::-1
+        ],
+        {line: frozenset(users) for line, users in laughs.items()},
+    )
 
 
 def reload_records(night: NightSnapshot) -> NightSnapshot:
@@ -120,6 +148,9 @@ def _snapshot(night: Night) -> NightSnapshot:
         match=_match(night.match, night, roster, signed) if night.match else None,
         blanks=roster.blanks(),
         tallies=roster.tallies(night.game),
+        talk=load_talk(night.pk, night.match_id) if night.talk_version else Talk(),
+        talk_off=night.talk_off,
+        silenced=roster.silenced,
     )
 
 

@@ -24,6 +24,9 @@ from games.rules.words import alphabetical
 from games.sql import write_move, write_state
 from games.versions import bump_version
 
+LIKE_MOVES = (changes.Skip, changes.AudienceVote)
+"""The changes that touch nothing but the state."""
+
 
 @transaction.atomic
 def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
@@ -99,7 +102,7 @@ def record_move(
     result = match.game.result(step.state)
     has_records = result or any(isinstance(event, events.EarnedBlank) for event in step.events)
     # A change comes with others, such as a card added to the setup or a fresh presence stamp.
-    is_change = isinstance(action, changes.Change) and not isinstance(action, changes.Skip)
+    is_change = isinstance(action, changes.Change) and not isinstance(action, LIKE_MOVES)
     state_only = not (has_records or is_change)
     version = bump_version(night, state_only=state_only)
     write_state(match.id, step.state)

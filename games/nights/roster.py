@@ -17,6 +17,7 @@ from games.rules.words import fingerprint
 _ATTENDEES: QuerySet[Any] = Attendee.objects.annotate(
     guest=F("user__is_guest"),
     sample=F("user__is_sample"),
+    emoji=F("user__emoji"),
     active=F("user__is_active"),
     hidden=F("user__hidden"),
 )
@@ -47,6 +48,7 @@ class Roster:
         self.seen = {each.user_id: millis(each.seen_at) for each in attendees if each.user_id}
         self.members = self.users.intersection(may_host)
         self.club_hosts = frozenset(filter(may_host.get, self.members))
+        self.silenced = frozenset(each.user_id for each in attendees if each.silenced)
         self.met_host = frozenset(each.user_id for each in attendees if each.met_host)
         self.admitted_after = {
             each.user_id: each.admitted_after
@@ -109,6 +111,7 @@ class Roster:
             joined=millis(attendee.joined_at),
             sample=bool(attendee.sample),
             public=bool(attendee.active) and not attendee.hidden,
+            emoji=attendee.emoji or "",
         )
 
     def _find(self, user: int | None, name: str, computer: bool, color: int) -> Person:

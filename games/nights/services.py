@@ -11,7 +11,7 @@ from accounts import event_log
 from accounts.models import NAME_LIMIT, Reach, User
 from accounts.text import fold, tidy
 from games.errors import Refused, refuse_if
-from games.models import Attendee, Night, NightDeck, Review, Seat, Tv, times
+from games.models import Attendee, Night, NightDeck, Review, Seat, TalkLine, Tv, times
 from games.models.nights import own_color
 from games.models.reach import within
 from games.models.times import millis
@@ -169,6 +169,7 @@ def close_night(night_id: int, by: int | None = None) -> None:
     refresh_nights(night)
     night.update(closed_at=now)
     row.tvs.all().delete()
+    TalkLine.objects.filter(attendee__night=night_id).delete()
     event_log.note("Night %s closed", night_id)
 
 

@@ -83,6 +83,25 @@ class RatingChange(Struct, frozen=True):
     by: int
 
 
+class Remark(Struct, frozen=True):
+    """A line of talk."""
+
+    id: int
+    user: int
+    name: str
+    text: str
+    sent_at: Millis
+
+
+class Talk(Struct, frozen=True):
+    """The part of a night that changes with `Night.talk_version`."""
+
+    remarks: tuple[Remark, ...] = ()
+    """The latest, oldest first."""
+    laughs: dict[str, frozenset[int]] = {}
+    """The users who have laughed at each line of the match on the table, by its key."""
+
+
 class MatchSnapshot(Struct, frozen=True):
     id: int
     game: AnyGame
@@ -187,6 +206,9 @@ class NightSnapshot(Struct, frozen=True):
     blanks: tuple[tuple[int, int], ...]
     """The user and match of each blank earned tonight and not yet written, oldest first."""
     tallies: tuple[Tally, ...]
+    talk: Talk
+    talk_off: bool
+    silenced: frozenset[int]
 
     @property
     def real_host(self) -> int:
@@ -225,6 +247,11 @@ class NightSnapshot(Struct, frozen=True):
     def race(self) -> Race | None:
         return self.match.game.race(self.match.state) if self.match else None
 
+    @property
+    def racing(self) -> bool:
+        match = self.match
+        return bool(match and match.live and match.game.is_racing(match.state))
+
     def person(self, user: int) -> Person | None:
         for person in self.people:
             if person.user == user:
@@ -239,6 +266,18 @@ class NightSnapshot(Struct, frozen=True):
             if person.attendee == attendee:
                 return person
         raise Refused("That person has already left.")
+
+    def require_admitted(self, user: int) -> Person:
+        if self.closed or not (person := self.person(user)):
+            raise Refused("You're no longer at this night.")
+        if user not in self.admitted_after:
+            raise Refused("That has to wait until one of this night's people is back.")
+        return person
+
+    def is_watching(self, user: int) -> bool:
+        """They are at the night, with no seat in its match, or one that they have left."""
+        match = self.require_match()
+        return not match.actor(user) - match.state.gone and bool(self.person(user))
 
     def require_host(self, user: int) -> None:
         if user != self.host:

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from games.decks.faces import REMOVED, Face
 from games.nights.cast import Person
-from games.nights.snapshots import ClubSign, MatchSnapshot, NightSnapshot
+from games.nights.snapshots import ClubSign, NightSnapshot
 from games.rules.changes import ANYONE_RESUMES_AFTER, ANYONE_SKIPS_AFTER
 from games.rules.pace import Millis, Wait
 from games.rules.registry import GAMES
@@ -63,17 +63,6 @@ def controls(night: NightSnapshot, user: int, wait: Wait | None) -> Controls:
     if wait and (wait.ends is None or wait.ends > wait.since + ANYONE_SKIPS_AFTER):
         return Controls(skip_from=wait.since + ANYONE_SKIPS_AFTER, wait=wait.name)
     return Controls()
-
-
-class Watching(Struct, frozen=True):
-    by_choice: bool
-    may_be_dealt_in: bool
-
-
-def watching(night: NightSnapshot, match: MatchSnapshot, user: int) -> Watching:
-    person = night.person(user)
-    assert person
-    return Watching(person.watching, not match.why_not_deal_in(person))
 
 
 class Prize(Struct, frozen=True):

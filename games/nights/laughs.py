@@ -1,0 +1,39 @@
+"""What is on show to be laughed at, and who may laugh at it."""
+
+from games.errors import Refused, refuse_if
+from games.models import Laugh
+from games.nights.snapshots import MatchSnapshot, NightSnapshot
+
+PRIZE = "prize"
+"""The key of the card that a match's winner wrote, which its results show."""
+
+Authors = dict[str, int | None]
+"""The user whose line each is, if any, by its key."""
+
+
+def on_show(match: MatchSnapshot) -> Authors:
+    if not match.live:
+        card = match.winners_card
+        return {PRIZE: card.author_id} if card and card.author else {}
+    seats, cards = match.cast.seats, match.cast.cards
+    return {
+        line.key: cards[line.cards[0]].author_id if line.seat is None else seats[line.seat].user
+        for line in match.game.on_show(match.state)
+    }
+
+
+def why_not_laugh(night: NightSnapshot, user: int, key: str, shown: Authors) -> str | None:
+    if key not in shown:
+        return "That's no longer on show, so it's too late to laugh at it."
+    if shown[key] == user:
+        return "You can't laugh at your own line."
+    return "You've already laughed at that." if user in night.talk.laughs.get(key, ()) else None
+
+
+def new_laugh(night: NightSnapshot, user: int, key: str) -> Laugh:
+    person = night.require_admitted(user)
+    if not night.match:
+        raise Refused("That game is over, so it's too late to laugh at it.")
+    refuse_if(why_not_laugh(night, user, key, on_show(night.match)))
+    assert person.attendee
+    return Laugh(match_id=night.match.id, line=key, attendee_id=person.attendee)
