@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from unicodedata import east_asian_width
 
 from markupsafe import Markup, escape
 
@@ -9,8 +10,24 @@ from games.nights.cast import Cast
 from games.rules.basics import CardId, Seat
 from games.rules.pace import SECOND, Millis
 
-TYPE_SIZES = [("large", 7.3, 16), ("medium", 8.4, 20), ("small", 9.6, 30), ("snug", 9.9, 30)]
-"""Each size, with the widest word (in average letters) and the longest text that it fits."""
+TYPE_SIZES = [("large", 4.65, 16), ("medium", 5.05, 20), ("small", 5.6, 30), ("snug", 6.1, 40)]
+"""Each size, with the widest word (in ems) and the longest text that it fits."""
+LETTER_WIDTHS = {
+    letter: ems
+    for letters, ems in [
+        ("ijl.,:;!'", 0.28),
+        ("frt", 0.39),
+        ("cszIJL", 0.44),
+        ("ehoEFT", 0.5),
+        ("abgkqvS-", 0.525),
+        ("dnpuxyBCPRZ", 0.56),
+        ("ADGHKNOQUVXY", 0.67),
+        ("mw", 0.78),
+        ("MW", 0.93),
+    ]
+    for letter in letters
+}
+"""In Lilita One, to within a few hundredths."""
 
 
 def seconds(length: Millis) -> str:
@@ -43,10 +60,13 @@ def initial(name: str) -> str:
 
 def type_size(text: str) -> str:
     """The class that fits `text` on a card."""
-    widest = max(map(_width, re.split(r"[ -]", text)))
+    widest = max(map(_width, re.split(r" |(?<=-)", text)))
     fitting = (size for size, word, whole in TYPE_SIZES if widest <= word and len(text) <= whole)
     return next(fitting, "tiny")
 
 
 def _width(word: str) -> float:
-    return sum(1.5 if letter in "MWmw" else 0.6 if letter in "Ifijlrt" else 1 for letter in word)
+    return sum(
+        LETTER_WIDTHS.get(letter) or (1 if east_asian_width(letter) == "W" else 0.6)
+        for letter in word
+    )
