@@ -13,7 +13,7 @@ from games.nights import services as nights
 from games.nights.loading import load_night
 from games.rules import changes
 from games.rules.ballot import NoIdea, Propose, Vote
-from games.rules.contest import is_contested
+from games.rules.contest import is_contested, note_move
 from games.rules.game import Step
 from games.rules.pace import SECOND, Pace
 from games.rules.thingamabots.actions import Flip, KnowIt, NameIt, SayIt
@@ -121,7 +121,7 @@ class Party:
     def plays_hand_of(self, seat, category="anything goes"):
         """The others pass until it is this seat's turn. The cards stay on the table."""
         night = self.night
-        while (turn := night.match.state.turn).player != seat:
+        while (turn := night.match.state.turn).player != seat or _only_rival_is_idle(night, seat):
             night = self.act(night, turn.player, Pass(turn.number))
         night = self.act(night, seat, Declare(turn.number, night.match.state.hands[seat], category))
         return self._contested(night)
@@ -201,6 +201,12 @@ class StagedParty(Party):
         stacked = replace(self.state, hands=dealt, draw_pile=tuple(rest))
         matches.record_move(self.night, Step(stacked, ()), self.now)
         return self
+
+
+def _only_rival_is_idle(night, seat):
+    """Their "Done" would clear the table, so they contest the game by passing instead."""
+    state, setup = night.match.state, night.match.game.setup
+    return len(state.still_in) == 2 and not is_contested(setup, note_move(state, frozenset([seat])))
 
 
 def nickname_of(user):

@@ -151,9 +151,9 @@ async def test_a_fragment_is_rendered_once_however_many_see_it(party, monkeypatc
     ann, *_ = await party.deals("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
     rendered, render = Counter(), rendering._render
 
-    def counting(names, template, view):
+    def counting(names, template, view, **more):
         rendered[template.removeprefix("thing-thing/")] += 1
-        return render(names, template, view)
+        return render(names, template, view, **more)
 
     monkeypatch.setattr(rendering, "_render", counting)
     await ann.plays("declare", cards=ann.hand[:2], category="nice stuff")

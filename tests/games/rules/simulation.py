@@ -203,6 +203,7 @@ class Simulation:
             changes.AddCard(len(setup.cards)): 3,
             changes.Strike(chance.randrange(len(setup.cards) or 1)): 3,
             changes.Abandon(): 0.2,
+            self.any_vote(): 3,
         }
         [change] = chance.choices(list(likelihoods), list(likelihoods.values()))
         if isinstance(change, changes.DealIn):
@@ -213,6 +214,11 @@ class Simulation:
         self.game = self.adapter.rules(setup)
         if not self.attempt(self.game.apply, change):
             self.game = game
+
+    def any_vote(self):
+        chance = self.chance
+        wait = self.game.wait(self.state).name if chance.random() < 0.9 else "an earlier wait"
+        return changes.AudienceVote(wait, chance.randrange(4), chance.random() < 0.6, watchers=4)
 
     def attempt(self, method, *arguments):
         try:

@@ -46,6 +46,7 @@ class ThingAMaBotsAdapter(Adapter):
     combinations = allowed_combinations()
     never = frozenset(
         [
+            changes.AudienceVote,
             changes.DealIn,
             changes.AddCard,
             changes.Strike,

@@ -20,6 +20,7 @@ MOODS = {
     "asleep": {},
 }
 BAD_TEXTS = ["", " \n", "x" * 121]
+LONG_ARGUMENT = "x" * 81
 
 
 class ThingThingAdapter(Adapter):
@@ -68,18 +69,23 @@ class ThingThingAdapter(Adapter):
         targets += [None] * table.may_challenge_category
         # A table can hold dozens of cards, so one stands for them all.
         if targets:
-            yield actions.Challenge(table.turn, table.wording, self.chance.choice(targets))
+            target, reason = self.chance.choice(targets), self.chance.choice(["", "Surely not"])
+            yield actions.Challenge(table.turn, table.wording, target, reason)
 
     def _replies(self, prompt):
         if prompt:
             allowed = {
                 actions.ItFits: prompt.may_back,
                 actions.ItDoesnt: prompt.may_reject,
+                actions.BeginPlea: prompt.may_plead,
+                actions.Decline: prompt.may_plead,
                 actions.TakeBack: prompt.may_take_back,
                 actions.Withdraw: prompt.may_withdraw,
                 actions.Hold: prompt.may_hold,
             }
             yield from (kind(prompt.turn, prompt.challenge) for kind in allowed if allowed[kind])
+            if prompt.may_plead:
+                yield actions.Plead(prompt.turn, prompt.challenge, f"Plea {prompt.challenge}")
 
     def _moves(self, view):
         may, chance = view.actions, self.chance
@@ -119,6 +125,10 @@ class ThingThingAdapter(Adapter):
             flaws += [{"cards": (*action.cards[1:], foreign)}, {"cards": ()}]
         if "card" in fields:
             flaws += [{"card": foreign}]
+        if "reason" in fields:
+            flaws += [{"reason": LONG_ARGUMENT}]
+        if "plea" in fields:
+            flaws += [{"plea": chance.choice([*BAD_TEXTS, LONG_ARGUMENT])}]
         if "category" in fields:
             own = action.cards if "cards" in fields else state.turn.cards_of(state.turn.player)
             flaws += [{"category": chance.choice([*BAD_TEXTS, f"things like card {own[0]}"])}]
@@ -134,6 +144,8 @@ class ThingThingAdapter(Adapter):
             "card": chance.choice([None, *cards]),
             "cards": tuple(chance.choices(cards, k=chance.randrange(4))),
             "category": chance.choice(["odd things", "things that start with B", *BAD_TEXTS]),
+            "reason": chance.choice(["Surely not", LONG_ARGUMENT, *BAD_TEXTS]),
+            "plea": chance.choice(["It does", LONG_ARGUMENT, *BAD_TEXTS]),
             "spelling": chance.random() < 0.3,
         }
         kind = chance.choice(self.rules.action_types)

@@ -135,6 +135,7 @@ def test_the_turn_never_ends_sooner_than_six_seconds_after_a_ruling():
 
 def test_adding_after_done_is_allowed_and_clears_that_done():
     table = old_stories()
+    table.cy.adds("Troll")
     table.bo.is_done()
     table.cy.is_done()
 

@@ -105,10 +105,11 @@ def test_an_away_players_turn_is_passed_after_two_seconds():
 def test_nobody_waits_for_an_away_player_to_add():
     table = with_ann_away()
     table.bo.declares("monsters", "Dragon", "Giant Crab")
+    assert table.awaited == ["cy"]
 
     table.cy.is_done()
 
-    assert (table.awaited, table.seconds_left) == ([], 6)
+    assert table.whose_turn == "cy"
 
 
 def test_an_away_player_does_not_judge():

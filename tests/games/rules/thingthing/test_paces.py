@@ -35,6 +35,7 @@ def typing_a_new_wording(pace):
 
 def the_last_call(pace):
     table = old_stories(2, pace=pace)
+    table.bo.adds("Dragon")
     table.bo.is_done()
     return table
 
