@@ -77,7 +77,12 @@ def _vote(message: Message, vote: VoteAsWatcher, night: NightSnapshot) -> change
         raise Refused("That vote is for those who are watching.")
     here = message.present.intersection(night.admitted_after)
     voter = night.require_admitted(message.user).attendee or 0
-    return changes.AudienceVote(vote.wait, voter, vote.aye, sum(map(night.is_watching, here)))
+    voters = {night.require_admitted(user).attendee for user in here if night.is_watching(user)}
+    match = night.require_match()
+    # Someone who has voted and gone must not be taken for one who has yet to vote.
+    if poll := match.game.poll(match.state):
+        voters |= poll.ayes | poll.noes
+    return changes.AudienceVote(vote.wait, voter, vote.aye, len(voters | {voter}))
 
 
 def deadline(night: NightSnapshot) -> Millis | None:

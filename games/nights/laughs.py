@@ -32,7 +32,10 @@ def why_not_laugh(night: NightSnapshot, user: int, key: str, shown: Authors) -> 
 
 def new_laugh(night: NightSnapshot, user: int, key: str) -> Laugh:
     person = night.require_admitted(user)
-    if not night.match:
+    # Someone who came after the end of a game is shown nothing that was typed in it.
+    if not night.match or (
+        user not in night.members and night.match.id <= night.admitted_after[user]
+    ):
         raise Refused("That game is over, so it's too late to laugh at it.")
     refuse_if(why_not_laugh(night, user, key, on_show(night.match)))
     assert person.attendee

@@ -84,7 +84,7 @@ class AudienceVote(Tagged, frozen=True):
     voter: int
     aye: bool
     watchers: int
-    """How many are there to vote."""
+    """How many are there to vote, with any who have voted and gone."""
 
 
 Change = (

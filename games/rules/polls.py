@@ -10,4 +10,4 @@ class Poll(Struct, frozen=True):
     noes: frozenset[int]
     """Both hold the numbers by which the night knows its watchers."""
     decides: bool
-    """No player can judge, so a majority of the votes does."""
+    """A majority of the votes settles it. Otherwise they are only shown."""

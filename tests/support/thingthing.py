@@ -115,6 +115,17 @@ class ThingsTable:
         written = Thing(len(cards), text, signed=True, fresh=True)
         self.apply(changes.AddCard(len(cards)), cards=(*cards, written))
 
+    def is_watched(self, watched=True):
+        self.apply(changes.Watched(watched))
+
+    def watcher_votes(self, voter, aye, *, of, wait=None):
+        """`voter` is a number, and `of` is how many watchers there are."""
+        wait = wait or self.game.wait(self.state).name
+        self.apply(changes.AudienceVote(wait, voter, aye, of))
+
+    def restarts(self):
+        self.apply(changes.Recover())
+
     def told(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 
@@ -220,6 +231,15 @@ class ThingsChair:
 
     def says_it_doesnt(self):
         self.does(actions.ItDoesnt)
+
+    def begins_to_type(self):
+        self.does(actions.BeginPlea)
+
+    def pleads(self, plea, **fields):
+        self.does(actions.Plead, plea=plea, **fields)
+
+    def declines(self):
+        self.does(actions.Decline)
 
     def takes_it_back(self):
         self.does(actions.TakeBack)

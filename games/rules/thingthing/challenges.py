@@ -20,7 +20,7 @@ from games.rules.thingthing.events import (
     WatchersVoted,
     Withdrew,
 )
-from games.rules.thingthing.state import Dispute, State
+from games.rules.thingthing.state import Dispute, LastPlay, State
 from games.rules.words import typed
 
 JUDGE_SECONDS = 60
@@ -33,6 +33,8 @@ READING_SECONDS = 4
 WATCHERS_SECONDS = 10
 ARGUMENT_LIMIT = 80
 MAX_ADJUSTMENTS = 3
+RATED_FROM = 3
+"""Two players have no judge."""
 
 
 def why_not_challenge(state: State, seat: Seat, card: CardId | None) -> str | None:
@@ -69,6 +71,16 @@ def judges(setup: Setup, state: State, dispute: Dispute) -> frozenset[Seat]:
     parties = {dispute.challenger, state.turn.owner_of(dispute.card)}
     able = frozenset(range(len(state.hands))) - parties - state.away - state.gone
     return frozenset(seat for seat in able if not setup.players[seat].computer) or able
+
+
+def watchers_decide(setup: Setup, state: State, dispute: Dispute) -> bool:
+    """Never in a game that is rated, where a watcher could be a player's second browser."""
+    unrated = len(setup.players) < RATED_FROM or setup.practice
+    return unrated and not judges(setup, state, dispute)
+
+
+def awaits_watchers(setup: Setup, state: State, dispute: Dispute) -> bool:
+    return state.watched and not dispute.all_voted and watchers_decide(setup, state, dispute)
 
 
 def why_not_adjust(state: State, seat: Seat) -> str | None:
@@ -118,7 +130,7 @@ def reply(setup: Setup, state: State, seat: Seat, action: actions.AnyReply, now:
 
 
 def poll(setup: Setup, state: State, dispute: Dispute) -> Poll:
-    decides = not judges(setup, state, dispute)
+    decides = watchers_decide(setup, state, dispute)
     return Poll(_wait_name(state, dispute), dispute.ayes, dispute.noes, decides)
 
 
@@ -128,14 +140,15 @@ def count_vote(setup: Setup, state: State, vote: AudienceVote, now: Millis) -> S
     noes = dispute.noes if vote.aye else dispute.noes | {vote.voter}
     state = _amend(state, ayes=ayes, noes=noes, all_voted=len(ayes | noes) >= vote.watchers)
     # Those who have yet to vote can no longer turn it round.
-    if len(ayes) > max(len(noes), vote.watchers - len(ayes)) and not judges(setup, state, dispute):
+    is_carried = len(ayes) > max(len(noes), vote.watchers - len(ayes))
+    if is_carried and watchers_decide(setup, state, dispute):
         return _overrule(state, None, state.turn.disputes[0], now)
     return state
 
 
 def conclude(setup: Setup, state: State, dispute: Dispute, now: Millis) -> State:
     """The hearing's time is up, and no judge has backed what was challenged."""
-    if len(dispute.ayes) > len(dispute.noes) and not judges(setup, state, dispute):
+    if len(dispute.ayes) > len(dispute.noes) and watchers_decide(setup, state, dispute):
         return _overrule(state, None, dispute, now)
     return stand(_tell_votes(state, dispute), dispute, now)
 
@@ -156,7 +169,9 @@ def stand(state: State, dispute: Dispute, now: Millis, *, taken_back: bool = Fal
     if owner != turn.player:
         state = state.with_turn(stopped=turn.stopped | {owner})
     elif len(theirs) - 1 < turns.MIN_CARDS:
-        return turns.draw_and_pass(state, "sent_back", now)
+        # The play is shown with the card that brought it down.
+        state = turns.draw_and_pass(state, "sent_back", now)
+        return replace(state, last_play=LastPlay(turn, sent_back=True))
     return _close_hearing(state, now)
 
 
@@ -184,11 +199,13 @@ def restart_hearing(state: State, now: Millis) -> State:
 def hearing_wait(setup: Setup, state: State, dispute: Dispute) -> Wait:
     turn, pace = state.turn, setup.pace
     ends: Millis | None = _owners_time_ends(setup, state, dispute)
-    bench = judges(setup, state, dispute)
-    if bench - dispute.against:
+    if _may_yet_reword(setup, state, dispute):
+        ends = latest(ends, turn.since + pace.window(PLEA_SECONDS))
+    if judges(setup, state, dispute) - dispute.against:
         ends = latest(ends, after(turn.since, pace.timer(JUDGE_SECONDS)))
-    elif not bench and state.watched and not dispute.all_voted:
-        ends = latest(ends, (dispute.answered_at or turn.since) + pace.window(WATCHERS_SECONDS))
+    elif awaits_watchers(setup, state, dispute):
+        pleaded_at = dispute.answered_at if turn.plea_in(dispute) else None
+        ends = latest(ends, (pleaded_at or turn.since) + pace.window(WATCHERS_SECONDS))
     if dispute.held_since is not None:
         ends = latest(ends, after(dispute.held_since, pace.timer(HOLD_SECONDS)))
     return Wait(_wait_name(state, dispute), turn.since, ends)
@@ -206,6 +223,15 @@ def _owners_time_ends(setup: Setup, state: State, dispute: Dispute) -> Millis:
     if dispute.typing_since is None:
         return ends
     return max(ends, dispute.typing_since) + pace.window(TYPING_SECONDS)
+
+
+def _may_yet_reword(setup: Setup, state: State, dispute: Dispute) -> bool:
+    """Whether the current player needs time to reach "Adjust category", however quick the owner."""
+    turn, player = state.turn, state.turn.player
+    declined = dispute.answered_at is not None and not turn.plea_in(dispute)
+    if player == dispute.challenger or (declined and player == turn.owner_of(dispute.card)):
+        return False
+    return player in setup.people and not why_not_adjust(state, player)
 
 
 def _defend(
@@ -244,7 +270,11 @@ def _adjust(setup: Setup, state: State, seat: Seat, action: actions.Adjust, now:
     if category.casefold() == turn.wordings[-1].casefold():
         raise Refused("That's the same category, so change some of its words.")
     state = state.with_turn(
-        disputes=(), spent=frozenset(), done=frozenset(), upheld=turn.upheld - {None, *own}
+        disputes=(),
+        spent=frozenset(),
+        done=frozenset(),
+        upheld=turn.upheld - {None, *own},
+        plea=None,
     )
     return turns.restart_add(setup, state, now).tell(Adjusted(seat, category))
 

@@ -35,8 +35,7 @@ class ThingThing(Game[State, actions.Action, View]):
     action_types = get_args(actions.Action)
     event_type = Event
     record = (("firsts", "First out"), ("wins", "Escaped"), ("losses", "Lost"))
-    # Two players have no judge.
-    rated_from = 3
+    rated_from = challenges.RATED_FROM
     uses_things = True
     has_star = True
     tryout_computers = 2

@@ -36,6 +36,7 @@ def on_show(setup: Setup, state: State) -> tuple[TableLine, ...]:
 
 def told_in(told: Sequence[Tagged]) -> Iterator[TableLine]:
     play, rewordings, wording, own = 0, 0, "", tuple[CardId, ...]()
+    signed: set[CardId] = set()
     for event in told:
         match event:
             case events.Declared(seat, own, wording):
@@ -44,7 +45,10 @@ def told_in(told: Sequence[Tagged]) -> Iterator[TableLine]:
             case events.Adjusted(seat, wording):
                 rewordings += 1
                 yield _category(play, rewordings, seat, wording, own)
-            case SignedCardPlayed(card) if card in own:
+            case events.Stood(card=card):
+                own = tuple(each for each in own if each != card)
+            case SignedCardPlayed(card) if card in own and card not in signed:
+                signed.add(card)
                 yield _signed(card)
             case events.Added(seat, card):
                 yield _added(play, seat, card, wording)

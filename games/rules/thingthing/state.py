@@ -62,7 +62,7 @@ class Turn(Struct, frozen=True):
     """The challenges made under this wording."""
     challenges: int = 0
     plea: Pleaded | None = None
-    """The latest, which stays on show once its hearing is over."""
+    """The latest, which stays on show once its hearing is over, unless by a rewording."""
 
     @property
     def wording(self) -> int:

@@ -165,7 +165,7 @@ def add_wait(setup: Setup, state: State) -> Wait:
     length: Millis | None = setup.pace.window(LAST_CALL_SECONDS)
     if still_adding(state):
         length = latest(length, turn.add_time)
-    elif turn.done and _is_uneventful(turn):
+    elif _is_uneventful(turn) and _has_been_read(setup, state):
         length = 0
     return Wait(f"add-{turn.number}-{turn.challenges}", turn.since, after(turn.since, length))
 
@@ -173,3 +173,10 @@ def add_wait(setup: Setup, state: State) -> Wait:
 def _is_uneventful(turn: Turn) -> bool:
     """Then those who are done have seen all there is to challenge. A rewording takes one."""
     return not turn.challenges and all(each.owner == turn.player for each in turn.table)
+
+
+def _has_been_read(setup: Setup, state: State) -> bool:
+    """Someone who is out has no "Done" to say so, and a computer's says nothing of any person."""
+    turn, people = state.turn, setup.people
+    onlookers = people.intersection(state.out) - state.gone - state.offline - state.away
+    return bool(turn.done and people & {turn.player, *turn.done} and not onlookers)

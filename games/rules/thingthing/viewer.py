@@ -45,7 +45,7 @@ class Viewer:
             table = _with_challenges(table, state, active)
         return View(
             players=self._players,
-            status=_status(state, self._awaited, active),
+            status=_status(self._setup, state, self._awaited, active),
             table=table,
             prompt=_hearing(self._setup, state, dispute, min(actor)) if dispute else None,
             log=self._log,
@@ -80,7 +80,7 @@ def _players(state: State, awaited: frozenset[Seat]) -> tuple[SeatView, ...]:
     )
 
 
-def _status(state: State, awaited: frozenset[Seat], seat: Seat | None) -> Status:
+def _status(setup: Setup, state: State, awaited: frozenset[Seat], seat: Seat | None) -> Status:
     turn = state.turn
     situation: Situation
     if dispute := turn.hearing:
@@ -92,7 +92,7 @@ def _status(state: State, awaited: frozenset[Seat], seat: Seat | None) -> Status
             situation = "defend"
         elif awaited:
             situation = "await_judges"
-        elif state.watched and not dispute.against and not dispute.all_voted:
+        elif challenges.awaits_watchers(setup, state, dispute):
             situation = "await_watchers"
         elif dispute.answered_at is None:
             situation = "await_plea"
