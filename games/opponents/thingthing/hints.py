@@ -40,7 +40,9 @@ def hint_for(scene: Scene, chance: Random) -> Hint | None:
             return Hint("add", fitting) if fitting else Hint("argue")
         case "await_adds" | "last_call":
             return Hint("draw" if own_turn else "challenge")
-        case "defend" | "standing" if view.prompt and view.prompt.may_take_back:
+        case "defend" | "await_judges" | "await_watchers" | "standing" if (
+            view.prompt and view.prompt.may_take_back
+        ):
             if view.prompt.may_hold:
                 return Hint("reword")
             return None if own_turn else Hint("defend")

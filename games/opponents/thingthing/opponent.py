@@ -19,6 +19,7 @@ SECONDS: dict[type[actions.TurnAction], tuple[float, float]] = {
     actions.ItFits: (2, 4),
     actions.ItDoesnt: (2, 4),
     actions.TakeBack: (1.5, 3),
+    actions.Decline: (1.5, 3),
 }
 HURRY = 0.25
 """How much of that it takes once every person is out."""
@@ -85,6 +86,8 @@ class ThingThingOpponent(Opponent[View, None]):
         turn, challenge, fit = hearing.turn, hearing.challenge, scene.challenged_fit()
         if hearing.may_take_back and fit < Fit.LIKELY:
             return actions.TakeBack(turn, challenge)
+        if hearing.may_plead:
+            return actions.Decline(turn, challenge)
         if not hearing.may_reject:
             return None
         generous = self.chance("judge", turn, scene.view.status.card).random() < BACKS_A_DOUBT

@@ -69,12 +69,25 @@ def test_a_judge_gives_its_verdict_once():
 
 
 def test_a_challenged_guess_is_taken_back_and_a_fit_is_not():
-    for category, replies in [("Mozart's favourites", {("take_back",)}), ("instruments", set())]:
+    for category, reply in [("Mozart's favourites", "take_back"), ("instruments", "decline")]:
         table = declared(category, "Violin", "Trumpet", bo=["Piano", "Nap"])
         table.bo.adds("Piano")
         table.ann.challenges("Piano")
 
-        assert moves(table.bo) == replies
+        assert moves(table.bo) == {(reply,)}
+
+
+def test_a_computer_that_keeps_its_card_declines_once_so_that_nobody_waits_for_a_plea():
+    table = declared("instruments", "Violin", "Trumpet", bo=["Piano", "Nap"])
+    table.bo.adds("Piano")
+    table.ann.challenges("Piano")
+    assert all(1500 <= intent(table.bo, seed).delay <= 3000 for seed in SEEDS)
+
+    table.bo.declines()
+    assert moves(table.bo) == set()
+    table.cy.says_it_doesnt()
+
+    assert "Piano" in table.bo.hand
 
 
 def test_an_added_card_need_fit_only_a_wording_shown_since_it_was_added():

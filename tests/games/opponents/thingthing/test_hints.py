@@ -32,6 +32,27 @@ def test_a_card_that_fits_is_pointed_out():
     assert hint(table.ann) == Hint("add", table.ids(["Pig"]))
 
 
+@pytest.mark.parametrize(
+    ("judge", "watched", "situation"),
+    [
+        ({"cy": ["Fog"]}, False, "await_judges"),
+        ({}, True, "await_watchers"),
+        ({}, False, "standing"),
+    ],
+)
+def test_a_challenged_newcomer_keeps_their_hint_after_pleading(judge, watched, situation):
+    table = deal(bo=["Cat", "Cow", "Key"], ann=["Hammer", "Pig"], **judge)
+    table.is_watched(watched)
+    table.bo.declares("animals", "Cat", "Cow")
+    table.ann.adds("Hammer")
+    table.bo.challenges("Hammer")
+    assert hint(table.ann) == Hint("defend")
+
+    table.ann.pleads("Hammerhead")
+
+    assert (table.ann.view.status.situation, hint(table.ann)) == (situation, Hint("defend"))
+
+
 def test_hints_stop_after_three_rounds():
     table = deal(ann=["Cat", "Cow"], bo=["Nap", "Key"], cy=["Itch", "Fog"])
     table.everyone_passes(8)
