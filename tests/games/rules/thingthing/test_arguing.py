@@ -260,6 +260,15 @@ def test_a_hearing_ends_when_its_owner_or_its_challenger_leaves(leaver):
     assert ("Traffic Jam" in table.cards) == (leaver == "cy")
 
 
+def test_a_game_that_a_leaver_ends_in_mid_hearing_can_still_be_shown():
+    table = old_stories(2)
+    table.bo.challenges("Apple")
+
+    table.bo.leaves()
+
+    assert (table.loser, table.view.table.stage, table.ann.view.prompt) == ("bo", None, None)
+
+
 def test_a_rewording_takes_away_the_plea_for_the_old_words():
     table = apple_in_peril()
     table.ann.pleads("Snow White")
