@@ -49,6 +49,10 @@ class Adapter(ABC):
         """Whether the view is free of whatever `reshuffle_hidden` can't show to be hidden."""
         return True
 
+    def check_shown(self, state, view, lines, told):
+        """Check the view, and the lines on show, against all that has been told."""
+        return
+
     @abstractmethod
     def deck(self, seats):
         """The cards for a setup."""
@@ -110,7 +114,7 @@ class Simulation:
     def __init__(self, adapter_type, seed, seen):
         self.chance = chance = Random(seed)
         self.adapter = adapter_type(chance)
-        self.seen, self.gone_out = seen, 0
+        self.seen, self.gone_out, self.told, self.shown = seen, 0, [], {}
         seats, options = self.adapter.table(seed)
         players = [Player(computer=seat > 0 and chance.random() < 0.2) for seat in range(seats)]
         pace, star = chance.choice(list(Pace)), chance.choice([None, chance.randrange(seats)])
@@ -121,6 +125,7 @@ class Simulation:
         )
         self.upheaval = chance.choice([0.02, 0.05, 0.2])
         self.dropouts = chance.choice([10, 10, 10, 200])
+        self.crowd = chance.choice([0, 0.2, 0.6])
         self.now = chance.randrange(2**41)
         seen.update([seats, pace, options])
         self.take(self.game.start(chance.getrandbits(64), self.now))
@@ -131,6 +136,8 @@ class Simulation:
             self.let_time_pass()
             if self.chance.random() < (0.5 if self.state.paused else self.upheaval):
                 self.change_something()
+            elif self.game.poll(self.state) and self.chance.random() < self.crowd:
+                self.vote()
             elif self.chance.random() < 0.1:
                 self.attempt(self.game.act, self.anyone(), self.adapter.guess(self.state))
             else:
@@ -220,6 +227,19 @@ class Simulation:
         wait = self.game.wait(self.state).name if chance.random() < 0.9 else "an earlier wait"
         return changes.AudienceVote(wait, chance.randrange(4), chance.random() < 0.6, watchers=4)
 
+    def vote(self):
+        before, poll, vote = self.state, self.game.poll(self.state), self.any_vote()
+        is_new = vote.voter not in poll.ayes | poll.noes
+        is_legal = is_new and vote.wait == poll.wait and not before.paused
+        is_on_time = self.game.deadline(before) != self.now
+        assert self.attempt(self.game.apply, vote) == is_legal
+        assert self.state.last_moves == before.last_moves
+        setup = self.game.setup
+        if len(setup.players) >= self.game.rated_from and not setup.practice:
+            assert not poll.decides, "Watchers can decide something in a rated game."
+        if is_on_time and not poll.decides:
+            assert self.game.wait(self.state) == self.game.wait(before)
+
     def attempt(self, method, *arguments):
         try:
             step = method(self.state, *arguments, self.now)
@@ -234,6 +254,11 @@ class Simulation:
         game, state = self.game, step.state
         self.state, self.events = state, step.events
         self.seen.update(map(type, step.events))
+        self.told += step.events
+        lines = game.on_show(state)
+        assert len({line.key for line in lines}) == len(lines)
+        for line in lines:
+            self.shown.setdefault(line.key, line)
         self.gone_out += sum(isinstance(event, WentOut) for event in step.events)
 
         assert sorted(self.adapter.whereabouts(state)) == self.adapter.all_cards(game.setup)
@@ -246,7 +271,10 @@ class Simulation:
             other = replace(self.adapter.reshuffle_hidden(state, actor), seed=state.seed + 1)
             views = {game.view(state, actor), game.view(other, actor)}
             assert len(views) == 1, f"Something hidden shows in the view of {set(actor)}."
-            assert self.adapter.keeps_secrets(state, views.pop())
+            assert game.on_show(other) == lines, "Something hidden is on show."
+            [view] = views
+            assert self.adapter.keeps_secrets(state, view)
+            self.adapter.check_shown(state, view, lines, self.told)
 
     def check_refused(self, actor, action):
         try:
@@ -262,6 +290,7 @@ class Simulation:
 
     def check_ending(self, result):
         assert self.game.deadline(self.state) is None
+        self.check_lines()
         for seat in range(len(self.game.setup.players)):
             assert not self.adapter.offers(
                 self.game.view(self.state, self.actor_at(seat)), self.state
@@ -276,6 +305,13 @@ class Simulation:
         deserted_at = self.state.deserted_at
         a_day_passed = deserted_at is not None and self.now >= deserted_at + 24 * 60 * MINUTE
         self.seen["abandoned after a day" if a_day_passed else "abandoned by the host"] += 1
+
+    def check_lines(self):
+        """A laugh is stored under its line's key, and is read back beside the stored events."""
+        lines = self.game.lines(self.told)
+        stored = {line.key: line for line in lines}
+        assert len(stored) == len(lines), "Two lines have one key."
+        assert {key: stored.get(key) for key in self.shown} == self.shown
 
     def any_player(self):
         return self.actor_at(self.chance.randrange(len(self.game.setup.players)))

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from games.rules.basics import Thing
 from games.rules.events import Left, Pausing
 from games.rules.thingthing import actions
-from games.rules.thingthing.events import Died, Event
+from games.rules.thingthing.events import Declared, Died, Event
 from games.rules.thingthing.game import ThingThing
+from games.rules.thingthing.story import played
 
 from ..simulation import Adapter
 
@@ -41,7 +42,7 @@ class ThingThingAdapter(Adapter):
         )
 
     def whereabouts(self, state):
-        table = [played.card for played in state.turn.table]
+        table = [each.card for each in state.turn.table]
         assert state.struck.isdisjoint(state.draw_pile + state.discards)
         in_play = [*chain(table, state.draw_pile, state.discards, *state.hands)]
         return chain(in_play, state.struck.difference(in_play))
@@ -60,6 +61,20 @@ class ThingThingAdapter(Adapter):
             discards=swap(state.discards),
             hands=tuple(h if seat in actor else swap(h) for seat, h in enumerate(state.hands)),
         )
+
+    def check_shown(self, state, view, lines, told):
+        """The last play outlives its turn, and a card of it may since have gone into a hand."""
+        table = view.table
+        play = table.last_play or table
+        shown = {each.card for each in play.cards}
+        assert not (table.last_play and table.cards)
+        assert shown.issuperset(card for line in lines for card in line.cards if not line.text)
+        keys = {each.line for each in (play, play.plea, *play.cards) if each}
+        assert keys - {None} <= {line.key for line in lines}
+
+        declared = (n for n in reversed(range(len(told))) if isinstance(told[n], Declared))
+        public = played(told[next(declared, 0) :])
+        assert shown.union(*(line.cards for line in lines)) <= public
 
     def offers(self, view, state):
         return [*self._challenges(view.table), *self._replies(view.prompt), *self._moves(view)]
@@ -136,7 +151,7 @@ class ThingThingAdapter(Adapter):
 
     def guess(self, state):
         chance, turn = self.chance, state.turn
-        cards = [*chance.choice(state.hands), *(played.card for played in turn.table), -1, 10**6]
+        cards = [*chance.choice(state.hands), *(each.card for each in turn.table), -1, 10**6]
         values = {
             "turn": turn.number,
             "wording": turn.wording,
