@@ -15,6 +15,7 @@ from tests.games.live.chaos.disturbances import DISTURBANCES
 from tests.games.live.chaos.lockstep import LockstepParty
 from tests.games.live.chaos.phases import PHASES, THING_A_MA_BOTS, THING_THING
 from tests.games.live.chaos.players import URGES
+from tests.games.live.chaos.voices import ARGUMENTS, ASIDES
 
 ASKED_FOR = int(os.environ.get("THINGSITE_CHAOS_NIGHTS", "0"))
 FIRST_SEED = int(os.environ.get("THINGSITE_CHAOS_SEED", "0"))
@@ -52,6 +53,7 @@ async def spend_night(seed, hits, caplog):
             users = [tab.user for tab in company.phones]
             await sync_to_async(checks.each_match_has_one_result)(party.night_id, recordings)
             await sync_to_async(checks.standings_are_what_the_seats_say)(party.night_id, users)
+            await sync_to_async(checks.laughs_are_at_stored_lines_of_others)(party.night_id)
             assert not party.errors
         except Exception as error:
             print(*company.story, sep="\n")
@@ -74,7 +76,7 @@ async def test_every_game_finishes_and_is_recorded_once(small_deck, caplog, thor
     if len(seeds) >= ENOUGH_TO_COVER:
         assert {phase for phase, _, _ in hits} == set(PHASES)
         assert {name for _, name, _ in hits} == set(DISTURBANCES)
-        assert FEATURES.union(URGES) - seen == set()
+        assert FEATURES.union(URGES, ARGUMENTS, ASIDES) - seen == set()
         for game in (THING_THING, THING_A_MA_BOTS):
             befell_host = {name for phase, name, host in hits if host and phase in game}
             assert befell_host >= set(MISHAPS)

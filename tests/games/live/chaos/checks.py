@@ -6,8 +6,9 @@ import msgspec
 
 from games.live.regions import Frame
 from games.live.rendering import Renderer
-from games.models import Match, Nickname, Seat, Standing
-from games.nights import hosts, presence, results
+from games.models import Laugh, Match, Nickname, Seat, Standing
+from games.models.storage import read_events
+from games.nights import hosts, laughs, presence, results
 from games.rules.ballot import Ballot
 from games.rules.registry import GAMES
 
@@ -41,6 +42,17 @@ def each_match_has_one_result(night, recordings):
         }
         assert bool(match.ballot) == (result.loser is not None)
         assert not match.ballot or not msgspec.json.decode(match.ballot, type=Ballot).open
+
+
+def laughs_are_at_stored_lines_of_others(night):
+    for match in Match.objects.filter(night=night):
+        game, moves = GAMES[match.game], match.moves.order_by("version")
+        told = [event for move in moves for event in read_events(game, move.events)]
+        users = dict(match.seats.values_list("number", "user"))
+        authors = {line.key: users.get(line.seat) for line in game.lines(told)}
+        given = Laugh.objects.filter(match=match).exclude(line=laughs.PRIZE)
+        for line, user in given.values_list("line", "attendee__user"):
+            assert authors[line] != user
 
 
 def standings_are_what_the_seats_say(night, users):

@@ -4,12 +4,13 @@ from functools import partial
 
 from games.rules.registry import GAMES
 from tests.games.live.chaos.players import next_move
+from tests.games.live.chaos.voices import aside
 
 COMMANDS = {
     **dict.fromkeys(["skip_wait", "start_game", "play_again", "deal_in"], 12),
     **dict.fromkeys(["pause_game", "hand_over", "remove", "leave_night", "clear_place"], 1),
 }
-ONCE_ONLY = {"skip_wait", "propose", "no_idea", "vote", "write_card"} | {
+ONCE_ONLY = {"skip_wait", "propose", "no_idea", "vote", "vote_as_watcher", "write_card"} | {
     action.__struct_config__.tag for game in GAMES.values() for action in game.action_types
 }
 
@@ -93,6 +94,17 @@ async def send_together(company):
     return moves[0][0]
 
 
+async def uproar(company):
+    """Everyone laughs or talks at once, perhaps while one of them moves."""
+    tabs, chance = company.attentive, company.chance
+    moves = [(tab, aside(company.night, chance)) for tab in tabs * 2]
+    moves += filter(None, [next_move(tabs, chance)])
+    for move in chance.sample(moves, len(moves)):
+        await company.starts_sending(*move)
+    await company.party.settle()
+    return someone(company, tabs)
+
+
 async def second_tab(company):
     if first := someone(company, company.attentive):
         await company.comes_back(company.party.tab(first.user, first.cookie))
@@ -162,6 +174,7 @@ DISTURBANCES = {
     "idle": (look_away, 1.5),
     "late send": (send_late, 2),
     "together": (send_together, 3),
+    "uproar": (uproar, 3),
     "second tab": (second_tab, 1),
     "latecomer": (latecomer, 1.5),
     "restart": (restart, 1.2),

@@ -6,6 +6,7 @@ from tests.games.live.chaos.company import NAMES
 from tests.games.live.chaos.disturbances import DISTURBANCES
 from tests.games.live.chaos.phases import phase_of
 from tests.games.live.chaos.players import next_move
+from tests.games.live.chaos.voices import aside
 
 STEPS = (3, 8, 16, 30)
 """How long the disturbances go on after the ambush, so that they stop in any phase."""
@@ -132,9 +133,14 @@ async def disturb(company, hits, *first):
 
 
 async def play(company):
-    if move := next_move(company.attentive, company.chance):
+    chance = company.chance
+    if company.attentive and chance.random() < 0.2:
+        await company.sends(chance.choice(company.attentive), aside(company.night, chance))
+    if phase_of(company.night) == "hearing" and chance.random() < 0.2:
+        await company.arrives()
+    if move := next_move(company.attentive, chance):
         await company.sends(*move)
-        await company.party.waits(company.chance.choice([0, 0.03, 0.2, 0.6]))
+        await company.party.waits(chance.choice([0, 0.03, 0.2, 0.6]))
     else:
         await company.waits_for_a_move(at_most=40)
 

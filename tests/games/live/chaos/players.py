@@ -3,17 +3,18 @@
 import re
 from html import unescape
 
+from tests.games.live.chaos.voices import ARGUMENTS, arguments
+
 URGES = {
     "declare": 10,
     "pass": 1,
     "add": 1,
     "done": 5,
-    "challenge": 0.7,
     "it_fits": 2,
     "it_doesnt": 2,
     "take_back": 1,
-    "withdraw": 1,
-    "hold": 5,
+    "withdraw": 2,
+    "hold": 8,
     "adjust": 4,
     "release": 2,
     "flip": 10,
@@ -41,7 +42,8 @@ ROBOT_NAMES = ("Zed", "Marmalade", "Captain Socks", "Bubbles", "Ironside")
 def next_move(tabs, chance):
     """A tab and the form that it sends, or None if everyone would rather wait."""
     moves = [(tab, button) for tab in tabs for button in tab.buttons(*URGES)]
-    urges = [URGES[button.kind] for _, button in moves]
+    moves += [(tab, button) for tab in tabs for button in arguments(tab, chance)]
+    urges = [URGES.get(button.kind) or ARGUMENTS[button.kind] for _, button in moves]
     [move] = chance.choices([*moves, None], [*urges, URGE_TO_WAIT])
     return move and (move[0], fill_in(*move, chance))
 
