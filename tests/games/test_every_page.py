@@ -11,7 +11,7 @@ from django.utils.html import escape
 
 from accounts.services import create_guest
 from games.models import Report
-from games.rules.thingthing.actions import Challenge, ItFits
+from games.rules.thingthing.actions import Challenge, ItFits, Plead
 from tests.support.cast import account, browser_of
 from tests.support.moderation import Dashboard, reports, submitted_deck
 from tests.support.party import Party, approve, play_robots
@@ -44,14 +44,16 @@ def test_a_host_name_that_is_not_this_machines_is_refused(db, client):
 @pytest.mark.sweep
 @pytest.mark.parametrize("text", TEXTS)
 def test_what_people_type_stays_text_on_every_page(decks, staff, text):
-    """One text is everyone's name, a category, a card and a nickname."""
+    """One text is everyone's name, a category, a reason, a plea, a card and a nickname."""
     host, guest, loser = account(text), create_guest(text), create_guest(text)
     party, browser, stranger = Party(host, guest, loser), browser_of(host), browser_of()
     pages = {"lobby": browser.get(party.url), "join": stranger.get(party.url)}
     table = party.start().plays_whole_hand(host, category=text)
     pages["table"] = browser.get(party.url)
-    challenge = Challenge(table.match.state.turn.number, wording=0)
+    challenge = Challenge(table.match.state.turn.number, wording=0, reason=text)
     table = party.act(table, table.match.seat_of(guest.pk), challenge)
+    table = party.act(table, table.match.seat_of(host.pk), Plead(challenge.turn, 0, text))
+    pages["hearing"] = browser.get(party.url)
     overrule = ItFits(challenge.turn, table.match.state.turn.hearing.number)
     party.time_runs_out(party.act(table, table.match.seat_of(loser.pk), overrule))
     pages["blank"] = browser.get(f"/blanks/{party.match.id}/")

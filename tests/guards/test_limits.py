@@ -20,7 +20,7 @@ from games.errors import Refused
 from games.live import message_throttle, plans
 from games.live.envelope import decode
 from games.models import Attendee, Card, Deck
-from games.nights import code_throttle, lobbies, opening
+from games.nights import code_throttle, lobbies, opening, talk
 from games.rules.pace import Pace
 from games.rules.thingamabots.state import Phase
 from tests.guards.caps import MEGABYTE, capped
@@ -75,6 +75,26 @@ def category(host):
     return lambda size: sends(night, user, party.now, category="x" * size, **form)
 
 
+def reason(host):
+    party = table_of(host).start()
+    turn, rival = party.plays_whole_hand(host).match.state.turn, User.objects.get(name="Al")
+    form = {"kind": "challenge", "turn": turn.number, "wording": 0}
+    return lambda size: sends(party.night, rival.pk, party.now, reason="x" * size, **form)
+
+
+def plea(host):
+    party = table_of(host).start()
+    turn, rival = party.plays_whole_hand(host).match.state.turn, User.objects.get(name="Al")
+    sends(party.night, rival.pk, party.now, kind="challenge", turn=turn.number, wording=0)
+    form = {"kind": "plead", "turn": turn.number, "challenge": 0}
+    return lambda size: sends(party.night, host.pk, party.now, plea="x" * size, **form)
+
+
+def line_of_talk(host):
+    party = table_of(host)
+    return lambda size: talk.new_line(party.night, host.pk, "x" * size, party.now, ())
+
+
 def nickname(host):
     party = table_of(host).play(host, User.objects.get(name="Al"))
     return lambda size: sends(party.night, host.pk, party.now, kind="propose", nickname="x" * size)
@@ -127,7 +147,10 @@ SIZES = [
     (nickname,        30,           31,               8000,          "can have 30 characters"),
     (robot_name,      30,           31,               8000,          "can have 30 characters"),
     (card,            60,           61,               50_000,        "can have 60 characters"),
+    (reason,          80,           81,               8000,          "can have 80 characters"),
+    (plea,            80,           81,               8000,          "can have 80 characters"),
     (category,        120,          121,              8000,          "can have 120 characters"),
+    (line_of_talk,    140,          141,              8000,          "can have 140 characters"),
     (socket_message,  8192,         8193,             MEGABYTE,      "far too long"),
     (upload,          2 * MEGABYTE, 2 * MEGABYTE + 1, 10 * MEGABYTE, "the limit is 2 MB"),
     (unpacked_upload, 19.99,        20.01,            30,            "20 MB unpacked"),
