@@ -1,5 +1,6 @@
 """A small site with some of everything, made by the services."""
 
+from accounts.models import User
 from accounts.services import create_guest
 from games import audit_log
 from games.account_data.deletion import delete_account
@@ -12,11 +13,11 @@ from games.models.matches import FORMAT
 from games.moderation import review
 from games.moderation.report_targets import ReportTarget
 from games.moderation.reports import file_report
-from games.nights import lobbies, matches
+from games.nights import laughs, lobbies, matches, talk
 from games.nights import services as nights
 from games.rules import changes
 from games.rules.basics import Level
-from games.rules.thingthing.actions import Challenge
+from games.rules.thingthing.actions import BeginPlea, Challenge, ItFits, Plead
 from tests.stored.players import next_move
 from tests.support.cast import (
     PASSWORD,
@@ -38,10 +39,14 @@ def set_the_scene():
     stef = admin_account()
     mo, leaver = moderator_account(), create_guest("Lee")
     deck = _share_a_deck(hana, mo)
+    User.objects.filter(pk=gus.pk).update(emoji="🐙")
 
     past = Party(hana, gus, sara)
     past.choose_decks(Deck.Kind.BUILT_IN, Deck.Kind.CUSTOM)
-    past.start().time_runs_out(past.plays_whole_hand(gus, "things in old stories"))
+    past.start().plays_whole_hand(gus, "things in old stories")
+    past.welcome(leaver)
+    _argue(past, owner=gus, challenger=hana, judge=sara, watcher=leaver)
+    past.time_runs_out(past.night)
     card = past.writes(gus, "Moon Jam", "🌙")
     review.approve_cards(mo, Card.objects.filter(pk=card.pk), [review.seal_of(card)])
     past.goes_out(hana).proposes(hana, "Soggy Biscuit")
@@ -49,7 +54,6 @@ def set_the_scene():
     for voter in (hana, gus):
         past.votes(voter, "Soggy Biscuit")
     story = f"/matches/{past.match.id}/"
-    past.welcome(leaver)
     lobbies.return_to_lobby(past.night)
     lobbies.add_computer(past.night, Level.SHARP)
     _play(past.start(), leaving=MOVES_LEFT)
@@ -69,7 +73,12 @@ def set_the_scene():
     voting.proposes(hana, "Wet Sock")
     things = Party(hana, gus, sara).start()
     turn = things.plays_whole_hand(hana, "things that hum").match.state.turn
-    things.act(things.night, things.match.seat_of(gus.pk), Challenge(turn.number, wording=0))
+    things.act(
+        things.night,
+        things.match.seat_of(gus.pk),
+        Challenge(turn.number, 0, reason="None of them hums"),
+    )
+    _chat(things, gus, "Good luck with that", laughers=[gus, sara])
     robots = Party(hana, gus, sara).start_robots()
     _play(robots, leaving=MOVES_LEFT)
     Party(hana, gus).choose_decks(Deck.Kind.BUILT_IN)
@@ -87,8 +96,15 @@ def set_the_scene():
         "in_play": [things.id, robots.id],
         "voting": voting.id,
         "words": {
-            story: ["things in old stories", "Soggy Biscuit", "Gus 🐙", "שרה"],
-            things.url: ["things that hum"],
+            story: [
+                "things in old stories",
+                "Which story?",
+                "All of them",
+                "Soggy Biscuit",
+                "Gus 🐙",
+                "שרה",
+            ],
+            things.url: ["things that hum", "None of them hums"],
             club.get_absolute_url(): ["Tuesday Things", "Season 1", "Moon Jam"],
             "/cards/": ["Moon Jam"],
             "/leaderboards/": ["Hana", "Gus 🐙", "שרה"],
@@ -107,6 +123,24 @@ def _share_a_deck(owner, moderator):
     seal = review.seal_of_deck(shared.get(), list(deck.cards.all()))
     assert review.approve_decks(moderator, shared, [seal])
     return deck
+
+
+def _argue(party, *, owner, challenger, judge, watcher):
+    turn, seat_of = party.state.turn.number, party.match.seat_of
+    party.act(party.night, seat_of(challenger.pk), Challenge(turn, 0, reason="Which story?"))
+    party.act(party.night, seat_of(owner.pk), BeginPlea(turn, 0))
+    party.act(party.night, seat_of(owner.pk), Plead(turn, 0, "All of them"))
+    _chat(party, challenger, "He has a point", laughers=[challenger, judge, watcher])
+    wait, voter = party.match.game.poll(party.state).wait, party.night.person(watcher.pk).attendee
+    matches.change_game(party.night, changes.AudienceVote(wait, voter, True, 1), party.now)
+    party.act(party.night, seat_of(judge.pk), ItFits(turn, 0))
+
+
+def _chat(party, speaker, text, *, laughers):
+    night = party.night
+    shown = laughs.on_show(night.match)
+    given = [laughs.new_laugh(night, user.pk, key) for user in laughers for key in shown]
+    talk.store(night, [talk.new_line(night, speaker.pk, text, party.now, ())], given)
 
 
 def _play(party, *, leaving):

@@ -87,6 +87,28 @@ async def test_the_games_in_play_are_finished_over_sockets(stored, monkeypatch, 
     assert [each.message for each in caplog.records if each.levelname == "ERROR"] == []
 
 
+@pytest.mark.thorough
+async def test_a_game_in_mid_hearing_takes_a_plea_and_a_watchers_vote_and_is_finished(
+    stored, monkeypatch
+):
+    monkeypatch.setattr(message_throttle, "BURST", 10**6)
+    async with stored.party(stored.in_play[0], monkeypatch) as party:
+        tabs = await _sit_down(party, stored)
+        match = (await party.stored()).match
+        turn, watcher = match.state.turn, await party.admits("Wes")
+        owner, _, judge = tabs
+        hearing = {"turn": turn.number, "challenge": turn.hearing.number}
+
+        await owner.sends("plead", plea="Hear them hum", **hearing)
+        await watcher.sends("vote_as_watcher", wait=match.game.poll(match.state).wait, aye="true")
+        await judge.sends("it_fits", **hearing)
+
+        *_, plea, votes, verdict = (await party.stored()).match.state.log
+        assert (plea.plea, votes.ayes, verdict.kind) == ("Hear them hum", 1, "overruled")
+        await _play_out(party, tabs)
+        assert (await Match.objects.aget(pk=match.id)).status == Match.Status.FINISHED
+
+
 @pytest.mark.sweep
 async def test_the_open_ballot_is_finished_over_sockets(stored, monkeypatch):
     async with stored.party(stored.voting, monkeypatch) as party:
