@@ -21,6 +21,7 @@ class SeatView(Struct, frozen=True):
     offline: bool
     away: bool
     gone: bool
+    removed: bool
 
 
 class PileView(Struct, frozen=True):

@@ -62,6 +62,7 @@ def _players(state: State) -> tuple[SeatView, ...]:
             offline=seat in state.offline,
             away=seat in state.away,
             gone=seat in state.gone,
+            removed=seat in state.removed,
         )
         for seat, pile in enumerate(state.piles.play)
     )

@@ -37,6 +37,7 @@ class SeatView(Struct, frozen=True):
     offline: bool
     away: bool
     gone: bool
+    removed: bool
 
 
 class Status(Struct, frozen=True):

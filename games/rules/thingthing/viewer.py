@@ -75,6 +75,7 @@ def _players(state: State, awaited: frozenset[Seat]) -> tuple[SeatView, ...]:
             offline=seat in state.offline,
             away=seat in state.away,
             gone=seat in gone,
+            removed=seat in state.removed,
         )
         for seat, hand in enumerate(state.hands)
     )
