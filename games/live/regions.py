@@ -138,6 +138,8 @@ def _table(frame: Frame, match: MatchSnapshot, user: int) -> Regions:
         if not state.paused and (poll := game.poll(state)):
             asked = watching.poll_view(night, poll, user)
             regions["prompt"] = Region(f"{game.key}/poll.jinja", asked)
+            if asked.vote is None:
+                regions["status"] = Region(f"{game.key}/poll-status.jinja", asked.decides)
     elif actor & state.away and not state.paused:
         regions["prompt"] = Region("live/away.jinja")
     elif match.coached and not state.paused:

@@ -17,10 +17,46 @@
   });
 
   // A move can put a new button under the thumb, and the second half of a double tap would hit it.
-  on("submit", ({ target }) => {
-    const region = target.closest("#actions, #prompt, #controls, #table, #prize, #door, #desk");
+  function guard(element) {
+    const region = element.closest("#actions, #prompt, #controls, #table, #prize, #door, #desk");
     region?.classList.add("just-tapped");
     setTimeout(() => region?.classList.remove("just-tapped"), DOUBLE_TAP_MILLIS);
+  }
+  on("submit", ({ target }) => guard(target));
+  // So can someone else's, as a tap is on its way to what was there before.
+  onArrival("[data-guarded]", (element, news) => news && guard(element));
+
+  function showFolds() {
+    for (const button of all("[data-unfolds]")) {
+      button.setAttribute("aria-expanded", byId(button.dataset.unfolds).hasAttribute("data-unfolded"));
+    }
+  }
+  // A fold that is in use stays open when the reason for showing it has passed.
+  function keepOpen(input) {
+    for (const button of all("[data-unfolds]")) {
+      const fold = byId(button.dataset.unfolds);
+      if (fold.contains(input)) fold.toggleAttribute("data-unfolded", true);
+    }
+    showFolds();
+  }
+  on("night:update", showFolds);
+  on("focusin", ({ target }) => target.matches("[data-draft] input") && keepOpen(target));
+  addEventListener("load", () => {
+    for (const input of all("[data-draft] input")) {
+      if (input.type === "checkbox" ? input.checked : input.value) keepOpen(input);
+    }
+  });
+  on("click", ({ target }) => {
+    const fold = byId(target.closest("[data-unfolds]")?.dataset.unfolds);
+    if (fold?.toggleAttribute("data-unfolded")) fold.querySelector("input").focus();
+    showFolds();
+  });
+
+  // With no more boxes than a move needs, there is nothing to choose.
+  on("click", ({ target }) => {
+    const button = target.closest("[data-needs]");
+    const boxes = [...(button?.form.elements ?? [])].filter(({ name }) => name.endsWith("[]"));
+    if (boxes.length === Number(button?.dataset.needs)) for (const box of boxes) box.checked = true;
   });
 
   on("keydown", (event) => {

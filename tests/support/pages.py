@@ -8,10 +8,12 @@ import re
 from functools import lru_cache
 from html import unescape
 from typing import NamedTuple
+from urllib.parse import parse_qsl
 
 PING, PONG = '{"ping":true}', "pong"
 REGION = re.compile(r'<div id="(\w+)" hx-swap-oob="innerMorph">')
 TAG = re.compile(r"<(/?(?:form|fieldset)|input|button)\b([^>]*)>")
+ASKED = re.compile(r'data-fields="([^"]*)"(?: data-begins="(\w+)")?')
 ATTRIBUTE = re.compile(r'([\w:-]+)(?:="([^"]*)")?')
 
 
@@ -58,7 +60,7 @@ class Page:
 
     def buttons(self, *kinds):
         """The enabled buttons of these kinds that it shows now."""
-        forms = (html for html in self.regions.values() if "<form" in html)
+        forms = (html for html in self.regions.values() if "<form" in html or "data-asks" in html)
         shown = (button for html in forms for button in buttons_in(html))
         return [each for each in shown if each.kind in kinds and each.shown_from <= self.now]
 
@@ -126,11 +128,15 @@ def buttons_in(html):
         elif not form_shown or fieldset_disabled or "disabled" in has or "tabindex" in has:
             continue
         elif tag == "button":
-            if "hidden" not in has or "data-from" in has:
+            if has.get("type") != "button" and ("hidden" not in has or "data-from" in has):
                 own = {has["name"]: has["value"]} if "name" in has else {}
                 found.append(Button(fields | own, boxes, int(has.get("data-from", 0))))
         elif has["name"].endswith("[]"):
             boxes.append(has["value"])
         elif has.get("type") not in ("checkbox", "radio"):
             fields[has["name"]] = has.get("value", "")
+    # These forms are outside the regions, and lines.js gives them their fields.
+    for query, begins in ASKED.findall(html):
+        asked = dict(parse_qsl(unescape(query)))
+        found += [Button(asked | {"kind": kind}, [], 0) for kind in (asked["kind"], begins) if kind]
     return found

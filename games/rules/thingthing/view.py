@@ -46,6 +46,8 @@ class Status(Struct, frozen=True):
     challenger: Seat | None = None
     card: CardId | None = None
     awaited: tuple[Seat, ...] = ()
+    seated: bool = True
+    """False for someone who can't challenge, where the sentence would tell them to."""
 
 
 class TableCard(Struct, frozen=True):
@@ -121,6 +123,8 @@ class Hearing(Struct, frozen=True):
     may_take_back: bool
     may_withdraw: bool
     may_hold: bool
+    rewording: bool = False
+    """This seat is typing a new category, and has no room for a second field."""
 
 
 class Hand(Struct, frozen=True):

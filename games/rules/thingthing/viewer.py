@@ -109,7 +109,9 @@ def _status(setup: Setup, state: State, awaited: frozenset[Seat], seat: Seat | N
     elif seat in turn.stopped:
         situation = "sent_back"
     elif awaited:
-        return Status("await_adds", turn.player, awaited=tuple(sorted(awaited)))
+        return Status(
+            "await_adds", turn.player, awaited=tuple(sorted(awaited)), seated=seat is not None
+        )
     else:
         situation = "last_call"
     return Status(situation, turn.player)
@@ -226,6 +228,7 @@ def _hearing(setup: Setup, state: State, dispute: Dispute, seat: Seat) -> Hearin
         may_take_back=owner,
         may_withdraw=seat == dispute.challenger,
         may_hold=not dispute.was_held and not challenges.why_not_adjust(state, seat),
+        rewording=dispute.held_since is not None and seat == state.turn.player,
     )
 
 

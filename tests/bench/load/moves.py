@@ -12,7 +12,7 @@ CATEGORIES = (
     "Things you would hate to inherit",
     "Things that are louder than they seem",
 )
-OPEN_TO_CHALLENGE = re.compile(r'name="card" value="(\d+)"')
+OPEN_TO_CHALLENGE = re.compile(r'&amp;card=(\d+)"')
 
 
 def next_move(pages, chance, hurry):

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 667, "height": 320}
 LAPTOP = {"width": 1280, "height": 800}
 PASSWORD = "a long walk home"
 BLANK = "/healthz"
@@ -116,12 +117,34 @@ class Person:
         self.taps("Add card")
         expect(self.card(card)).to_have_count(0)
 
+    def types(self, field, text):
+        self.field(field).fill(text)
+
+    def drafts(self, category):
+        self.taps("Draft your next category")
+        self.types("Category", category)
+
+    def challenges(self, card, reason=""):
+        self.taps(f"Challenge {card}")
+        self.types("Why not?", reason)
+        self.taps("Challenge")
+        expect(self.field("Why not?")).to_be_hidden()
+
+    def pleads(self, plea):
+        self.types("Your case", plea)
+        self.taps("Plead")
+        expect(self.table).to_contain_text(plea)
+
+    def laughs_at(self, line):
+        self.taps(f"Laugh at {line}")
+        expect(self.button(f"Laugh at {line}")).to_have_count(0)
+
 
 def in_turn_order(people):
     """The people at a game that has just been dealt, from the first to play to the last."""
     for person in people:
         expect(person.cards).to_have_count(7)
-    first = next(n for n, person in enumerate(people) if person.button("Pass").is_enabled())
+    first = next(n for n, person in enumerate(people) if person.button("Pass").is_visible())
     return people[first:] + people[:first]
 
 

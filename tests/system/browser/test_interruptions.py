@@ -15,14 +15,15 @@ def test_updates_leave_text_caret_focus_and_ticks_alone(people):
     ticked = third.hand[3]
     third.card(ticked).check()
     draft = third.field("Category")
-    draft.fill("items that hum")
+    expect(draft).to_be_hidden()
+    third.drafts("items that hum")
     draft.press("ArrowLeft")
     draft.evaluate("field => field.addEventListener('blur', () => window.blurred = true)")
 
     played = first.hand[:2]
     first.declares("items I'd rescue", played)
     second.adds(second.hand[0])
-    second.taps(f"Challenge {played[0]}")
+    second.challenges(played[0])
     expect(third.button("It fits")).to_be_visible()
     first.taps("Take it back")
     second.taps("Pass")
@@ -53,11 +54,13 @@ def test_a_refusal_keeps_what_was_typed_and_a_declaration_clears_it(people):
     first.declares("items I'd rescue", cards)
     expect(first.alert).to_be_empty()
     people[0].taps("Skip")
+    first.taps("Draft your next category")
     expect(first.field("Category")).to_have_value("")
 
     # Out of turn, Enter in a draft must not add a ticked card.
     second.declares("items with a story", second.hand[:2])
     third.card(third.hand[0]).check()
+    third.drafts("items for later")
     third.field("Category").press("Enter")
     third.taps("Done")
     expect(third.button("Done")).to_be_disabled()
@@ -73,7 +76,7 @@ def test_a_reload_and_a_killed_server_return_everyone_to_their_seat_and_hand(ser
     second.adds(added)
     hands = [person.hand for person in people]
     second.page.reload()
-    third.field("Category").fill("items that hum")
+    third.drafts("items that hum")
 
     server.kill()
     expect(third.page.get_by_text("Reconnecting…")).to_be_visible()
@@ -85,7 +88,7 @@ def test_a_reload_and_a_killed_server_return_everyone_to_their_seat_and_hand(ser
 
     assert [person.hand for person in people] == hands
     expect(third.field("Category")).to_have_value("items that hum")
-    third.taps(f"Challenge {added}")
+    third.challenges(added)
     expect(second.status).to_contain_text("Make your case!")
 
 
@@ -155,8 +158,8 @@ def test_a_half_typed_rewording_outlasts_the_challenge_that_prompted_it(people):
     first, second, third = deal(people)
     played = first.hand[:3]
     first.declares("items I'd rescue", played)
-    second.taps(f"Challenge {played[0]}")
-    second.taps(f"Challenge {played[1]}")
+    second.challenges(played[0])
+    second.challenges(played[1])
     first.taps("Adjust category")
     expect(first.button("Keep it")).to_be_visible()
     first.field("Category").fill("items I'd at least")
@@ -185,4 +188,20 @@ def test_a_reload_keeps_a_half_typed_category_and_ticks_until_they_are_played(pe
     first.taps("Play cards")
     expect(first.table.get_by_role("listitem")).to_contain_text(cards)
     first.page.reload()
+    first.taps("Draft your next category")
     expect(first.field("Category")).to_have_value("")
+
+
+@pytest.mark.thorough
+def test_a_reload_shows_a_draft_and_its_spelling_tick_again(people):
+    _, second = deal(people[:2])
+    tick = second.page.get_by_role("checkbox", name="About spelling")
+    second.drafts("items with a Q")
+    expect(tick).to_be_hidden()
+    second.taps("Spelling category")
+    tick.check()
+
+    second.page.reload()
+
+    expect(second.field("Category")).to_have_value("items with a Q")
+    expect(tick).to_be_checked()

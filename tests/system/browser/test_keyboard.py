@@ -43,20 +43,23 @@ def test_thing_thing_by_keyboard(pair, newcomer):
     second.adds(misfit)
     expect(first.log).to_contain_text(f"added {misfit}")
     first.hears()
-    loser.taps(f"Challenge {misfit}")
+    loser.challenges(misfit, "Too wet")
     expect(loser.landing).to_be_focused()
     expect(first.button("It fits")).to_have_accessible_description(
         f"{loser.name} challenges {misfit}."
     )
     assert sorted(first.hears()) == [
-        f"{loser.name} challenged {misfit}.",
+        f"{loser.name} challenged {misfit}: “Too wet”",
         "You judge: does it fit?",
     ]
+    second.pleads("It dries")
+    expect(second.landing).to_be_focused()
+    first.laughs_at("It dries")
     first.taps("It doesn't")
     expect(first.landing).to_be_focused()
     expect(second.card(misfit)).to_be_visible()
 
-    second.taps(f"Challenge {played[0]}")
+    second.challenges(played[0])
     first.taps("Adjust category")
     expect(first.button("Keep it")).to_be_visible()
     expect(first.field("Category")).to_be_focused()

@@ -3,11 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from accounts.services import create_guest
 from games import versions
 from games.nights import lobbies
 from games.rules.thingthing.actions import Add, Challenge, Declare
-from tests.support.cast import Friends
+from tests.support.cast import Friends, account
 from tests.support.party import HANDS, StagedParty
+from tests.system.browser.people import PHONE, SIDEWAYS
 from tests.system.browser.scenes import deal, log_in, sit_down
 
 SPILLS = """() => {
@@ -21,12 +23,12 @@ def test_the_longest_words_move_no_action_off_a_phones_screen(people):
     for person, name in zip(people, ["W" * 24, "م" * 24, "語" * 24], strict=True):
         person.name = name
     first, second, third = deal(people)
-    place = third.button("Pass").bounding_box()
 
     first.declares("W" * 120, first.hand[:6])
     added = second.hand[0]
+    place = third.button("Done").bounding_box()
     second.adds(added)
-    first.taps(f"Challenge {added}")
+    first.challenges(added)
 
     expect(third.button("It fits")).to_be_in_viewport(ratio=1)
     expect(third.status).to_be_in_viewport(ratio=1)
@@ -65,3 +67,60 @@ def test_eight_cards_and_four_counts_stay_in_view_during_a_hearing(people):
     assert names[0].bounding_box()["y"] >= heading["y"] + heading["height"]
     for each in names + counts:
         expect(each).to_be_in_viewport(ratio=0.99)
+
+
+NAMES = ("Hana", "Ben", "Zoe", "Omar", "Mia", "Grandpa Joe", "Li", "Priyanka", "Tom", "Alexandra")
+CUT_SHORT = """names => names.filter(name => name.scrollWidth > name.clientWidth)
+  .map(name => name.textContent)"""
+
+
+@versions.keep_notices()
+def table_of(seats):
+    """Hana hosts, and it is her turn."""
+    users = [account(NAMES[0]), *map(create_guest, NAMES[1:seats])]
+    night = StagedParty(*users)
+    lobbies.hand_star(night.night, night.night.people[-1].attendee)
+    return night.start(), users
+
+
+def assert_in_view(*parts):
+    for part in parts:
+        assert part.count()
+        for each in part.all():
+            expect(each).to_be_in_viewport(ratio=0.98)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_ten_seats_are_in_view_with_their_faces_names_and_counts(newcomer, screen):
+    night, users = table_of(10)
+    host = newcomer("Hana", viewport=screen)
+    log_in(host, users[0])
+    sit_down([host], night)
+
+    seats, names = host.players.get_by_role("listitem"), host.players.locator(".name > bdi")
+    expect(seats.locator(".count")).to_have_text(["7 cards"] * 10)
+    assert_in_view(seats, seats.locator(".avatar"), host.status, host.button("Play cards"))
+    assert names.evaluate_all(CUT_SHORT) == []
+    assert host.page.locator("#menu > summary bdi").evaluate_all(CUT_SHORT) == []
+    assert not host.page.evaluate(SPILLS)
+
+
+@pytest.mark.thorough
+def test_sideways_the_status_table_hand_and_main_action_are_in_view_together(people, newcomer):
+    first, second, third = deal([people[0], newcomer(viewport=SIDEWAYS), people[2]])
+    played = first.hand[:3]
+
+    first.declares("things that are awkward to carry on a bus", played)
+
+    cards = second.table.locator(".card")
+    expect(cards).to_have_count(3)
+    assert_in_view(second.status, cards, second.cards, second.button("Add card"))
+
+    third.challenges(played[0], "It has its own ticket")
+
+    reason = second.table.get_by_text("It has its own ticket")
+    expect(reason).to_be_visible()
+    assert_in_view(second.status, reason, cards.first, second.cards.first)
+    assert_in_view(second.button("It fits"), second.button("Add card"))
+    assert not second.page.evaluate(SPILLS)

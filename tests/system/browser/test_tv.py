@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.system.browser.people import in_turn_order
-from tests.system.browser.scenes import gather
+from tests.system.browser.scenes import deal, gather
 
 SIZES = [(1920, 1080), (1280, 720)]
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
@@ -80,4 +80,22 @@ def test_ten_seats_and_the_longest_words_fit_on_the_tv(people, tv):
     host.taps("Start game")
     piles = tv.page.get_by_role("region", name="Wins piles")
     expect(piles.get_by_role("listitem")).to_have_count(10)
+    assert_fit_for_a_sofa(tv)
+
+
+@pytest.mark.thorough
+def test_a_hearing_with_the_longest_words_fits_on_the_tv_with_its_laughs(people, tv):
+    for person, name in zip(people, ["W" * 24, "م" * 24, "語" * 24], strict=True):
+        person.name = name
+    first, second, third = deal(people)
+    tv.page.goto(f"{first.page.url}tv/")
+    played = first.hand
+    first.declares("W" * 120, played)
+
+    second.challenges(played[0], "M" * 80)
+    first.pleads("語" * 80)
+    third.laughs_at("語" * 80)
+
+    expect(tv.table).to_contain_text("M" * 80)
+    expect(tv.table.get_by_role("img", name="1 laugh")).to_be_visible()
     assert_fit_for_a_sofa(tv)

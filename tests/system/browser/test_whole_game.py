@@ -20,18 +20,19 @@ def test_a_night_from_sign_up_to_the_losers_wall(people):
     first.declares("items I'd rescue", played)
     misfit = second.hand[0]
     second.adds(misfit)
-    loser.taps(f"Challenge {misfit}")
+    loser.challenges(misfit)
+    second.taps("No comment")
     first.taps("It doesn't")
     expect(second.card(misfit)).to_be_visible()
     expect(second.button("Add card")).to_be_disabled()
 
     # One is overruled.
-    second.taps(f"Challenge {played[0]}")
+    second.challenges(played[0])
     loser.taps("It fits")
     expect(second.log).to_contain_text(f"{loser.name} overruled the challenge")
 
     # And one is answered by adjusting the category.
-    second.taps(f"Challenge {played[1]}")
+    second.challenges(played[1])
     first.taps("Adjust category")
     expect(first.button("Keep it")).to_be_visible()
     first.field("Category").fill("items I'd mention")
