@@ -4,22 +4,32 @@ from games.errors import Refused, refuse_if
 from games.rules.basics import Seat, Setup
 from games.rules.pace import Millis
 from games.rules.thingamabots import actions, events, names, piles
-from games.rules.thingamabots.options import ALOUD, TYPED
+from games.rules.thingamabots.events import Slip
+from games.rules.thingamabots.options import ALOUD, ONE_SCREEN, TYPED
 from games.rules.thingamabots.state import Call, Kind, Outcome, Phase, State
 
 JINX: Millis = 50
 GUESS_LIMIT = 60
+ROUND_OVER = "That round is over, so there's nothing to call until the next flip."
 
 
-def why_not_call(state: State, seat: Seat, *, by_name: bool) -> str | None:
+def why_no_call_left(state: State, seat: Seat) -> str | None:
     if not state.last_card:
         return "There's no card to call yet."
     if state.phase is Phase.AGAIN:
         return "Wait for the race to start again."
     if state.card.call_of(seat):
         return "You get one call on each card."
+    return None
+
+
+def why_not_call(state: State, seat: Seat, *, by_name: bool) -> str | None:
+    if reason := why_no_call_left(state, seat):
+        return reason
+    if state.between_rounds:
+        return ROUND_OVER
     if by_name and state.phase not in (Phase.LOOK, Phase.HINT):
-        return "It's too late to call that card's name."
+        return "It's too late to say that you know this one."
     return None
 
 
@@ -37,7 +47,7 @@ def unanswered(state: State) -> list[Call]:
 
 def say(setup: Setup, state: State, seat: Seat, guess: str) -> State:
     if TYPED not in setup.options or seat not in [each.seat for each in unanswered(state)]:
-        raise Refused("You have no name to give just now.")
+        raise Refused("You have no answer to type just now.")
     card = state.card
     name = state.name_of(card.robot) if card.kind is Kind.SAME_BOT else None
     guess = guess[:GUESS_LIMIT]
@@ -88,22 +98,38 @@ def settle(setup: Setup, state: State) -> State:
     for each in pending:
         # Someone who never got to say a name aloud was merely beaten.
         wrong = each.right is False or (each.by_name and card.kind is not Kind.SAME_BOT)
+        slip = (each.slip or _slip(setup, state, each)) if wrong else None
         if each.seat in winners:
             outcome = Outcome.WON
-        elif not wrong:
+        elif not slip:
             outcome = Outcome.BEATEN
         elif card.rerun:
             outcome = Outcome.FORGIVEN
         else:
             outcome = Outcome.OOPS
-            state = piles.oops(setup, state, each.seat)
-        state = state.with_call(each.seat, outcome=outcome)
+            state = piles.oops(setup, state, each.seat, slip)
+        state = state.with_call(each.seat, outcome=outcome, slip=slip)
     return state.with_card(rivals_until=None)
 
 
 def in_order(state: State) -> list[Call]:
     calls = state.last_card.calls if state.last_card else ()
     return sorted(calls, key=lambda each: each.time or 0)
+
+
+def _slip(setup: Setup, state: State, call: Call) -> Slip:
+    """It gives a card's kind away only when nothing more can be won by knowing it."""
+    card = state.card
+    if not call.by_name:
+        return Slip.NO_PILE
+    if card.kind is Kind.SAME_BOT:
+        silent = TYPED in setup.options and not (call.guess or "").strip()
+        return Slip.NO_ANSWER if silent else Slip.WRONG_ANSWER
+    if card.kind is Kind.THING_A_MA_BOT and card.taken:
+        return Slip.ON_A_PILE
+    if card.kind is Kind.NEW_BOT and ONE_SCREEN not in setup.options:
+        return Slip.NEW_BOT
+    return Slip.NO_SAME_BOT
 
 
 def _ties(call: Call, earliest: Call) -> bool:

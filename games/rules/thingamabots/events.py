@@ -1,8 +1,24 @@
 """What happens in Thing-a-ma-Bots. The log is no crib: only asides have a robot or a name."""
 
+from enum import StrEnum
+
 from games.rules.basics import HiddenEvent, Seat, Tagged
 from games.rules.events import SharedEvent
 from games.rules.pace import Millis
+
+
+class Slip(StrEnum):
+    """Why a call was an Oops."""
+
+    WRONG_ANSWER = "wrong_answer"
+    NO_ANSWER = "no_answer"
+    NO_PILE = "no_pile"
+    NEW_BOT = "new_bot"
+    ON_A_PILE = "on_a_pile"
+    NO_SAME_BOT = "no_same_bot"
+    """Says no more, because the card's kind is still the others' to spot."""
+    RULED = "ruled"
+    """Someone tapped Oops at one screen."""
 
 
 class Dealt(Tagged, frozen=True):
@@ -17,6 +33,8 @@ class Flipped(Tagged, frozen=True):
 class Named(Tagged, frozen=True):
     seat: Seat
     generated: bool
+    body: bool = False
+    """In Thing-a-ma-Body, which has moves in place of names."""
 
 
 class Won(Tagged, frozen=True):
@@ -25,6 +43,7 @@ class Won(Tagged, frozen=True):
     seats: tuple[Seat, ...]
     cards: int
     margin: Millis | None
+    body: bool = False
 
 
 class Stolen(Tagged, frozen=True):
@@ -47,6 +66,9 @@ class Oops(Tagged, frozen=True):
     seat: Seat
     paid: bool
     owed: bool
+    slip: Slip | None = None
+    """None in the games of 0.1.0."""
+    body: bool = False
 
 
 class Repaid(Tagged, frozen=True):

@@ -44,12 +44,12 @@ def call(setup: Setup, state: State, seat: Seat, time: Millis, now: Millis, by_n
 
 def name_it(setup: Setup, state: State, seat: Seat, text: str, now: Millis) -> State:
     if state.phase is not Phase.NAMING or seat != state.card.flipper:
-        raise Refused("That robot isn't yours to name.")
+        raise Refused("That robot isn't yours to introduce.")
     if TYPED not in setup.options:
-        return _christen(state, None, now)
+        return _christen(setup, state, None, now)
     name = names.checked_name(text)
     if not names.is_confusable(name, state.other_names()):
-        return _christen(state, name, now)
+        return _christen(setup, state, name, now)
     if name == state.card.refused_name:
         raise Refused(CONFUSABLE)
     if state.card.refused_name:
@@ -166,16 +166,19 @@ def _close_hint(setup: Setup, state: State, now: Millis) -> State:
 def _name_by_default(setup: Setup, state: State, now: Millis) -> State:
     state, chance = state.roll()
     generate = generated_gesture if BODY in setup.options else names.generated_name
-    return _christen(state, generate(chance, state.other_names()), now, generated=True)
+    return _christen(setup, state, generate(chance, state.other_names()), now, generated=True)
 
 
-def _christen(state: State, name: str | None, now: Millis, *, generated: bool = False) -> State:
+def _christen(
+    setup: Setup, state: State, name: str | None, now: Millis, *, generated: bool = False
+) -> State:
     card = state.card
     christening = Christening(card.robot, name, card.flipper, generated)
     state = replace(state, names=(*state.names, christening)).with_card(shown_name=name)
     if name:
         state = state.tell(events.Christened(card.flipper, name, generated))
-    return state.enter(Phase.SHOWING, now).tell(events.Named(card.flipper, generated))
+    named = events.Named(card.flipper, generated, BODY in setup.options)
+    return state.enter(Phase.SHOWING, now).tell(named)
 
 
 def _rest(state: State, now: Millis) -> State:

@@ -14,6 +14,7 @@ from games.rules.thingamabots import (
     actions,
     calls,
     flips,
+    lines,
     one_screen,
     options,
     piles,
@@ -21,6 +22,7 @@ from games.rules.thingamabots import (
     waits,
 )
 from games.rules.thingamabots.events import Event
+from games.rules.thingamabots.lines import RobotLine
 from games.rules.thingamabots.state import Phase, State
 from games.rules.thingamabots.story import Finish, Round, chapters, closest_races
 from games.rules.thingamabots.view import Shown, View, shown
@@ -67,6 +69,10 @@ class ThingAMaBots(Game[State, actions.Action, View]):
         return chapters(told)
 
     @classmethod
+    def lines(cls, told: Sequence[Tagged]) -> tuple[RobotLine, ...]:
+        return tuple(lines.told_in(told))
+
+    @classmethod
     def typed_in(cls, action: Tagged) -> str:
         return redaction.typed_in(action)
 
@@ -86,6 +92,10 @@ class ThingAMaBots(Game[State, actions.Action, View]):
 
     def race(self, state: State) -> Race | None:
         return state.race
+
+    def on_show(self, state: State) -> tuple[RobotLine, ...]:
+        line = lines.shown_name(state)
+        return (line,) if line and not self.is_racing(state) else ()
 
     def shown(self, state: State, seat: Seat) -> Shown:
         return shown(state)

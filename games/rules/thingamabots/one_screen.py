@@ -28,7 +28,7 @@ def why_not_shout(setup: Setup, state: State, seat: Seat) -> str | None:
         return "That player isn't in this game."
     if YOUNGER in setup.options and state.last_card and seat == state.card.flipper:
         return "Whoever flipped the card is the judge, and can't call."
-    return calls.why_not_call(state, seat, by_name=False)
+    return calls.why_no_call_left(state, seat)
 
 
 def shout(setup: Setup, state: State, action: actions.Shout, now: Millis) -> State:
@@ -38,15 +38,19 @@ def shout(setup: Setup, state: State, action: actions.Shout, now: Millis) -> Sta
     for seat in seats:
         refuse_if(why_not_shout(setup, state, seat))
     card = state.card
+    # A slip that was shouted along with the winning call can still be marked.
+    if card.ended_round and action.call != "oops":
+        raise Refused(calls.ROUND_OVER)
+    slip = events.Slip.RULED if action.call == "oops" else None
     right = (action.call, card.kind) in [("name", Kind.SAME_BOT), ("bot", Kind.THING_A_MA_BOT)]
-    shouts = (Call(seat, action.call != "bot", now, right=right) for seat in seats)
+    shouts = (Call(seat, action.call != "bot", now, right=right, slip=slip) for seat in seats)
     state = calls.settle(setup, _mark(state).with_card(calls=(*card.calls, *shouts)))
     return state.enter(Phase.READY, now) if state.card.taken else state
 
 
 def forget(setup: Setup, state: State, now: Millis) -> State:
     if state.phase is not Phase.HINT:
-        raise Refused("No name has been forgotten just now.")
+        raise Refused("Nothing has been forgotten just now.")
     return piles.set_aside(setup, _mark(state)).enter(Phase.READY, now)
 
 

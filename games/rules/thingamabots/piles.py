@@ -9,7 +9,7 @@ from games.rules.basics import Place, Result, Seat, Setup, clockwise_after
 from games.rules.pace import Millis
 from games.rules.races import Race
 from games.rules.thingamabots import events
-from games.rules.thingamabots.options import OWED_CARDS, SAME_NAME, YOUNGER
+from games.rules.thingamabots.options import BODY, OWED_CARDS, SAME_NAME, YOUNGER
 from games.rules.thingamabots.robots import ROBOTS
 from games.rules.thingamabots.state import Card, Kind, Phase, Pile, Piles, Robot, State
 
@@ -56,7 +56,8 @@ def win_center(setup: Setup, state: State, winners: Sequence[Seat], margin: Mill
         replace(each, won=each.won + len(center)) if each is name else each for each in state.names
     )
     state = _discard(replace(state, names=names).with_piles(wins=wins), spare)
-    return _repay(_end_round(setup, state).tell(events.Won(tuple(winners), len(center), margin)))
+    won = events.Won(tuple(winners), len(center), margin, BODY in setup.options)
+    return _repay(_end_round(setup, _credit(state, blocks)).tell(won))
 
 
 def loot(setup: Setup, state: State) -> list[tuple[Seat | None, Pile]]:
@@ -79,9 +80,11 @@ def steal(setup: Setup, state: State, winners: Sequence[Seat], margin: Millis | 
         blocks, spare = _split(pile, winners, owner)
         for seat, block in blocks.items():
             wins[seat] = wins[seat] + block if seat == owner else block + wins[seat]
-        state = _discard(state, spare).tell(events.Stolen(tuple(winners), owner, len(pile), margin))
+        state = _credit(_discard(state, spare), blocks)
+        state = state.tell(events.Stolen(tuple(winners), owner, len(pile), margin))
     duh = tuple(pile for pile in piles.duh if pile[-1] != card.robot)
-    return _repay(state.with_piles(wins=tuple(wins), duh=duh).with_card(taken=True))
+    raided = tuple(owner for owner in owners if owner is not None)
+    return _repay(state.with_piles(wins=tuple(wins), duh=duh).with_card(taken=True, raided=raided))
 
 
 def set_aside(setup: Setup, state: State) -> State:
@@ -90,12 +93,12 @@ def set_aside(setup: Setup, state: State) -> State:
     return _end_round(setup, state).tell(events.Duh(len(center)))
 
 
-def oops(setup: Setup, state: State, seat: Seat) -> State:
-    if state.piles.wins[seat]:
-        return _forfeit(state, seat, 1).tell(events.Oops(seat, paid=True, owed=False))
-    owes = OWED_CARDS in setup.options
+def oops(setup: Setup, state: State, seat: Seat, slip: events.Slip) -> State:
+    pays = bool(state.piles.wins[seat])
+    owes = OWED_CARDS in setup.options and not pays
     state = state.with_piles(owed=_put(state.piles.owed, seat, state.piles.owed[seat] + owes))
-    return state.tell(events.Oops(seat, paid=False, owed=owes))
+    told = events.Oops(seat, pays, owes, slip, BODY in setup.options)
+    return _forfeit(state, seat, int(pays)).tell(told)
 
 
 def _kind_of(state: State, robot: Robot) -> Kind:
@@ -118,6 +121,14 @@ def _split(
     top = len(pile)
     blocks = {seat: pile[top - (n + 1) * size : top - n * size] for n, seat in enumerate(order)}
     return blocks, pile[: len(pile) % len(order)]
+
+
+def _credit(state: State, blocks: dict[Seat, Pile]) -> State:
+    calls = (
+        replace(each, cards=each.cards + len(blocks.get(each.seat, ())))
+        for each in state.card.calls
+    )
+    return state.with_card(calls=tuple(calls))
 
 
 def _end_round(setup: Setup, state: State) -> State:

@@ -10,7 +10,7 @@ from games.rules.basics import Seat
 from games.rules.pace import Millis
 from games.rules.races import Race
 from games.rules.state import GameState
-from games.rules.thingamabots.events import Event
+from games.rules.thingamabots.events import Event, Slip
 
 Robot = int
 Pile = tuple[Robot, ...]
@@ -56,6 +56,9 @@ class Call(Struct, frozen=True):
     """None until a name has been typed or judged."""
     outcome: Outcome | None = None
     """None until the call is settled."""
+    slip: Slip | None = None
+    cards: int = 0
+    """How many it won, or kept from being stolen."""
 
 
 class Christening(Struct, frozen=True):
@@ -96,6 +99,13 @@ class Card(Struct, frozen=True):
     """The next flip was asked for meanwhile."""
     refused_name: str | None = None
     rerun: bool = False
+    raided: tuple[Seat, ...] = ()
+    """The owners of the piles that it put up for stealing, once they have been called."""
+
+    @property
+    def ended_round(self) -> bool:
+        """It has left the center, for a Wins pile or a Duh pile."""
+        return self.kind is Kind.SAME_BOT and self.taken
 
     def call_of(self, seat: Seat) -> Call | None:
         return next((call for call in self.calls if call.seat == seat), None)
@@ -145,6 +155,10 @@ class State(GameState, frozen=True, kw_only=True):
     def untried(self) -> list[Seat]:
         """Those who are at the table and have not called on this card."""
         return [s for s in self.still_in if s not in self.away and not self.card.call_of(s)]
+
+    @property
+    def between_rounds(self) -> bool:
+        return bool(self.last_card and self.last_card.ended_round)
 
     @property
     def out_of_cards(self) -> bool:

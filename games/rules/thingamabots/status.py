@@ -41,6 +41,8 @@ class Status(Struct, frozen=True):
     same_name: bool
     judge: Seat | None = None
     """With younger players, whoever flipped."""
+    round_over: bool = False
+    """A round has ended with no name to reveal, so the wait for the next flip must say so."""
 
 
 def whose_move(state: State) -> Seat:
@@ -78,12 +80,14 @@ def status_for(setup: Setup, state: State, seat: Seat | None) -> Status:
         case _:
             situation = "flip" if seat == player else "await_flip"
     chosen = setup.options
-    return Status(situation, player, TYPED not in chosen, BODY in chosen, SAME_NAME in chosen)
+    over = state.between_rounds and not state.card.shown_name
+    spoken, body, same_name = TYPED not in chosen, BODY in chosen, SAME_NAME in chosen
+    return Status(situation, player, spoken, body, same_name, round_over=over)
 
 
 def shared_status(setup: Setup, state: State) -> Status:
     situations: dict[Phase, Situation] = {Phase.LOOK: "shout", Phase.HINT: "anyone"}
     situation = situations.get(state.phase, "last_card" if state.out_of_cards else "await_flip")
     judge = state.card.flipper if YOUNGER in setup.options and state.last_card else None
-    chosen = setup.options
-    return Status(situation, whose_move(state), True, BODY in chosen, SAME_NAME in chosen, judge)
+    body, same_name = BODY in setup.options, SAME_NAME in setup.options
+    return Status(situation, whose_move(state), True, body, same_name, judge, state.between_rounds)

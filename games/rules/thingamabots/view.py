@@ -1,10 +1,14 @@
 """What one seat sees and may do, and what every seat has been shown so far."""
 
+from typing import Literal, Self
+
 from msgspec import Struct
 
 from games.rules.basics import Seat
 from games.rules.pace import Millis
 from games.rules.state import Log
+from games.rules.thingamabots.events import Slip
+from games.rules.thingamabots.robots import ROBOTS
 from games.rules.thingamabots.state import Outcome, Phase, Pile, Robot, State
 from games.rules.thingamabots.status import Status
 
@@ -12,6 +16,10 @@ from games.rules.thingamabots.status import Status
 class Picture(Struct, frozen=True):
     robot: Robot
     description: str
+
+    @classmethod
+    def of(cls, robot: Robot) -> Self:
+        return cls(robot, ROBOTS[robot])
 
 
 class SeatView(Struct, frozen=True):
@@ -29,6 +37,8 @@ class PileView(Struct, frozen=True):
     cards: int
     top: Picture | None
     owed: int = 0
+    stamp: Literal["won", "oops", "robbed"] | None = None
+    """What the last card did to it."""
 
 
 class CallView(Struct, frozen=True):
@@ -39,6 +49,10 @@ class CallView(Struct, frozen=True):
     """How long after the winning call it came."""
     guess: str | None
     outcome: Outcome
+    slip: Slip | None
+    cards: int
+    kept: bool
+    """The pile that it won was the caller's own."""
 
 
 class Table(Struct, frozen=True):
@@ -47,6 +61,13 @@ class Table(Struct, frozen=True):
     center: int
     """With a top card and none here, the pile has just been won or set aside."""
     name: str | None
+    line: str | None
+    """The name's key, if a player thought of it."""
+    namer: Seat | None
+    """Who is thinking of a name, or thought of this one."""
+    naming: bool
+    answering: tuple[Seat, ...]
+    body: bool
     calls: tuple[CallView, ...]
     jinx: bool
     piles: tuple[PileView, ...]
@@ -62,12 +83,13 @@ class Phone(Struct, frozen=True):
     flip: int
     race: int
     typed: bool
+    body: bool
     may_flip: bool
     may_call_name: bool
     may_call_bot: bool
     may_name: bool
-    sent: int
-    """Rises with a guess and when the card is settled, each of which empties the name field."""
+    field: str
+    """Changes whenever the name field must be emptied."""
     say_by: Millis | None
 
 
@@ -79,6 +101,8 @@ class Tabletop(Struct, frozen=True):
     may_forget: bool
     may_undo: bool
     finishes: bool
+    round_over: bool
+    body: bool
 
 
 class Actions(Struct, frozen=True):

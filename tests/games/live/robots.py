@@ -11,7 +11,7 @@ from tests.support.pages import PONG
 async def deal_robots(party, flips, *names, options=("typed", "owed_cards")):
     """Start a game whose first cards are the robots in `flips`. Pass the names in A-to-Z order."""
     tabs = await party.gathers(*names)
-    for _ in ("the game", "its options"):
+    for _ in ("the game", "the way to play", "its variations"):
         await party.host.sends(
             "choose_options", game="thing-a-ma-bots", pace="standard", options=options
         )

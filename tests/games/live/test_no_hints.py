@@ -41,6 +41,36 @@ async def test_the_look_sends_the_same_bytes_whatever_is_buried_or_named(party):
     assert len(cy.messages) == 2, "the page and the flip, and no word of the others' calls"
 
 
+@pytest.mark.thorough
+async def test_a_robot_that_was_laughed_at_comes_back_with_no_sign_of_it(party):
+    ann, bo = await deal_robots(party, [1, 1], "Ann", "Bo")
+    wes = await party.admits("Wes")
+    await flips_and_names(ann, "Clanky")
+    key = bo.field("table", "line")
+    await bo.sends("laugh_at", line=key)
+    await party.waits(1)
+    assert "😂 1" in wes.text("table")
+    assert not ann.field("table", "line"), "It is her own."
+    for tab in (ann, bo, wes):
+        tab.messages.clear()
+
+    await does(bo, "flip")
+    refusals = set()
+    for line in (key, "name-7"):
+        await wes.sends("laugh_at", line=line)
+        refusals.add(wes.text("alert"))
+    await party.waits(3)
+
+    sent = "".join(ann.messages + bo.messages + wes.messages)
+    assert "has been here before" in sent
+    assert [sign for sign in ("😂", 'class="laugh', f'"{key}"', "Clanky") if sign in sent] == []
+    assert refusals == {"That's no longer on show, so it's too late to laugh at it."}
+
+    await party.waits(8.5)
+    assert "Hello, I’m Clanky" in wes.text("table")
+    assert ("😂 1" in wes.text("table"), wes.field("table", "line")) == (True, key)
+
+
 @pytest.mark.sweep
 @pytest.mark.parametrize("options", [["typed"], ["typed", "same_name"]])
 async def test_a_name_is_sent_only_until_the_next_flip_and_in_its_own_result(party, options):

@@ -33,7 +33,8 @@ async def test_the_quicker_reaction_wins_from_the_slower_line(party):
     await does(bo, "say_it", name="STRASSE")
 
     assert "Bo knew its name, and won 2 cards, by 0.150 s." in ann.text("log")
-    assert "✓ Bo “STRASSE” 0.450 s – Ann “Straße” 0.600 s, 0.150 s behind" in ann.text("table")
+    assert "✓ Bo “STRASSE” 0.450 s won 2 cards" in ann.text("table")
+    assert "– Ann “Straße” 0.600 s, 0.150 s behind" in ann.text("table")
 
 
 @pytest.mark.sweep
@@ -138,7 +139,7 @@ async def test_buzzing_with_no_answer_is_an_oops(party):
     await party.settle()
     await party.waits(16 + 8.5)
 
-    assert "Oops! Bo owes a card." in ann.text("log")
+    assert "Oops! Bo owes a card. No answer came." in ann.text("log")
 
 
 async def test_a_new_socket_is_pinged_three_times_and_then_with_each_stamp(party):

@@ -5,6 +5,7 @@ from time import monotonic
 
 from playwright.sync_api import expect
 
+SIDEWAYS = {"width": 667, "height": 320}
 NAMES = [
     *("Spaghetti Joe", "Clanky", "Mrs Wobble", "Bert", "Zanzibar", "Toots", "Doctor Fang"),
     *("Humphrey", "Gloria", "Nugget", "Xerxes", "Lollipop"),

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from accounts.services import create_guest
 from games import versions
 from games.models import Night
-from games.nights import presence
+from games.nights import lobbies, presence
+from games.rules.basics import Level
 from games.rules.pace import Pace
 from games.rules.thingamabots import piles
 from tests.support.cast import account, session_of
@@ -68,12 +69,15 @@ def deal(people):
     return people
 
 
-def deal_robots(people, robots, options=("typed", "owed_cards"), *, at_screen=()):
+def deal_robots(people, robots, options=("typed", "owed_cards"), *, at_screen=(), computers=0):
     """These robots come up first. SHORT_GAME is a whole deck, and None is the usual one.
 
     The pace is relaxed, so that on a slow machine no wait ends before the test skips it.
     """
     party, deal_shuffled = open_night(people), piles.deal
+    with versions.keep_notices():
+        for _ in range(computers):
+            lobbies.add_computer(party.night, Level.EASY)
 
     def deal_stacked(setup, *rest):
         state, seats = deal_shuffled(setup, *rest), len(setup.players)

@@ -130,7 +130,9 @@ def test_thing_a_ma_bots_by_keyboard(pair):
                 expect(person.status).to_contain_text("Type its name")
                 person.keyboard.type(f"{guess}\n")
             expect(center).to_contain_text("✓ Bo")
-            assert sum("knew its name" in words for words in bo.hears()) == 1
+            heard = bo.hears()
+            assert sum("knew its name" in words for words in heard) == 1
+            assert [words for words in heard if robot in words] == [f"Bo’s pile shows {robot}."]
             names = {}
             if flip < flips:
                 skip("That’s the round")

@@ -6,6 +6,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from games.models import Night, times
+from games.models.times import millis
+from games.nights import matches
+from games.nights.loading import load_night
+from games.rules import changes
 from tests.system.browser.robots import start_one_screen
 from tests.system.browser.scenes import SHORT_GAME, deal_robots
 
@@ -105,6 +110,60 @@ def test_what_is_in_the_box_is_sent_when_the_time_is_up(people):
 
 
 @pytest.mark.thorough
+def test_a_race_that_is_run_again_empties_the_box(people):
+    ann, bo, _ = people
+    table = deal_robots([ann, bo], [0, 0])
+    table.until_a_repeat()
+    bo.taps("I know its name")
+    expect(bo.status).to_contain_text("Type its name")
+    bo.page.keyboard.type("Spagh")
+
+    night = load_night(Night.objects.get().pk)
+    matches.change_game(night, changes.Recover(), millis(times.now()))
+
+    expect(bo.status).to_contain_text("Get ready")
+    table.skip("Get ready")
+    bo.taps("I know its name")
+    expect(bo.field("Robot name")).to_be_focused()
+    expect(bo.field("Robot name")).to_have_value("")
+
+
+@pytest.mark.thorough
+def test_a_name_is_laughed_at_on_its_tag(people):
+    ann, bo, _ = people
+    table = deal_robots([ann, bo], [0, 1])
+    table.flip()
+    name = table.christen()
+
+    bo.taps(f"Laugh at {name}")
+
+    expect(table.center.get_by_role("img", name="1 laugh")).to_be_visible()
+    table.flip()
+    expect(table.center).not_to_contain_text("😂")
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(("width", "height", "least"), [(360, 640, 60), (667, 320, 56)])
+def test_ten_piles_the_robot_and_the_buttons_are_in_view_together(newcomer, width, height, least):
+    ann = newcomer("Ann")
+    ann.page.set_viewport_size({"width": width, "height": height})
+    table = deal_robots([ann], None, computers=9)
+    table.flip()
+
+    piles = table.piles.get_by_role("listitem").all()
+    seats = ann.players.get_by_role("listitem").all()
+    buttons = [ann.button(name) for name in ("Flip", "I know its name", "Thing-a-ma-Bot!")]
+    assert (len(piles), len(seats)) == (10, 10)
+    for each in (table.center.get_by_role("img"), ann.status, *piles, *seats, *buttons):
+        expect(each).to_be_in_viewport(ratio=0.99)
+    assert (
+        min(min(pile.bounding_box()[side] for side in ("width", "height")) for pile in piles)
+        >= least
+    )
+    assert min(button.bounding_box()["height"] for button in buttons) >= 48
+
+
+@pytest.mark.thorough
 def test_a_round_aloud_with_gestures(people):
     ann, bo, cy = people
     table = deal_robots(people, [0, 0], ["aloud", "body", "owed_cards"])
@@ -112,18 +171,21 @@ def test_a_round_aloud_with_gestures(people):
     table.skip("Look!")
     ann.page.locator("summary", has_text="Need an idea?").click()
     expect(ann.page.get_by_text("Or:")).to_be_visible()
-    ann.taps("Name it")
+    ann.taps("That’s its move")
     table.skip("Remember its move")
     assert table.flip() == robot
 
-    table.beats(bo, cy, "I know its name")
+    table.beats(bo, cy, "I know its move")
     expect(bo.status).to_have_text("Do its move now!")
     ann.taps("Wrong")
     expect(cy.status).to_have_text("Do its move now!")
     ann.taps("Right")
 
-    expect(ann.log).to_contain_text("Cy knew its name")
-    expect(ann.log).to_contain_text("Oops! Bo owes a card.")
+    expect(ann.log).to_contain_text("Cy knew its move")
+    expect(ann.log).to_contain_text("Oops! Bo owes a card. That wasn’t its move.")
+    expect(bo.status).to_contain_text("That’s the round.")
+    expect(table.center.get_by_role("img")).to_have_count(0)
+    expect(ann.button("Thing-a-ma-Bot!")).to_be_disabled()
     assert table.is_on_a_pile(robot)
 
 

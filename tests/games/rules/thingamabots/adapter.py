@@ -111,6 +111,8 @@ class ThingAMaBotsAdapter(Adapter):
         revealed = card.kind is Kind.SAME_BOT and card.taken
         if just_named or revealed:
             allowed.update([each.name for each in state.names if each.robot == card.robot][-1:])
+        if view.table.line and not (just_named or revealed):
+            return False
         if revealed:
             allowed.update(call.guess for call in card.calls)
         # The ideas for gestures go by the flip's number, and may happen to include a live one.
@@ -154,7 +156,8 @@ class ThingAMaBotsAdapter(Adapter):
         yield from (kind(may.flip) for kind in allowed if allowed[kind])
         if seats := [seat for seat, free in enumerate(may.may_shout) if free]:
             shouters = tuple(chance.choices(seats, k=chance.choice([1, 1, 2, 3])))
-            yield actions.Shout(may.flip, chance.choice(["name", "bot", "oops"]), shouters)
+            calls = ["oops"] if may.round_over else ["name", "bot", "oops"]
+            yield actions.Shout(may.flip, chance.choice(calls), shouters)
 
     def appeal(self, action):
         return APPEALS[type(action)]

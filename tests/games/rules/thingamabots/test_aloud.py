@@ -23,7 +23,7 @@ def test_names_are_spoken_and_never_typed():
     assert not table.shows("Jane")
     table.flip()
     table.cy.buzzes()
-    with refused("You have no name to give just now."):
+    with refused("You have no answer to type just now."):
         table.cy.types("Jane")
 
 

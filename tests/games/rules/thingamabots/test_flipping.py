@@ -101,10 +101,10 @@ def test_the_look_gives_no_hint_even_to_those_who_call(way, first):
 
 def test_only_the_flipper_names_a_new_bot_and_only_after_the_look():
     table = just_flipped(RED)
-    with refused("That robot isn't yours to name."):
+    with refused("That robot isn't yours to introduce."):
         table.ann.names_it("Jane")
     table.finish_look()
-    with refused("That robot isn't yours to name."):
+    with refused("That robot isn't yours to introduce."):
         table.bo.names_it("Jane")
     table.ann.names_it("Jane")
     assert table.bo.view.table.name == "Jane"

@@ -43,7 +43,7 @@ def test_a_late_call_on_a_new_bot_is_an_oops_and_the_naming_goes_on():
 
 
 def test_a_name_cannot_be_called_after_the_look():
-    with refused("It's too late to call that card's name."):
+    with refused("It's too late to say that you know this one."):
         unnoticed().ann.buzzes()
 
 

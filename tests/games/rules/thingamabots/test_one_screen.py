@@ -44,7 +44,7 @@ def test_the_site_knows_a_name_on_a_new_bot_is_wrong_and_no_card_is_owed():
 
 def test_the_site_asks_whether_anyone_remembers_before_a_duh():
     table = jane_again(options=SHARED)
-    with refused("No name has been forgotten just now."):
+    with refused("Nothing has been forgotten just now."):
         table.tap(actions.Forget)
     table.flip()
     assert table.view.status.situation == "anyone"

@@ -72,7 +72,7 @@ def test_a_caller_types_one_answer():
     table = jane_again()
     table.ann.calls("Fido")
     for chair in (table.ann, table.bo):
-        with refused("You have no name to give just now."):
+        with refused("You have no answer to type just now."):
             chair.types("Jane")
 
 

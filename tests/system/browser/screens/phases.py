@@ -9,7 +9,8 @@ from games.rules.thingamabots.state import Phase
 from games.rules.thingthing import actions as things
 from tests.support.cast import browser_of
 from tests.system.browser.axe import BOTH
-from tests.system.browser.robots import NAMES
+from tests.system.browser.people import PHONE
+from tests.system.browser.robots import NAMES, SIDEWAYS
 from tests.system.browser.screens.evening import ScreenParty, page
 
 
@@ -120,9 +121,10 @@ def typed(host, staff):
     flipper = night.flips()
     yield night.screen("the look", guest, showing="Look!", sizes=BOTH)
     night.waits()
-    yield night.screen("naming", flipper, showing="Give it a name")
+    yield night.screen("naming", flipper, showing="Give it a name", sizes=(PHONE, SIDEWAYS))
     night.does(flipper, bots.NameIt(1, NAMES[0]))
-    yield night.screen("remembering", guest, showing="Remember its name")
+    laugher = next(user for user in night.users if user != flipper)
+    yield night.screen("remembering", laugher, showing="Laugh at", sizes=(PHONE, SIDEWAYS))
     night.flips_until_a_same_bot()
     night.waits()
     yield night.screen("last chance", guest, showing="has been here before")
@@ -132,7 +134,10 @@ def typed(host, staff):
     name = night.state.name_of(night.state.card.robot).name
     for user, guess in [(rival, "Wrong"), (host, name), (guest, name)]:
         night.does(user, bots.SayIt(night.state.flips, guess))
-    yield night.screen("verdict", guest, showing="Oops!", sizes=BOTH)
+    yield night.screen("verdict", guest, showing="Round won!", sizes=(*BOTH, SIDEWAYS))
+    night.welcome(watcher := create_guest("Wes"))
+    yield night.screen("watching robots", watcher, showing="Oops!", sizes=(PHONE, SIDEWAYS))
+    yield night.tv("a verdict")
     night.flips_until_a_same_bot()
     night.change(changes.Recover())
     yield night.screen("a race run again", guest, showing="Get ready")
@@ -149,7 +154,10 @@ def aloud(host, staff):
     night.does(guest, bots.KnowIt(night.state.race.number))
     night.waits()
     yield night.screen("speaking", guest, showing="Do its move")
-    yield night.screen("judging a move", host, showing="You judge", sizes=BOTH)
+    yield night.screen("judging a move", host, showing="You judge", sizes=(*BOTH, SIDEWAYS))
+    night.does(host, bots.Judge(night.state.flips, night.match.seat_of(guest.pk), right=False))
+    night.waits()
+    yield night.screen("a Duh", host, showing="That’s the round.")
 
 
 def one_screen(host, staff):
@@ -165,7 +173,7 @@ def one_screen(host, staff):
 
     night.start()
     taps(bots.Flip)
-    yield night.screen("shouting", host, showing="A shout?", sizes=BOTH)
+    yield night.screen("shouting", host, showing="A shout?", sizes=(*BOTH, SIDEWAYS))
     while night.state.phase is not Phase.HINT:
         taps(bots.Flip)
     yield night.screen("anyone remember", host, showing="Nobody remembers")
