@@ -151,7 +151,7 @@ def test_players_on_one_screen_can_have_the_closest_race(host):
     party.act(night, 0, Shout(state.flips, "name", (0, 1)))
     party.abandon()
 
-    assert "Jinx! Mia and Noor knew the robot’s name" in read(recap(party, host))
+    assert "Jinx! Mia and Noor remembered the robot" in read(recap(party, host))
 
 
 @pytest.mark.thorough
