@@ -57,7 +57,7 @@ def lying_trials(races):
     return [Trial(dict.fromkeys(ROUND_TRIPS, LIAR_REACTION), "zero") for _ in range(races)]
 
 
-async def play(site, trials, stalling_trials, table_count, seconds):
+async def play(site, trials, stalling_trials, table_count, seconds, watchers):
     """One more table plays `stalling_trials`, since a line is judged by its best recent pong."""
     port = site.servers[0].port
     async with delayed(port, ROUND_TRIPS[FAST]) as fast, delayed(port, ROUND_TRIPS[SLOW]) as slow:
@@ -68,7 +68,7 @@ async def play(site, trials, stalling_trials, table_count, seconds):
             async with asyncio.timeout(seconds), asyncio.TaskGroup() as tasks:
                 tasks.create_task(play_trials(site, 0, lines, iter(stalling_trials), LATENCY_LIMIT))
                 for number in range(1, table_count + 1):
-                    tasks.create_task(play_trials(site, number, lines, shared))
+                    tasks.create_task(play_trials(site, number, lines, shared, watchers=watchers))
         except TimeoutError:
             print(f"Stopped after {seconds} s, with races still to play.")
         # Let the last bytes through the slow line.
@@ -115,6 +115,7 @@ def main():
     parser.add_argument("--races", type=int, default=400, help="even races that are not Jinxes")
     parser.add_argument("--tables", type=int, default=11, help="games played at once")
     parser.add_argument("--seconds", type=int, default=480, help="when to give up")
+    parser.add_argument("--watchers", type=int, default=0, help="at each table, always reacting")
     options = parser.parse_args()
     races = options.races
 
@@ -130,7 +131,7 @@ def main():
 
     started = monotonic()
     with TemporaryDirectory() as folder, running(Path(folder)) as site:
-        asyncio.run(play(site, trials, stalling, options.tables, options.seconds))
+        asyncio.run(play(site, trials, stalling, options.tables, options.seconds, options.watchers))
         site.servers[0].kill()
         seconds, times = monotonic() - started, os.times()
         print(site.errors, end="", file=sys.stderr)

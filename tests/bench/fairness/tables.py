@@ -3,6 +3,7 @@
 import asyncio
 import re
 from dataclasses import dataclass, field
+from itertools import cycle
 from time import monotonic
 
 from games.rules.races import FIRST_TRIPS
@@ -10,6 +11,8 @@ from tests.support.visitors import LOOPBACK, RemoteTab, Visitor
 
 CARD = re.compile(r'data-race="(\d+)".*?#robot-(\d+).*?class="count">(\d+)')
 CALL = re.compile(r'<li class="(\w+)">.*?<bdi[^>]*>([a-z]+)\d*</bdi>.*?<small>([\d.]+)')
+REACTS_EVERY = 0.5
+"""Seconds."""
 
 
 @dataclass
@@ -144,19 +147,48 @@ class Referee(CardWatcher):
             await self.send_once("skip_wait", wait=wait)
 
 
-async def play_trials(site, number, lines, trials, pong_delay=0):
+class Heckler(RemoteTab):
+    """A watcher who never stops reacting."""
+
+    def __init__(self, visitor, path):
+        super().__init__(visitor, path)
+        self.updated = asyncio.Event()
+
+    async def on_update(self, regions):
+        self.updated.set()
+
+    async def gives_up_seat(self):
+        await self.updated.wait()
+        await self.sends("choose_to_watch", watching="true")
+        while self.field("table", "watching") != "false":
+            self.updated.clear()
+            await self.updated.wait()
+
+    async def heckle(self):
+        for emoji in cycle(["laugh", "clap"]):
+            await self.sends("react", emoji=emoji)
+            await asyncio.sleep(REACTS_EVERY)
+
+
+async def play_trials(site, number, lines, trials, pong_delay=0, watchers=0):
     """`lines` gives each line's port. From table to table, they take turns to have the host."""
     names, dealer = sorted(lines, reverse=bool(number % 2)), Dealer(trials)
-    night = await site.clerk("cast:open_night", "thing-a-ma-bots", names)
+    crowd = [f"Watcher {n}" for n in range(watchers)]
+    night = await site.clerk("cast:open_night", "thing-a-ma-bots", names + crowd)
     async with asyncio.TaskGroup() as tasks:
         host = Referee(site.visitors(night)[0], night.path, dealer, tasks)
         tabs = [host]
-        for line, session in zip(names, night.sessions, strict=True):
+        for line, session in zip(names, night.sessions, strict=False):
             visitor = Visitor(f"http://{LOOPBACK}:{lines[line]}", session=session)
             tabs.append(Racer(line, visitor, night.path, dealer, tasks, pong_delay))
         listeners = [tasks.create_task(tab.listen()) for tab in tabs]
         for tab in tabs:
             await tab.timed.wait()
+        for visitor in site.visitors(night)[len(names) :]:
+            heckler = Heckler(visitor, night.path)
+            listeners.append(tasks.create_task(heckler.listen()))
+            await heckler.gives_up_seat()
+            listeners.append(tasks.create_task(heckler.heckle()))
         await host.play()
         for listener in listeners:
             listener.cancel()
