@@ -1,5 +1,6 @@
 """How the rules' values are written into text columns, and read back."""
 
+from collections.abc import Mapping
 from functools import cache, reduce
 from operator import or_
 from typing import Any
@@ -8,7 +9,7 @@ import msgspec
 from msgspec.json import Decoder
 
 from games.errors import Refused
-from games.models.matches import FORMAT, Match
+from games.models.matches import FORMAT, Match, Move
 from games.rules.ballot import Answer, Ballot
 from games.rules.basics import Setup, Tagged
 from games.rules.changes import Change
@@ -55,6 +56,14 @@ def read_action(game: type[AnyGame], stored: str) -> Tagged | None:
 
 def read_events(game: type[AnyGame], stored: str) -> list[Tagged]:
     return _decoders(game)[1].decode(stored)
+
+
+def read_told(games: Mapping[int, type[AnyGame]]) -> dict[int, list[Tagged]]:
+    """All the events of the matches with these ids, in one query. Check their format first."""
+    told: dict[int, list[Tagged]] = {match: [] for match in games}
+    for match, stored in Move.objects.filter(match__in=games).values_list("match", "events"):
+        told[match] += read_events(games[match], stored)
+    return told
 
 
 @cache

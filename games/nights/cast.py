@@ -5,6 +5,7 @@ from msgspec import Struct
 from games.decks.faces import Face
 from games.rules.basics import Level
 from games.rules.pace import Millis
+from games.standings.best_lines import Wit
 
 
 class Person(Struct, frozen=True):
@@ -34,6 +35,10 @@ class Cast(Struct, frozen=True):
     cards: tuple[Face, ...] = ()
     ended_by: Person | None = None
     """The host who ended the game early, who need not have had a seat."""
+
+    @property
+    def wits(self) -> list[Wit]:
+        return [Wit(person.name, person.color, person.emoji) for person in self.seats]
 
 
 class Tally(Struct, frozen=True):

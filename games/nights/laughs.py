@@ -3,9 +3,7 @@
 from games.errors import Refused, refuse_if
 from games.models import Laugh
 from games.nights.snapshots import MatchSnapshot, NightSnapshot
-
-PRIZE = "prize"
-"""The key of the card that a match's winner wrote, which its results show."""
+from games.standings.best_lines import PRIZE
 
 Authors = dict[str, int | None]
 """The user whose line each is, if any, by its key."""

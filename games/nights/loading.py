@@ -10,12 +10,12 @@ from msgspec.structs import replace
 
 from games.clubs.known_guests import particulars_of
 from games.clubs.queries import latest_losses
-from games.decks.faces import REMOVED, face_of
+from games.decks.faces import face_at_night
 from games.models import Card, Club, Laugh, Match, Night, ReturnRequest, Seat, TalkLine, Tv, times
 from games.models.clubs import MEMBERS_A_CLUB
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import RETURN_REQUEST_LASTS
-from games.models.storage import check_format, read_ballot, read_setup, read_state
+from games.models.storage import check_format, read_ballot, read_setup, read_state, read_told
 from games.models.times import millis
 from games.nights.cast import Cast, Person
 from games.nights.dealing import NightDecks
@@ -36,6 +36,7 @@ from games.nights.snapshots import (
 )
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
+from games.standings.best_lines import PRIZE
 
 LINES_SHOWN = 30
 
@@ -81,7 +82,16 @@ def catch_up_night(night: NightSnapshot) -> NightSnapshot:
         match = replace(match, state=msgspec.json.decode(stored, type=match.game.state_type))
     has_talked = talk_version > night.version
     talk = load_talk(night.id, match.id if match else None) if has_talked else night.talk
-    return replace(night, version=version, match=match, talk=talk)
+    return with_lines(replace(night, version=version, match=match, talk=talk))
+
+
+def with_lines(night: NightSnapshot) -> NightSnapshot:
+    """A game's first laugh can be stored after its last move, so a batch of laughs asks too."""
+    match = night.match
+    if not match or match.live or match.lines is not None or night.talk.laughs.keys() <= {PRIZE}:
+        return night
+    told = read_told({match.id: type(match.game)})[match.id]
+    return replace(night, match=replace(match, lines=tuple(match.game.lines(told))))
 
 
 def load_talk(night: int, match: int | None) -> Talk:
@@ -102,7 +112,7 @@ def reload_records(night: NightSnapshot) -> NightSnapshot:
     records. `night` already has the match's new state."""
     row, match = Night.objects.get(pk=night.id), night.require_match()
     roster = Roster(row)
-    return replace(
+    night = replace(
         night,
         version=row.version,
         reload_version=row.reload_version,
@@ -115,12 +125,13 @@ def reload_records(night: NightSnapshot) -> NightSnapshot:
         blanks=roster.blanks(),
         tallies=roster.tallies(row.game),
     )
+    return with_lines(night)
 
 
 def _snapshot(night: Night) -> NightSnapshot:
     roster = Roster(night)
     signed = signed_at(night)
-    return NightSnapshot(
+    snapshot = NightSnapshot(
         id=night.pk,
         version=night.version,
         reload_version=night.reload_version,
@@ -152,6 +163,7 @@ def _snapshot(night: Night) -> NightSnapshot:
         talk_off=night.talk_off,
         silenced=roster.silenced,
     )
+    return with_lines(snapshot)
 
 
 def _claimants(night: Night) -> tuple[Claimant, ...]:
@@ -220,9 +232,7 @@ def star_holder(night: Night, players: Sequence[Person]) -> int | None:
 def _match(match: Match, night: Night, roster: Roster, signed: list[Card]) -> MatchSnapshot:
     game = GAMES[match.game](read_setup(match))
     written = next((card for card in signed if card.match_id == match.pk), None)
-    face = face_of(written, roster.users) if written else None
-    if written and written.fingerprint in night.struck_cards:
-        face = REMOVED
+    face = face_at_night(written, night.struck_cards, roster.users) if written else None
     snapshot = MatchSnapshot(
         id=match.pk,
         game=game,

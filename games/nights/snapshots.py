@@ -12,6 +12,7 @@ from games.nights.cast import Cast, Person, Tally
 from games.rules.ballot import Ballot
 from games.rules.basics import MAX_SEATS, Actor, CardId, Seat
 from games.rules.game import AnyGame
+from games.rules.lines import Line
 from games.rules.pace import Millis, Pace
 from games.rules.races import Race
 from games.rules.registry import GAMES
@@ -123,6 +124,8 @@ class MatchSnapshot(Struct, frozen=True):
     ratings: tuple[RatingChange | None, ...] = ()
     """By seat, once it is over."""
     voided: bool = False
+    lines: tuple[Line, ...] | None = None
+    """They are read once it is over, and only if someone has laughed at one."""
 
     @property
     def live(self) -> bool:

@@ -9,7 +9,7 @@ from games.errors import Refused, refuse_if
 from games.models import Laugh, Night, TalkLine
 from games.models.talk import TALK_LIMIT
 from games.models.times import moment
-from games.nights.loading import load_talk
+from games.nights.loading import load_talk, with_lines
 from games.nights.snapshots import NightSnapshot
 from games.rules.pace import SECOND, Millis
 from games.rules.words import typed
@@ -65,4 +65,4 @@ def store(
     TalkLine.objects.bulk_create(lines)
     Laugh.objects.bulk_create(laughs, ignore_conflicts=True)
     talk = load_talk(night.id, night.match.id if night.match else None)
-    return replace(night, version=version, talk=talk)
+    return with_lines(replace(night, version=version, talk=talk))

@@ -14,3 +14,7 @@ class Line(Struct, frozen=True, kw_only=True):
     """Whose it is. None for a winner's card, whose author need not be playing."""
     text: str = ""
     cards: tuple[CardId, ...] = ()
+
+    @property
+    def is_redacted(self) -> bool:
+        return not (self.text or self.cards)

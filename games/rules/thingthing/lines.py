@@ -15,6 +15,10 @@ class TableLine(Line, frozen=True, kw_only=True):
     category: str = ""
     """The wording that an added card or a plea answered."""
 
+    @property
+    def is_redacted(self) -> bool:
+        return self.kind in ("category", "plea") and not self.text
+
 
 def on_show(setup: Setup, state: State) -> tuple[TableLine, ...]:
     turn = state.last_play.turn if state.last_play else state.turn
