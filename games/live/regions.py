@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from games.live.computers import opponent_at
 from games.live.screens import ending, host_panel, lobby, personal, roster, watching
@@ -153,9 +153,8 @@ def _results(frame: Frame, match: MatchSnapshot, user: int) -> Regions:
     night, present = frame.night, frame.present
     verdict = ending.verdict(night, match, user)
     offer = not match.open_ballot and ending.is_new_guest(night, user)
-    results, from_game = ending.results(night, match), frame.game_regions(match.actor(user))
-    if ending.came_too_late(night, match, user):
-        results, from_game = replace(results, has_story=False, card=None, writer=None), {}
+    results = ending.results(night, match, user)
+    from_game = frame.game_regions(match.actor(user)) if results.has_story else {}
     return {
         "players": Region("live/people.jinja", roster.people(night, present)),
         "status": Region("live/results/status.jinja", verdict),

@@ -1,7 +1,6 @@
 """The regions of the TV, which holds no seat and so is shown nothing private."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from games.live.regions import Frame, Region, Regions
 from games.live.screens import ending, roster
@@ -71,12 +70,11 @@ def _table(frame: Frame, match: MatchSnapshot) -> Regions:
 
 def _results(frame: Frame, match: MatchSnapshot, choice: GameChoice) -> Regions:
     night = frame.night
-    verdict, results = ending.verdict(night, match, None), ending.results(night, match)
+    verdict, results = ending.verdict(night, match, None), ending.results(night, match, None)
     regions: Regions = {"status": Region("live/results/status.jinja", verdict)}
     if not results.places:
         return regions | {"table": Region("live/tv/billing.jinja", Billing(choice))}
-    # The standings have a region of their own here.
-    results = replace(results, score_sheet=replace(results.score_sheet, tallies=()))
+    regions["standings"] = Region("live/results/order.jinja", results)
     regions["table"] = Region("live/results/places.jinja", results, frame.laughs_for(None))
     if verdict.ballot and verdict.ballot.choices:
         return regions | {"highlights": Region("live/tv/ballot.jinja", verdict.ballot)}

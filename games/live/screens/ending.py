@@ -1,15 +1,17 @@
 """A game's results, and the ballot."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from games.decks.faces import Face
 from games.live.screens.roster import ScoreSheet, score_sheet
 from games.nights.cast import Person
-from games.nights.snapshots import MatchSnapshot, NightSnapshot, RatingChange
+from games.nights.snapshots import ClubSign, MatchSnapshot, NightSnapshot, RatingChange
 from games.rules import ballot
 from games.rules.ballot import BallotView
 from games.rules.basics import Place
 from games.rules.events import Abandoned
+from games.standings.best_lines import BestLine, Script, best_first
 
 
 class Results(Struct, frozen=True):
@@ -25,13 +27,21 @@ class Results(Struct, frozen=True):
     card: Face | None
     writer: Person | None
     score_sheet: ScoreSheet
+    best: BestLine | None
+    """Of those that were played. It stays if the new card overtakes it, so that nothing moves."""
+    card_is_best: bool
+    club: ClubSign | None
+    is_loser: bool
     has_story: bool = True
+    on_tv: bool = False
 
 
-def results(night: NightSnapshot, match: MatchSnapshot) -> Results:
+def results(night: NightSnapshot, match: MatchSnapshot, user: int | None) -> Results:
+    """`user` is None for the TV."""
     result, seats = match.state.result, match.cast.seats
     writer = None if match.winner is None else match.seat_of(match.winner)
-    return Results(
+    ranked = _best_lines(night, match)
+    shown = Results(
         match=match.id,
         game=night.game,
         practice=match.game.setup.practice,
@@ -44,7 +54,22 @@ def results(night: NightSnapshot, match: MatchSnapshot) -> Results:
         card=match.winners_card,
         writer=None if writer is None else seats[writer],
         score_sheet=score_sheet(night),
+        best=next((each for each in ranked if not each.is_prize), None),
+        card_is_best=bool(ranked) and ranked[0].is_prize,
+        club=night.club_shown_to(user) if user else None,
+        is_loser=bool(user and result.loser is not None and seats[result.loser].user == user),
+        on_tv=user is None,
     )
+    if user and came_too_late(night, match, user):
+        return replace(shown, has_story=False, card=None, writer=None, best=None)
+    return shown
+
+
+def _best_lines(night: NightSnapshot, match: MatchSnapshot) -> list[BestLine]:
+    laughs = {line: len(users) for line, users in night.talk.laughs.items()}
+    cast, lines = match.cast, match.lines or ()
+    script = Script(match.id, night.game, lines, cast.cards, cast.wits, match.winners_card)
+    return best_first(script.laughed_at(laughs))
 
 
 class Verdict(Struct, frozen=True):

@@ -60,7 +60,8 @@ def test_the_tv_follows_a_night_from_the_lobby_to_the_coronation(people, tv):
     winner.field("Nickname").fill("Couch Potato")
     winner.taps("Propose")
     expect(tv.page.get_by_role("region", name="The loser")).to_contain_text("Couch Potato")
-    expect(tv.page.get_by_role("rowheader")).to_contain_text([winner.name, loser.name])
+    places = tv.page.get_by_role("list", name="Places").get_by_role("listitem")
+    expect(places).to_contain_text([winner.name, loser.name])
     assert_fit_for_a_sofa(tv)
 
 
