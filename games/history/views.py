@@ -98,7 +98,7 @@ def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
             form.add_error(None, str(refusal))
         else:
             where = "in the House deck" if card.deck else "written"
-            messages.success(request, f"Your card is {where}.")
+            messages.success(request, f"Your card is {where}: “{card.text}”.")
             return redirect("player", request.user.pk)
     night = earned_in.night
     context = {"form": form, "night": night, "club": _own_club(night, request.user)}

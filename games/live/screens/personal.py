@@ -72,10 +72,14 @@ class Prize(Struct, frozen=True):
     """The blank is from the match on the table."""
     written: Face | None
     """The card that they wrote for winning the match on the table."""
+    signed: tuple[Face, ...]
+    """Their other cards from tonight, oldest first."""
 
 
 def prize(night: NightSnapshot, user: int) -> Prize:
     match = night.match
     card = match.winners_card if match and match.winner == user else None
     blank = next((earned_in for holder, earned_in in night.blanks if holder == user), None)
-    return Prize(blank, bool(match and match.id == blank), None if card == REMOVED else card)
+    signed = tuple(each for each in night.written if each.author_id == user and each != card)
+    just_won = bool(match and match.id == blank)
+    return Prize(blank, just_won, None if card == REMOVED else card, signed)
