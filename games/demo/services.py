@@ -1,7 +1,7 @@
 """Playing some weeks of sample nights through the real services, and taking them away again."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import cycle
 from random import Random
 from typing import Any
@@ -17,7 +17,7 @@ from games.decks.files.entries import Entry
 from games.decks.services import add_cards, show_in_lobbies
 from games.demo import cast
 from games.errors import Refused
-from games.models import Attendee, Card, Club, Deck, Match, Nickname, Night, Report
+from games.models import Attendee, Card, Club, Deck, Laugh, Match, Nickname, Night, Report
 from games.models.times import moment
 from games.moderation import review
 from games.moderation.report_targets import ReportTarget
@@ -28,9 +28,11 @@ from games.nights.loading import load_night
 from games.nights.opening import open_night
 from games.nights.snapshots import MatchSnapshot, NightSnapshot
 from games.rules.ballot import Propose
+from games.rules.basics import Tagged
 from games.rules.game import Step
 from games.rules.pace import HOUR, SECOND, Millis
 from games.rules.registry import GAMES
+from games.standings.best_lines import PRIZE
 
 Play = Callable[[MatchSnapshot, Millis], tuple[Step[Any], Millis]]
 
@@ -38,6 +40,7 @@ MATCHES_A_NIGHT = 4
 BETWEEN_NIGHTS = 97 * HOUR
 BETWEEN_MATCHES = 240 * SECOND
 CARDS_LEFT_WAITING = 4
+FUNNY_LINES = 4
 
 
 @transaction.atomic
@@ -87,7 +90,9 @@ class SampleNights:
             night = self._play_match(night)
         nights.close_night(row.pk)
         began, ended = moment(opened), moment(self._now)
-        Night.objects.filter(pk=row.pk).update(created_at=began, closed_at=ended)
+        Night.objects.filter(pk=row.pk).update(
+            created_at=began, closed_at=ended, talk_version=night.version
+        )
         Attendee.objects.filter(night=row).update(joined_at=began, seen_at=ended)
         Nickname.objects.filter(given_in__night=row).update(public=True)
 
@@ -157,8 +162,24 @@ class SampleNights:
                 match.winner, match.id, *card, just_for_us=False, now=self._now
             )
             night = load_night(night.id)
+        self._laugh(night.require_match(), step.events)
         self._now += BETWEEN_MATCHES
         return night
+
+    def _laugh(self, match: MatchSnapshot, told: Sequence[Tagged]) -> None:
+        """At a few of its lines, as many people each as find it funny."""
+        seats = match.cast.seats
+        typed = [line for line in match.game.lines(told) if line.text and line.seat is not None]
+        funny = self._chance.sample(typed, min(FUNNY_LINES, len(typed)))
+        authors = {line.key: seats[line.seat or 0].user for line in funny}
+        if match.winners_card:
+            authors[PRIZE] = match.winner
+        for key, author in authors.items():
+            others = [each.attendee for each in seats if each.attendee and each.user != author]
+            amused = self._chance.sample(others, self._chance.randint(1, len(others)))
+            Laugh.objects.bulk_create(
+                Laugh(match_id=match.id, line=key, attendee_id=each) for each in amused
+            )
 
 
 @transaction.atomic
