@@ -9,9 +9,11 @@ from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet
 from msgspec import Struct
 
 from accounts.models import User
+from games.clubs.best_lines import best_lines_of
 from games.decks.faces import Face, face_of
 from games.models import Attendee, Card, Club, Match, Nickname, Night, Seat
 from games.rules.registry import GAMES
+from games.standings.best_lines import BestLine
 
 
 class PastNight(Struct, frozen=True):
@@ -19,6 +21,7 @@ class PastNight(Struct, frozen=True):
     games: int
     winners: tuple[str, ...]
     """Those who came first most often."""
+    best: BestLine | None
 
 
 def nights_on(club: Club, reader: User, now: datetime) -> QuerySet[Any]:
@@ -84,10 +87,11 @@ def summaries_of(nights: Sequence[Night]) -> list[PastNight]:
     firsts = defaultdict[int, list[Any]](list)
     for row in winners.annotate(firsts=Count("pk")).order_by("-firsts", "name"):
         firsts[row["night"]].append(row)
+    lines = best_lines_of(nights)
 
     def summary(night: Night) -> PastNight:
         rows = firsts[night.pk]
         best = tuple(row["name"] for row in rows if row["firsts"] == rows[0]["firsts"])
-        return PastNight(night, games.get(night.pk, 0), best)
+        return PastNight(night, games.get(night.pk, 0), best, lines.get(night.pk))
 
     return [summary(night) for night in nights]

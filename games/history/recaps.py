@@ -6,13 +6,16 @@ from django.db.models import QuerySet
 from msgspec import Struct
 
 from accounts.models import User
-from games.decks.faces import Face, face_of
+from games.decks.faces import Face, face_at_night, face_of
 from games.history.stories import Story, load_stories
 from games.models import Card, Match, Nickname, Night
 from games.nights.cast import Person, Tally
 from games.nights.faces import faces_in_play, signed_at
 from games.nights.roster import Roster
 from games.rules.registry import GAMES
+from games.standings.best_lines import BestLine, best_first
+
+BEST_LINES = 3
 
 
 class GameRecap(Struct, frozen=True):
@@ -27,6 +30,10 @@ class GameRecap(Struct, frozen=True):
     practice: int
     stories: tuple[Story, ...]
     highlights: Sequence[Struct]
+
+    @property
+    def champions(self) -> tuple[Tally, ...]:
+        return tuple(tally for rank, tally in self.standings if rank == 1 and tally.firsts)
 
 
 class RecapNickname(Struct, frozen=True):
@@ -48,6 +55,7 @@ class MatchSummary(Struct, frozen=True):
 
 
 class Recap(Struct, frozen=True):
+    best: tuple[BestLine, ...]
     people: tuple[Person, ...]
     sheets: tuple[GameRecap, ...]
     cards: tuple[Face, ...]
@@ -55,10 +63,6 @@ class Recap(Struct, frozen=True):
     lifted: tuple[RecapNickname, ...]
     games: tuple[MatchSummary, ...]
     playing: Match | None
-
-    @property
-    def has_things(self) -> bool:
-        return any(GAMES[sheet.game].uses_things for sheet in self.sheets)
 
     @property
     def scored(self) -> tuple[GameRecap, ...]:
@@ -80,18 +84,32 @@ def load_recap(night: Night, reader: User) -> Recap:
     came = (
         each for each in roster.everyone if each.user in roster.admitted_after or each in sitters
     )
+    signed = [card for card in signed_at(night) if card.match_id not in earlier]
     return Recap(
+        best=_best_lines(night, roster, stories, signed),
         people=(
             *(person for person in came if person not in roster.removed),
             *(typed_in[name] for name in sorted(typed_in)),
         ),
         sheets=tuple(_game_recap(game, roster, stories) for game in GAMES if game in played),
-        cards=_cards(night, roster, playing, earlier),
+        cards=_cards(night, roster, playing, signed),
         given=given,
         lifted=lifted,
         games=tuple(map(_summary, stories)),
         playing=playing,
     )
+
+
+def _best_lines(
+    night: Night, roster: Roster, stories: Sequence[Story], signed: list[Card]
+) -> tuple[BestLine, ...]:
+    prizes = {c.match_id: face_at_night(c, night.struck_cards, roster.users) for c in signed}
+    lines = (line for each in stories for line in each.laughed_at(prizes.get(each.match.pk)))
+    # A winner's card can get laughs when it is written, and again each time that it is dealt.
+    different: dict[object, BestLine] = {}
+    for each in best_first(lines):
+        different.setdefault(each.cards if each.line.seat is None else each, each)
+    return tuple(different.values())[:BEST_LINES]
 
 
 def _game_recap(key: str, roster: Roster, stories: Sequence[Story]) -> GameRecap:
@@ -112,12 +130,11 @@ def _game_recap(key: str, roster: Roster, stories: Sequence[Story]) -> GameRecap
 
 
 def _cards(
-    night: Night, roster: Roster, playing: Match | None, earlier: set[int]
+    night: Night, roster: Roster, playing: Match | None, signed: list[Card]
 ) -> tuple[Face, ...]:
     """A card that was written in the game being played is a surprise in its draw pile."""
     hidden = Card.objects.filter(match=playing).select_related("author") if playing else ()
     surprises = [face_of(card, roster.users) for card in hidden]
-    signed = [card for card in signed_at(night) if card.match_id not in earlier]
     return tuple(face for face in faces_in_play(signed, night, roster) if face not in surprises)
 
 

@@ -1,21 +1,22 @@
 """A match's story, read from its stored events without running the rules."""
 
-from collections import defaultdict
-from collections.abc import Container, Sequence
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
 from itertools import islice
 
 from django.db.models import Q
 from msgspec import Struct
 
 from games.decks.faces import REMOVED, Face, face_of
-from games.models import Card, Deck, Match, Move, Nickname, Night, Seat
-from games.models.storage import read_events, read_setup
+from games.models import Card, Deck, Match, Nickname, Night, Seat
+from games.models.storage import read_setup, read_told
 from games.nights.cast import Cast, Person
 from games.nights.faces import faces_of
 from games.nights.roster import Roster
 from games.rules.basics import Place, Tagged, Thing
 from games.rules.events import Abandoned, Left, Pausing, Skipped
 from games.rules.registry import GAMES
+from games.standings.best_lines import BestLine, Script, best_first, count_laughs
 
 
 class Story(Struct, frozen=True):
@@ -27,20 +28,29 @@ class Story(Struct, frozen=True):
     card_ids: tuple[int, ...]
     """The row behind each card of the cast."""
     events: tuple[Tagged, ...]
+    laughs: Counter[str]
+    """By the key of the line."""
 
     @property
     def abandoned(self) -> Abandoned | None:
         return next((each for each in self.events if isinstance(each, Abandoned)), None)
 
+    def laughed_at(self, prize: Face | None) -> Iterator[BestLine]:
+        match, cast = self.match, self.cast
+        lines = GAMES[match.game].lines(self.events) if self.laughs else ()
+        script = Script(match.pk, match.game, lines, cast.cards, cast.wits, prize)
+        return script.laughed_at(self.laughs)
+
 
 def load_stories(night: Night, roster: Roster, only: Container[int]) -> tuple[Story, ...]:
-    """Those of the night's matches that are over and have these ids, in five queries."""
+    """Those of the night's matches that are over and have these ids. A query reads them all."""
     over = night.matches.over().order_by("pk")
     numbers = {pk: number for number, pk in enumerate(over.values_list("pk", flat=True), 1)}
     wanted = over.filter(pk__in=[pk for pk in numbers if pk in only])
     matches = list(wanted.defer("state", "ballot").prefetch_related("seats"))
     decks = [read_setup(match).cards for match in matches]
-    events = _events_of(matches)
+    told = read_told({match.pk: GAMES[match.game] for match in matches})
+    laughs = count_laughs(matches)
     faces = iter(faces_of([thing for deck in decks for thing in deck], night, roster))
 
     def story(match: Match, deck: tuple[Thing, ...]) -> Story:
@@ -48,19 +58,11 @@ def load_stories(night: Night, roster: Roster, only: Container[int]) -> tuple[St
         people, ended_by = tuple(map(roster.sitter, seats)), roster.person(match.ended_by_id)
         cast = Cast(people, tuple(islice(faces, len(deck))), ended_by)
         ids = tuple(thing.id for thing in deck)
-        return Story(match, numbers[match.pk], seats, cast, ids, tuple(events[match.pk]))
+        # A host who hurries the game along would bury its story.
+        events = tuple(each for each in told[match.pk] if not isinstance(each, Skipped | Pausing))
+        return Story(match, numbers[match.pk], seats, cast, ids, events, laughs[match.pk])
 
     return tuple(map(story, matches, decks))
-
-
-def _events_of(matches: list[Match]) -> dict[int, list[Tagged]]:
-    games = {match.pk: GAMES[match.game] for match in matches}
-    events = defaultdict[int, list[Tagged]](list)
-    for match, told in Move.objects.filter(match__in=matches).values_list("match", "events"):
-        # A host who hurries the game along would bury its story.
-        stored = read_events(games[match], told)
-        events[match] += (each for each in stored if not isinstance(each, Skipped | Pausing))
-    return events
 
 
 class Finisher(Struct, frozen=True):
@@ -88,6 +90,7 @@ class TypedCard(Struct, frozen=True):
 
 class StoryDetail(Struct, frozen=True):
     story: Story
+    best: BestLine | None
     finishers: tuple[Finisher, ...]
     winners_card: TypedCard | None
     given: StoryNickname | None
@@ -114,10 +117,12 @@ def load_story_detail(match: Match) -> StoryDetail:
         each: StoryNickname(each.pk, people[each.user_id], roster.unless_struck(each.text))
         for each in nicknames.order_by("ended_at", "pk")
     }
+    prize = _winners_card(match, match.night, roster)
     return StoryDetail(
         story=story,
+        best=next(iter(best_first(story.laughed_at(prize.face if prize else None))), None),
         finishers=_finishers(story),
-        winners_card=_winners_card(match, match.night, roster),
+        winners_card=prize,
         given=next((each for row, each in shown.items() if row.given_in_id == match.pk), None),
         lifted=tuple(each for row, each in shown.items() if row.given_in_id != match.pk),
         chapters=GAMES[match.game].chapters(story.events),

@@ -9,7 +9,7 @@ from games.decks import services as deck_services
 from games.decks.files.entries import Entry
 from games.decks.services import add_cards
 from games.decks.site_decks import load_site_decks
-from games.models import Card, Club, Deck, Match, Night, Review, Seat, Standing
+from games.models import Card, Club, Deck, Laugh, Match, Night, Review, Seat, Standing
 from games.nights import lobbies, matches
 from games.nights import services as nights
 from games.rules.pace import Pace
@@ -36,6 +36,11 @@ def set_the_scene():
         past.close_ballot()
         if winner := past.match.winner:
             approve(past.writes(User.objects.get(pk=winner), "Zebra Jam"))
+        lines = [line.key for line in GAMES[game].lines(step.events)]
+        Laugh.objects.bulk_create(
+            Laugh(match_id=past.match.id, line=key, attendee_id=past.night.people[0].attendee)
+            for key in set(lines[:5])
+        )
         lobbies.return_to_lobby(past.night)
     nights.close_night(past.id)
     Party(host, *friends)

@@ -60,6 +60,7 @@ def test_samples_fill_the_pages_and_are_marked_on_each(staff):
         assert "manage.py demo" not in page
     for path in ("", "games/card/", "games/deck/", "games/nickname/", "games/match/"):
         assert "(sample" in browser.get(f"/admin/{path}").text, path
+    assert "The best lines of the night" in browser.get(f"/nights/{match.night_id}/").text
     queue = browser.get("/admin/").context
     assert [len(queue[key]) for key in ("cards", "decks", "report_groups")] == [1, 1, 2]
 

@@ -1,7 +1,7 @@
 """Thing-a-ma-Bots told from its events: a chapter for each round, and the closest races."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import count, pairwise
 
 from msgspec import Struct
 
@@ -23,6 +23,8 @@ class FlippedCard(Struct, frozen=True):
     calls: tuple[events.Called, ...]
     ends_round: bool
     log: Log
+    key: str | None = None
+    """That of the line which its new name is."""
 
     @property
     def description(self) -> str:
@@ -53,6 +55,7 @@ def chapters(told: Sequence[Tagged]) -> tuple[Round, ...]:
 
 def _flips(told: Sequence[Tagged], bounds: Sequence[int]) -> Iterator[FlippedCard]:
     names: dict[int, str | None] = {}
+    namings = count()
     for start, end in pairwise(bounds):
         flipped, unveiled, *rest = told[start:end]
         assert isinstance(flipped, events.Flipped)
@@ -70,6 +73,7 @@ def _flips(told: Sequence[Tagged], bounds: Sequence[int]) -> Iterator[FlippedCar
             calls=tuple(each for each in rest if isinstance(each, events.Called)),
             ends_round=ends_round,
             log=_log(told, start, end),
+            key=f"name-{next(namings)}" if named else None,
         )
 
 

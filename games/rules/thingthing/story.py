@@ -7,9 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.rules.basics import CardId, Seat, Tagged
-from games.rules.events import Left
+from games.rules.events import Left, SignedCardPlayed
 from games.rules.state import Log
-from games.rules.thingthing import events
+from games.rules.thingthing import events, lines
 
 MOST_DISPUTED = 3
 
@@ -21,24 +21,50 @@ class Chapter(Struct, frozen=True):
     declared: events.Declared | None
     """None for the deal, and for a run of passes."""
     log: Log
+    key: str | None
+    """That of the line which its category was."""
+    keys: dict[int, str]
+    """Those of the lines in its log, by the number of the entry."""
 
 
 def chapters(told: Sequence[Tagged]) -> tuple[Chapter, ...]:
-    turn, entries = 0, list[tuple[int, Tagged]]()
-    found: list[tuple[int, events.Declared | None, list[tuple[int, Tagged]]]] = [(0, None, entries)]
+    turn, entries, keys = 0, list[tuple[int, Tagged]](), dict(_line_keys(told))
+    found: list[tuple[int, events.Declared | None, str | None, list[tuple[int, Tagged]]]]
+    found = [(0, None, None, entries)]
     for number, event in enumerate(told):
         if isinstance(event, events.Declared):
             turn, entries = turn + 1, []
-            found.append((turn, event, entries))
+            found.append((turn, event, keys[number], entries))
             continue
         # Losing a category is the end of the turn that declared it.
         if isinstance(event, events.Passed) and event.reason != "sent_back":
             turn += 1
             if found[-1][1]:
                 entries = []
-                found.append((turn, None, entries))
+                found.append((turn, None, None, entries))
         entries.append((number, event))
-    return tuple(Chapter(turn, declared, Log(tuple(entries))) for turn, declared, entries in found)
+    return tuple(
+        Chapter(turn, declared, Log(tuple(log)), key, {n: keys[n] for n, _ in log if n in keys})
+        for turn, declared, key, log in found
+    )
+
+
+def _line_keys(told: Sequence[Tagged]) -> Iterator[tuple[int, str]]:
+    play = rewordings = 0
+    for number, event in enumerate(told):
+        match event:
+            case events.Declared():
+                play, rewordings = play + 1, 0
+                yield number, lines.category_key(play, rewordings)
+            case events.Adjusted():
+                rewordings += 1
+                yield number, lines.category_key(play, rewordings)
+            case SignedCardPlayed(card):
+                yield number, lines.signed_key(card)
+            case events.Added(_, card):
+                yield number, lines.added_key(play, card)
+            case events.Pleaded(challenge=challenge):
+                yield number, lines.plea_key(play, challenge)
 
 
 def played(told: Sequence[Tagged]) -> frozenset[CardId]:
@@ -53,6 +79,9 @@ class Objection(Struct, frozen=True):
     """None if it was never settled."""
     judge: Seat | None = None
     """Who overruled it, unless the watchers did."""
+    reason: str = ""
+    plea: events.Pleaded | None = None
+    votes: events.WatchersVoted | None = None
 
 
 class Category(Struct, frozen=True):
@@ -76,7 +105,7 @@ def most_disputed(matches: Sequence[Sequence[Tagged]]) -> tuple[Category, ...]:
 
 def _categories(match: int, told: Sequence[Tagged]) -> Iterator[Category]:
     category = None
-    for event in told:
+    for before, event in zip([None, *told], told, strict=False):
         if isinstance(event, events.Declared | events.Passed) and category:
             sent_back = isinstance(event, events.Passed) and event.reason == "sent_back"
             yield replace(category, fate="sent_back") if sent_back else category
@@ -84,21 +113,30 @@ def _categories(match: int, told: Sequence[Tagged]) -> Iterator[Category]:
         if isinstance(event, events.Declared):
             category = Category(match, event.seat, event.cards, (event.category,))
         elif category:
-            category = _follow(category, event)
+            category = _follow(category, event, before)
     if category:
         yield category
 
 
-def _follow(category: Category, event: Tagged) -> Category:
+def _follow(category: Category, event: Tagged, before: Tagged | None) -> Category:
     challenges = category.challenges
     match event:
-        case events.Challenged(seat, card):
-            return replace(category, challenges=(*challenges, Objection(seat, card)))
+        case events.Challenged(seat, card, reason):
+            return replace(category, challenges=(*challenges, Objection(seat, card, reason=reason)))
+        case events.Pleaded(challenge=heard):
+            pleaded = (
+                replace(c, plea=event) if n == heard else c for n, c in enumerate(challenges)
+            )
+            return replace(category, challenges=tuple(pleaded))
         case events.Discarded():
             return replace(category, fate="survived")
         case events.Adjusted(_, wording):
             category = replace(category, wordings=(*category.wordings, wording))
-    settled = (each if each.outcome else _settle(each, event) for each in challenges)
+    settled = [each if each.outcome else _settle(each, event) for each in challenges]
+    if isinstance(before, events.WatchersVoted):
+        # The verdict follows their vote, and the first challenge that it settles was being heard.
+        for number in [n for n, each in enumerate(settled) if each != challenges[n]][:1]:
+            settled[number] = replace(settled[number], votes=before)
     return replace(category, challenges=tuple(settled))
 
 

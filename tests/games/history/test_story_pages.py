@@ -60,7 +60,8 @@ def test_it_tells_the_places_the_ratings_and_each_category(party, host, guest):
 
     page = read(story(party, host))
 
-    assert "1st Gus guest first out rating change +42 to 1042 2nd Hana escaped" in page
+    assert "1st Gus guest first out 2nd Hana escaped" in page
+    assert "Ratings Gus 1042 +42 Hana" in page
     told = ["quite qwerty", "Gus is out, in 1st", "anything goes", "Hana is out, in 2nd"]
     assert sorted(told, key=page.index) == told
 

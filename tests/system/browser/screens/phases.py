@@ -7,6 +7,7 @@ from games.rules.basics import Level
 from games.rules.thingamabots import actions as bots
 from games.rules.thingamabots.state import Phase
 from games.rules.thingthing import actions as things
+from tests.support import laughing
 from tests.support.cast import browser_of
 from tests.system.browser.axe import BOTH
 from tests.system.browser.people import PHONE
@@ -114,6 +115,25 @@ def endings(host, staff):
     yield page("Thing-a-ma-Bots' hint", "/try/", post={"game": "thing-a-ma-bots"})
 
 
+def best_lines(host, staff):
+    night = ScreenParty(host).start()
+    _, guest, loser = night.users
+    night.plays_whole_hand(guest, "things that ruin a wedding")
+    laughing.laugh(night, "category", host, loser)
+    laughing.argues(night, host, "Not even close", guest, "You weren't there", judge=loser)
+    laughing.laugh(night, "plea", host)
+    laughing.finish_turn(night)
+    night.goes_out(host).writes(guest, "Moon Jam", "🌙")
+    night.close_ballot()
+    laughing.laugh(night, "prize", loser)
+    folds = "#ratings", "#tonight-so-far"
+    yield night.screen("results, unfolded", host, *folds, showing="Best line", sizes=BOTH)
+    yield night.tv("a best line")
+    yield page("a story with a plea", f"/matches/{night.match.id}/", host, showing="pleaded")
+    yield page("a recap's best lines", f"/nights/{night.id}/", host, showing="best", sizes=BOTH)
+    yield page("a club's best line", night.night.club_sign.path, host, showing="best line")
+
+
 def typed(host, staff):
     night = ScreenParty(host).chooses_robots("typed", "owed_cards").start()
     _, guest, rival = night.users
@@ -184,4 +204,4 @@ def one_screen(host, staff):
     yield night.screen("robots' results", host, showing="Play again")
 
 
-TOURS = [tv, lobby, thing_thing, endings, typed, aloud, one_screen]
+TOURS = [tv, lobby, thing_thing, endings, best_lines, typed, aloud, one_screen]
