@@ -7,6 +7,8 @@
   const QUIET_MILLIS = 4000;
   const ANSWER_MILLIS = 4000;
   const LONGEST_ANSWER_MILLIS = 10000;
+  const TAP_PROBE_MILLIS = 400;
+  const TAP_MILLIS = 1400;
   const WATCH_MILLIS = 250;
   const STALE_MILLIS = 2000;
   const LABELS = { up: "Connected", down: "Not connected" };
@@ -21,6 +23,8 @@
   let firstUpdate = true;
   let waking = false;
   let leaving = false;
+  // The taps since the server was last heard: their timers, what was sent, and whether it is late.
+  let taps = null;
   let wallClockLead = Date.now() - performance.now();
 
   function show(next) {
@@ -86,6 +90,25 @@
     }
   }
 
+  // Only the watchdog gives up on a socket, so a tap never costs a slow line its connection.
+  function noticeTap() {
+    if (taps) return;
+    // Not every message gets an answer, but a beat does.
+    const probe = () => socket?.readyState === WebSocket.OPEN && socket.send("beat");
+    const warn = () => {
+      taps.late = true;
+      tell("night:tap", "unanswered");
+    };
+    const timers = [setTimeout(probe, TAP_PROBE_MILLIS), setTimeout(warn, state === "down" ? 0 : TAP_MILLIS)];
+    taps = { timers, sent: new Set(), late: false };
+  }
+
+  function forgetTaps() {
+    taps?.timers.forEach(clearTimeout);
+    if (taps?.late) tell("night:tap", null);
+    taps = null;
+  }
+
   function updated() {
     const sentAt = Number(byId("clock").value);
     const news = !firstUpdate && !waking && serverClock.now() - sentAt < STALE_MILLIS;
@@ -107,6 +130,22 @@
     if (leaving) event.preventDefault();
   });
 
+  // htmx holds these back, without a word, for as long as a socket is opening.
+  for (const [name, sender] of [["submit", "[hx-ws\\:send]"], ["change", "[hx-ws\\:send][hx-trigger*=change]"]]) {
+    on(name, ({ target }) => {
+      if (connection?.socket?.readyState === WebSocket.CONNECTING && target.closest(sender)) noticeTap();
+    });
+  }
+
+  on("htmx:before:ws:request", (event) => {
+    noticeTap();
+    const body = JSON.stringify(event.detail.body);
+    // The first may yet arrive, and then both would.
+    if (taps.late && taps.sent.has(body)) event.preventDefault();
+    taps.sent.add(body);
+  });
+  on("htmx:before:ws:message", forgetTaps);
+
   on("htmx:after:ws:message", ({ detail: { message } }) => {
     noticeAttempt();
     heardAt = performance.now();
@@ -127,11 +166,18 @@
     closed = true;
     // A socket that was given up on may yet report its close, and htmx would reconnect twice.
     clearTimeout(detail.connection.timer);
+    const unanswered = taps?.sent.size;
+    forgetTaps();
     if (detail.code in SENT_AWAY) {
       leaving = true;
+      // Once a log-in has ended, only this page knows that it was a guest's.
+      const who = all("[data-guest]").length ? "=guest" : "";
       // The page that the server gives next says why this one is no longer welcome.
-      location.replace(`${location.pathname}?${SENT_AWAY[detail.code]}`);
-    } else if (!leaving) show("down");
+      location.replace(`${location.pathname}?${SENT_AWAY[detail.code]}${who}`);
+    } else if (!leaving) {
+      show("down");
+      if (unanswered) tell("night:tap", "lost");
+    }
   });
 
   on("visibilitychange", () => document.hidden || wake());

@@ -3,19 +3,26 @@
 
 (() => {
   const ALERT_MILLIS = 7000;
-  const PASSING = "#alert p:not(.on-hold)";
+  const ANNOUNCEMENT_MILLIS = 4000;
+  const PASSING = "#alert p:not(.on-hold, #still-waiting)";
   const clearAlert = () => all(PASSING)[0]?.remove();
 
   onArrival(PASSING, (alert) => setTimeout(() => alert.remove(), ALERT_MILLIS));
   on("htmx:after:ws:request", clearAlert);
   // The next socket may reach a server that never knew of the hold, and so would never lift it.
   on("htmx:ws:close", () => all("#alert .on-hold")[0]?.remove());
-  on("htmx:ws:error", ({ target }) => {
-    if (!target.hasAttribute("hx-ws:send")) return;
-    const unsent = byId("unsent").content.firstElementChild.cloneNode(true);
-    byId("alert").replaceChildren(unsent);
-    setTimeout(() => unsent.remove(), ALERT_MILLIS);
-  });
+  onArrival("#announcement p", (line) => setTimeout(() => line.remove(), ANNOUNCEMENT_MILLIS));
+
+  function say(template) {
+    // A hold already says why nothing happens, and only the server lifts it.
+    if (all("#alert .on-hold").length) return;
+    const sentence = byId(template).content.firstElementChild.cloneNode(true);
+    byId("alert").replaceChildren(sentence);
+    if (sentence.matches(PASSING)) setTimeout(() => sentence.remove(), ALERT_MILLIS);
+  }
+
+  on("htmx:ws:error", ({ target }) => target.hasAttribute("hx-ws:send") && say("unsent"));
+  on("night:tap", ({ detail }) => (detail ? say(detail) : byId("still-waiting")?.remove()));
 
   // Everything outside a modal dialog is dimmed and hidden from screen readers, so these go inside.
   on("DOMContentLoaded", () => {
