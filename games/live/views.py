@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
 from games.live.regions import Frame
 from games.live.rendering import Renderer
@@ -24,6 +24,8 @@ from games.rules.registry import GAMES
 
 SOCKET_CLOSED = "closed"
 """In the query of a page whose socket was sent away, and which has come to ask why."""
+WAS_A_GUEST = "guest"
+"""Its value, if the page was a guest's."""
 TOO_MANY_TABS = "tabs"
 """In the query of a page that has made way for a newer one."""
 
@@ -40,9 +42,7 @@ def night(request: HttpRequest, night: Night) -> HttpResponse:
     if TOO_MANY_TABS in request.GET:
         return render(request, "live/too-many-tabs.html")
     if SOCKET_CLOSED in request.GET:
-        if not request.user.pk:
-            messages.info(request, "You were logged out. Log in or join again to play.")
-        return redirect(night)
+        return _say_why_closed(request, night)
     if not user or not night.attendees.filter(user=user, left=False).exists():
         return ask_to_join(request, night)
     return _render_live(request, "live/page.html", night, user)
@@ -50,8 +50,14 @@ def night(request: HttpRequest, night: Night) -> HttpResponse:
 
 @never_cache
 @require_safe
+def tv(request: HttpRequest, code: str) -> HttpResponse:
+    if tvs.saw_it_close(code, request.COOKIES):
+        return render(request, "live/tv/over.html", status=404)
+    return _tv(request, code)
+
+
 @at_open_night
-def tv(request: HttpRequest, night: Night) -> HttpResponse:
+def _tv(request: HttpRequest, night: Night) -> HttpResponse:
     path = reverse("tv", args=[night.code])
     if request.path != path:
         # A cookie's path is sensitive to case.
@@ -83,17 +89,34 @@ def without_punctuation(request: HttpRequest, code: str, page: str | None = None
     return redirect(page or "night", code)
 
 
+@never_cache
 @login_required
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
 def close(request: HttpRequest, code: str) -> HttpResponse:
     theirs = Q(creator=request.user) | Q(host=request.user, absent_host=None)
     theirs |= Q(club__in=Membership.objects.of(request.user).organizers().values("club"))
     night = get_object_or_404(Night.objects.with_code(code), theirs)
+    if request.method != "POST" or "confirmed" not in request.POST:
+        # The page that asked may be older than the game.
+        match = read_night(night.pk).match
+        if request.method != "POST" or (match and (match.live or match.open_ballot)):
+            return render(request, "live/close.html", {"night": night, "match": match})
     nights.close_night(night.pk, request.user.pk)
     messages.success(request, f"Night {night.code} is closed. Its results are kept.")
     club = Club.objects.of(request.user).filter(nights=night).first()
     # A club that nobody else has joined has nothing to show yet.
     return redirect(club if club and club.memberships.active().count() > 1 else "home")
+
+
+def _say_why_closed(request: HttpRequest, night: Night) -> HttpResponse:
+    if request.user.pk:
+        return redirect(night)
+    # A guest who has signed up in another browser has just been told to use that password.
+    if request.GET[SOCKET_CLOSED] == WAS_A_GUEST and not len(messages.get_messages(request)):
+        messages.info(request, "You were logged out, but you can get your seat back.")
+        return redirect("played-before", night.code)
+    messages.info(request, "You were logged out. Log in or join again to play.")
+    return redirect(night)
 
 
 def _render_live(

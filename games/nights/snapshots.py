@@ -268,6 +268,8 @@ class NightSnapshot(Struct, frozen=True):
         for person in self.people:
             if person.attendee == attendee:
                 return person
+        if any(person.attendee == attendee for person in self.removed):
+            raise Refused("That person has been removed.")
         raise Refused("That person has already left.")
 
     def require_admitted(self, user: int) -> Person:

@@ -30,6 +30,14 @@ def cookie_for(cookies: Mapping[str, str], night: Night) -> str:
     return _signer(night).sign(token_in(cookies, night) or secrets.token_hex(16))
 
 
+def saw_it_close(code: str, cookies: Mapping[str, str]) -> bool:
+    """Only a screen that has shown a night can tell its code from a wrong one."""
+    if COOKIE not in cookies or not code.isalpha():
+        return False
+    night = Night.objects.filter(code=code.upper()).last()
+    return bool(night and night.closed_at and token_in(cookies, night))
+
+
 def why_not_show(night: Night, user: int | None, cookies: Mapping[str, str]) -> Refusal | None:
     if removals.was_removed(night, user, cookies):
         return "removed"

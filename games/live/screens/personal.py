@@ -22,6 +22,17 @@ class Me(Struct, frozen=True):
     playing: bool
     live: bool
     has_star: bool
+    solo: bool
+    may_close: bool
+
+
+def is_solo(night: NightSnapshot, user: int) -> bool:
+    """They are playing computers, with nobody else at the night."""
+    match = night.match
+    if not match or not match.live or user != night.host or match.operator:
+        return False
+    alone = all(person.user in (user, None) for person in night.people)
+    return alone and any(person.level for person in match.cast.seats)
 
 
 def me(night: NightSnapshot, user: int) -> Me:
@@ -40,6 +51,8 @@ def me(night: NightSnapshot, user: int) -> Me:
         playing=playing,
         live=live,
         has_star=GAMES[night.game].has_star,
+        solo=is_solo(night, user),
+        may_close=user == night.creator or user == night.host == night.real_host,
     )
 
 
@@ -57,6 +70,9 @@ def controls(night: NightSnapshot, user: int, wait: Wait | None) -> Controls:
     if match.live and match.state.paused_at is not None:
         return Controls(resume_from=0 if is_host else match.state.paused_at + ANYONE_RESUMES_AFTER)
     if wait and is_host:
+        if is_solo(night, user):
+            # Their Pause and Skip are in the menu, and send this form.
+            return Controls(wait=wait.name)
         return Controls(
             may_pause=match.live and not match.state.pausing, skip_from=0, wait=wait.name
         )

@@ -69,3 +69,34 @@ def test_a_stand_in_cannot_close_the_night(party, guest):
     hosts.stand_in(party.night, guest.pk)
 
     assert browser_of(guest).post(f"{party.url}close/").status_code == 404
+
+
+def test_a_guest_who_was_logged_out_is_led_back_to_their_seat(party):
+    page = read(browser_of().get(f"{party.url}?closed=guest", follow=True))
+
+    assert "You were logged out, but you can get your seat back." in page
+    assert "Type the name that you played under." in page
+    assert "Log in or join again" not in page
+
+
+def test_closing_a_night_asks_first_if_a_game_is_running(party, host):
+    browser = browser_of(host)
+    party.start()
+
+    for asked in (browser.get, browser.post):
+        assert "Thing Thing is still being played" in read(asked(f"{party.url}close/"))
+        assert party.match.live
+    browser.post(f"{party.url}close/", {"confirmed": ""})
+
+    assert party.closed
+
+
+def test_only_the_tv_that_showed_a_night_is_told_that_it_is_over(party):
+    tv, stranger, path = browser_of(), browser_of(), f"{party.url}tv/"
+    tv.get(path)
+    stranger.cookies[tvs.COOKIE] = "made:up"
+    nights.close_night(party.id)
+
+    assert "Thanks for playing!" in read(tv.get(f"{path}?closed"))
+    closed, wrong = stranger.get(path), stranger.get("/night/AAAAA/tv/")
+    assert (closed.status_code, read(closed)) == (wrong.status_code, read(wrong))

@@ -132,6 +132,7 @@ ROWS = [
          guest="{guest}", name="Gus"),
     post("n n n n n n n n n n", "/night/{code}/played-before/", has(ReturnRequest),
          guest="{owner}", name="Hana"),
+    get("L . . . y . . . . .", "/night/{code}/close/", "Back to the night"),
     post("L . . . y . . . . .", "/night/{code}/close/", lacks(Night, pk="{night}", closed_at=None)),
 
     post("L . . . y . . . . .", "/night/{locked}/close/",
