@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from games.live import envelope
 from games.live.clock import Clock
+from games.live.news import News
 from games.live.regions import Frame
 from games.live.rendering import Renderer
 from games.live.sockets import NOT_WELCOME, TOO_MANY_TABS, Socket
@@ -24,6 +25,7 @@ class Audience:
         self.on_hold = False
         self._clock = clock
         self._renderer = Renderer()
+        self._phone_news, self._tv_news = News(), News()
         self._frame: Frame | None = None
         """What every socket is showing, if they all are."""
         self._shown: dict[Socket, dict[str, str]] = {}
@@ -53,7 +55,7 @@ class Audience:
         frame, self._frame = Frame(night, present), None
         phones = [socket for socket in self._shown if socket.ticket.user]
         # Everything is rendered first, so that a new card leaves for every phone together.
-        updates = self._changes(phones, frame)
+        updates = self._changes(phones, frame, self._phone_news)
         self.stopwatch.start(night.race)
         await self._send(updates)
 
@@ -62,7 +64,7 @@ class Audience:
         head_start = self.stopwatch.head_start if tvs else 0
         self.tv_due = self._clock.now() + head_start if head_start else None
         if not head_start:
-            await self._send(self._changes(tvs, frame))
+            await self._send(self._changes(tvs, frame, self._tv_news))
             self._frame = frame
 
     async def show_reactions(self, night: NightSnapshot, reactions: Mapping[str, int]) -> None:
@@ -92,12 +94,18 @@ class Audience:
             for socket in list(self._shown):
                 await self.alert(socket, ALL_CLEAR, "all-clear")
 
-    def _changes(self, sockets: list[Socket], frame: Frame) -> dict[Socket, dict[str, str]]:
-        updates = {}
+    def _changes(
+        self, sockets: list[Socket], frame: Frame, news: News
+    ) -> dict[Socket, dict[str, str]]:
+        updates, bulletin = {}, news.take(frame.night, self._clock.now())
         for socket in sockets:
             page = self._renderer.render(frame, socket.ticket.user)
             shown = self._shown[socket]
-            if changed := {name: html for name, html in page.items() if shown.get(name) != html}:
+            changed = {name: html for name, html in page.items() if shown.get(name) != html}
+            # A socket that has been shown nothing has only just come.
+            if bulletin and shown:
+                changed |= bulletin.render(self._renderer, socket.ticket.user)
+            if changed:
                 updates[socket] = changed
         return updates
 

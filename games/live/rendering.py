@@ -81,6 +81,10 @@ class Renderer:
         shown = [(emoji, counts[key]) for key, emoji in REACTIONS.items() if key in counts]
         return self._fragments.render("live/reactions.jinja", (now, shown))
 
+    def once(self, region: Region) -> str:
+        """News, which goes with the frame that was rendered last."""
+        return self._fill({"": region})[""]
+
     def _fill(self, regions: Regions) -> dict[str, str]:
         page, current = {}, self._current
         for name, region in regions.items():

@@ -1,7 +1,7 @@
 """The contract that every game meets, and the rules that they all share."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from types import UnionType
 from typing import Any, ClassVar, Generic, TypeVar, assert_never
@@ -114,6 +114,14 @@ class Game(GameInfo, History[State], Generic[State, Action, View]):
     def spoken_in(self, action: Action) -> str:
         """What the action says to the table that the game could do without."""
         return ""
+
+    def moments(self, before: State, told: Sequence[Tagged]) -> tuple[Tagged, ...]:
+        """What everyone would cheer or groan at in the log's newest events, the greatest first."""
+        return ()
+
+    def private_moments(self, before: State | None, after: State) -> dict[Seat, Tagged]:
+        """Those that only one seat may know of. `before` is None at the deal."""
+        return {}
 
     def places_so_far(self, state: State) -> tuple[Place, ...]:
         """Those that would be kept if the game were ended now."""

@@ -15,6 +15,7 @@ from games.rules.thingamabots import (
     calls,
     flips,
     lines,
+    moments,
     one_screen,
     options,
     piles,
@@ -99,6 +100,9 @@ class ThingAMaBots(Game[State, actions.Action, View]):
 
     def shown(self, state: State, seat: Seat) -> Shown:
         return shown(state)
+
+    def moments(self, before: State, told: Sequence[Tagged]) -> tuple[Tagged, ...]:
+        return tuple(moments.public(told))
 
     def wait(self, state: State) -> Wait:
         if self.one_screen:

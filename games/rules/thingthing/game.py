@@ -17,6 +17,7 @@ from games.rules.thingthing import (
     ending,
     leaving,
     lines,
+    moments,
     redaction,
     turns,
 )
@@ -105,6 +106,12 @@ class ThingThing(Game[State, actions.Action, View]):
     def drawn(self, state: State) -> frozenset[CardId]:
         unseen = () if state.reshuffled else state.draw_pile
         return frozenset(range(len(self.setup.cards))).difference(unseen)
+
+    def moments(self, before: State, told: Sequence[Tagged]) -> tuple[Tagged, ...]:
+        return tuple(moments.public(self.setup, before, told))
+
+    def private_moments(self, before: State | None, after: State) -> dict[Seat, Tagged]:
+        return moments.private(self.setup, before, after)
 
     def why_not_deal_in(self, state: State) -> str | None:
         return cards.why_not_deal_in(state)
