@@ -118,6 +118,10 @@ class NameForm(forms.Form):
     )
 
 
+class FaceForm(forms.Form):
+    emoji = forms.CharField(required=False)
+
+
 class HidingForm(forms.Form):
     hidden = forms.BooleanField(
         label="Hide me from public pages",

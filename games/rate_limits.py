@@ -11,6 +11,8 @@ TRIES = Rate("tries", 300, HOUR, "Too many games against the computer have come 
 COPIES = Rate("copies", 30, HOUR, "You've copied a great many decks in the last hour.")
 PREVIEWS = Rate("previews", 120, HOUR, "You've read a great many lists in the last hour.")
 BROWSER_CODES = Rate("browsers", 30, HOUR, "Too many codes have been asked for from your network.")
+# An arrow key chooses each face that it passes.
+FACE_CHANGES = Rate("faces", 60, timedelta(minutes=1), "You've tried on a great many faces.")
 NAME_GUESSES = Rate(
     "names", 30, timedelta(minutes=10), "Too many names have been tried from your network."
 )

@@ -23,6 +23,7 @@ from jinja2.ext import Extension
 from jinja2.lexer import TOKEN_DATA, Token, TokenStream
 from jinja2.runtime import Macro
 
+from accounts.avatars import FACES
 from accounts.models import User
 from games.live import filters
 from games.live.rendering import fragment
@@ -69,6 +70,8 @@ def environment(**options: Any) -> Environment:
     }
     jinja.tests["guest"] = is_guest
     jinja.globals = {
+        "FACES": FACES,
+        "absolute": absolute,
         "fragment": fragment,
         "private_site": lambda: settings.PRIVATE,
         "querystring": querystring,
@@ -119,6 +122,10 @@ def csrf(request: HttpRequest) -> dict[str, object]:
 @lru_cache(REMEMBERED)
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
+
+
+def absolute(request: HttpRequest, path: str) -> str:
+    return settings.PUBLIC_URL + path if settings.PUBLIC_URL else request.build_absolute_uri(path)
 
 
 def querystring(request: HttpRequest, **changes: object) -> str:

@@ -20,7 +20,8 @@ def everything_of(user: User) -> dict[str, Any]:
     account = {field: getattr(user, field) for field in ACCOUNT}
     decks = user.decks.all() | Deck.objects.editable_by(user)
     return {
-        "account": account | {"username": None if user.is_guest else user.username},
+        "account": account
+        | {"username": None if user.is_guest else user.username, "face": user.emoji},
         "blocked_names": list(user.blocked_names.order_by("pk").values("name", "until_unbanned")),
         "clubs": _clubs(user),
         "blocked_club_names": list(user.blocked_club_names.order_by("pk").values("name")),

@@ -74,10 +74,11 @@ def adopt_guest(guest: User, account: User, now: Millis) -> None:
     move_blocked_names(guest, account)
 
     account.hidden |= guest.hidden
-    account.save(update_fields=["hidden"])
-    guest.hidden, guest.merged_into = True, account
+    account.emoji = account.emoji or guest.emoji
+    account.save(update_fields=["hidden", "emoji"])
+    guest.hidden, guest.emoji, guest.merged_into = True, "", account
     guest.set_unusable_password()
-    guest.save(update_fields=["hidden", "merged_into", "password"])
+    guest.save(update_fields=["hidden", "emoji", "merged_into", "password"])
     refresh_nights(Night.objects.filter(attendees__user=account).with_lobbies_of_their_clubs())
     if since:
         refresh_nights(Night.objects.filter(match__ended_at__gte=since))

@@ -23,6 +23,7 @@ from games.account_data.names import choose_name
 from games.errors import Refused
 from games.models import Club, Membership, times
 from games.models.times import millis
+from games.nights.avatars import choose_face
 from games.nights.forms import CodeForm
 from games.requests import LoggedInRequest
 
@@ -39,6 +40,7 @@ def account_settings(request: LoggedInRequest) -> HttpResponse:
 
     shown: dict[str, BaseForm] = {
         "name": forms.NameForm(sent("name"), initial={"name": user.name}),
+        "emoji": forms.FaceForm(sent("emoji")),
         "hiding": forms.HidingForm(sent("hiding"), initial={"hidden": user.hidden}),
     }
     if not user.is_guest:
@@ -64,6 +66,9 @@ def _change(request: HttpRequest, user: User, change: str, fields: dict[str, Any
         case "name":
             choose_name(user, fields["name"])
             return "Your name is changed, in past games too."
+        case "emoji":
+            choose_face(user.pk, fields["emoji"], times.now())
+            return "Your face is changed."
         case "hiding":
             services.hide(user, fields["hidden"])
             return f"You're {'hidden from' if user.hidden else 'shown on'} public pages."

@@ -24,6 +24,7 @@ class Particulars(Struct, frozen=True):
     games: int
     last_played: date | None
     nickname: str | None
+    emoji: str = ""
 
 
 def active_guests() -> QuerySet[User]:
@@ -57,7 +58,6 @@ def particulars_of(guests: Collection[int], night: Night) -> dict[int, Particula
     for user in users.order_by("pk"):
         name, color = shown.get(user.pk, (user.name, own_color(user.pk)))
         games, last = played.get(user.pk, (0, None))
-        found[user.pk] = Particulars(
-            name, color, games, last, user.worn if user.is_public else None
-        )
+        nickname, emoji = (user.worn, user.emoji) if user.is_public else (None, "")
+        found[user.pk] = Particulars(name, color, games, last, nickname, emoji)
     return found

@@ -7,6 +7,7 @@ PLAYERS = {
     **dict.fromkeys(["Anders", "Dolores", "Inês", "Noor", "Yuki"], Level.NORMAL),
     **dict.fromkeys(["Uncle Walt", "Fergus", "Lola", "Rosa Next Door"], Level.EASY),
 }
+FACES = dict(zip(PLAYERS, "🦉🐯😎🦄🐧🌵🐙🦊🐼🤠🦖🐸🐝", strict=True))
 SUNDAYS, OFFICE = "Sunday at Bea's (sample)", "Third Floor Lunch Break (sample)"
 CLUBS = {
     SUNDAYS: (

@@ -65,6 +65,7 @@ class SampleNights:
             name: User.objects.create_user(
                 f"sample-{secrets.token_hex(8)}",
                 name=name,
+                emoji=cast.FACES[name],
                 is_sample=True,
                 date_joined=moment(opening),
             )

@@ -5,8 +5,10 @@ from typing import assert_never
 from games.errors import Refused
 from games.live import host_commands, stand_ins
 from games.live.host_commands import HostCommand
+from games.models.times import moment
 from games.nights import ballots, lobbies, matches, nicknames, returning_guests, winners_cards
 from games.nights import services as nights
+from games.nights.avatars import choose_face
 from games.nights.loading import load_night
 from games.nights.snapshots import NightSnapshot
 from games.rules import ballot, changes
@@ -28,6 +30,10 @@ class ComeBack(Tagged, frozen=True):
 
 class ChooseToWatch(Tagged, frozen=True):
     watching: bool
+
+
+class ChooseFace(Tagged, frozen=True):
+    emoji: str = ""
 
 
 class LeaveNight(Tagged, frozen=True):
@@ -82,6 +88,7 @@ Command = (
     | SkipWait
     | ComeBack
     | ChooseToWatch
+    | ChooseFace
     | LeaveNight
     | WriteCard
     | SwapNickname
@@ -98,7 +105,8 @@ def check_within_reach(night: NightSnapshot, user: int, command: Command) -> Non
     just_lost = match is not None and loser is not None and loser == match.seat_of(user)
     if isinstance(command, WriteCard) and (user, command.match) not in night.blanks:
         raise Refused("You have no blank card from that game.")
-    if isinstance(command, WearInPublic) or (isinstance(command, SwapNickname) and not just_lost):
+    site_wide = isinstance(command, WearInPublic | ChooseFace)
+    if site_wide or (isinstance(command, SwapNickname) and not just_lost):
         raise Refused("This browser is only partly confirmed. Your Settings say what to do.")
 
 
@@ -122,6 +130,10 @@ def carry_out(night: NightSnapshot, user: int, command: Command, now: Millis) ->
             return matches.change_game(night, changes.Connected(seat), now)
         case ChooseToWatch(watching):
             return lobbies.choose_to_watch(night, user, watching)
+        case ChooseFace(emoji):
+            night.require_lobby()
+            choose_face(user, emoji, moment(now))
+            return load_night(night.id)
         case LeaveNight():
             return nights.leave_night(night, user, now)
         case WriteCard(match, text, emoji, just_for_us):

@@ -7,6 +7,24 @@ from games.rules.basics import Level
 from games.rules.pace import Millis
 from games.standings.best_lines import Wit
 
+COMPUTER_FACES = {
+    "Beep": "📟",
+    "Clank": "🔩",
+    "Doodad": "🧲",
+    "Fizz": "🧪",
+    "Gizmo": "📡",
+    "Jolt": "⚡",
+    "Pixel": "👾",
+    "Rusty": "🔧",
+    "Sprocket": "🚲",
+    "Tinker": "🧰",
+    "Volt": "🔋",
+    "Widget": "💾",
+}
+"""By name. Each has an initial of its own, and a face that no person can choose."""
+SPARE_COMPUTER_FACE = "🔌"
+"""For one whose name has been changed."""
+
 
 class Person(Struct, frozen=True):
     user: int | None

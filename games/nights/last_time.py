@@ -3,13 +3,14 @@
 from collections import Counter
 from zoneinfo import ZoneInfo
 
-from django.db.models import Exists, OuterRef, Subquery
+from django.db.models import Exists, F, OuterRef, Subquery
 from django.utils.timezone import localdate
 
 from games.decks.faces import face_of
 from games.models import Attendee, Card, Night, Seat
 from games.models.decks import SHARED
 from games.nights.cast import Person
+from games.nights.roster import face_of_attendee
 from games.nights.snapshots import LastTime
 
 
@@ -19,17 +20,20 @@ def load_last_time(night: Night) -> LastTime | None:
     results = Seat.objects.counted().filter(match__night=OuterRef("pk"), user__isnull=False)
     earlier = Night.objects.filter(Exists(results), club=night.club_id, pk__lt=night.pk)
     previous = Subquery(earlier.order_by("-pk").values("pk")[:1])
-    attendees = list(Attendee.objects.filter(night=previous).select_related("night"))
+    came = Attendee.objects.filter(night=previous).annotate(emoji=F("user__emoji"))
+    attendees = list(came.select_related("night"))
     if not attendees:
         return None
     then = attendees[0].night
     colors = {each.name: each.color for each in attendees}
+    faces = {each.name: face_of_attendee(each) for each in attendees}
     placed = list(Seat.objects.counted().filter(match__night=then).in_order_of_results())
     matches = {seat.match_id for seat in placed if seat.user_id}
     seats = [seat for seat in placed if seat.match_id in matches]
 
     def person(seat: Seat) -> Person:
-        return Person(seat.user_id, seat.name, None, colors.get(seat.name, 0))
+        color, emoji = colors.get(seat.name, 0), faces.get(seat.name, "")
+        return Person(seat.user_id, seat.name, None, color, emoji=emoji)
 
     firsts = Counter(person(seat) for seat in seats if seat.won and seat.place == 1)
     most = max(firsts.values(), default=0)

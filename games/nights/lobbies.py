@@ -11,6 +11,7 @@ from games.errors import Refused, refuse_if
 from games.models import Attendee, Match, Night
 from games.models.storage import encode
 from games.nights import matches
+from games.nights.cast import COMPUTER_FACES
 from games.nights.loading import load_night
 from games.nights.presence import admit_attendees
 from games.nights.services import admit, distinct_name, update_attendee, update_night
@@ -22,11 +23,7 @@ from games.rules.registry import GAMES
 from games.rules.words import alphabetical, typed
 from games.versions import bump_version
 
-COMPUTER_NAMES = (
-    *("Beep", "Clank", "Doodad", "Fizz", "Gizmo", "Jolt"),
-    *("Pixel", "Rusty", "Sprocket", "Tinker", "Volt", "Widget"),
-)
-"""Each has an initial of its own."""
+COMPUTER_NAMES = tuple(COMPUTER_FACES)
 
 
 @transaction.atomic

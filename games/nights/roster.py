@@ -10,7 +10,7 @@ from django.db.models import F, QuerySet
 from games.models import Attendee, Membership, Nickname, Night, Seat
 from games.models.clubs import MAY_HOST
 from games.models.times import millis
-from games.nights.cast import Person, Tally
+from games.nights.cast import COMPUTER_FACES, SPARE_COMPUTER_FACE, Person, Tally
 from games.rules.basics import Level
 from games.rules.words import fingerprint
 
@@ -111,7 +111,7 @@ class Roster:
             joined=millis(attendee.joined_at),
             sample=bool(attendee.sample),
             public=bool(attendee.active) and not attendee.hidden,
-            emoji=attendee.emoji or "",
+            emoji=face_of_attendee(attendee),
         )
 
     def _find(self, user: int | None, name: str, computer: bool, color: int) -> Person:
@@ -120,6 +120,13 @@ class Roster:
             if person.user == user and (user or (computer and person.name == name)):
                 return person
         return Person(None, name, None, color)
+
+
+def face_of_attendee(attendee: Any) -> str:
+    """It must be annotated with its user's `emoji`."""
+    if attendee.level:
+        return COMPUTER_FACES.get(attendee.name, SPARE_COMPUTER_FACE)
+    return attendee.emoji or ""
 
 
 def _best_first(tally: Tally) -> tuple[float, ...]:

@@ -63,6 +63,16 @@ async def test_a_partly_confirmed_browser_changes_no_nickname_by_its_socket(part
         assert "only partly confirmed" in new.text("alert")
 
 
+async def test_a_partly_confirmed_browser_changes_no_face(party):
+    _, bo = await party.gathers("Ann", "Bo")
+    new = await new_browser_of(party, bo)
+
+    await new.sends("choose_face", emoji="🦊")
+
+    assert "only partly confirmed" in new.text("alert")
+    assert (await party.stored()).person(bo.user.pk).emoji == ""
+
+
 async def test_the_clubs_host_is_asked_when_someone_else_has_the_controls(party):
     ann, bo, cy = await party.gathers("Ann", "Bo", "Cy")
     await ann.sends("hand_over", attendee=await party.attendee("Bo"))
