@@ -9,7 +9,15 @@ from games.requests import id_from
 from games.rules.registry import DEFAULT_GAME, GAMES
 from games.standings import wall_captions
 from games.standings.club_filter import clubs_offered
-from games.standings.leaderboards import RATING, TOP, Among, Cursor, columns_of, load_board
+from games.standings.leaderboards import (
+    RATING,
+    TOP,
+    Among,
+    BoardRow,
+    Cursor,
+    columns_of,
+    load_board,
+)
 from games.standings.wall import load_wall
 
 AMONG = {Among.TONIGHT: "Tonight", Among.PLAYED_WITH: "Played with", Among.EVERYONE: "Everyone"}
@@ -45,6 +53,10 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
             for key, label in labels.items()
         ]
 
+    def is_listed(row: BoardRow) -> bool:
+        """A hidden player sees where they would be, but takes nobody's step."""
+        return bool(club) or row.player.is_public
+
     context = chosen | {
         "title": game.title,
         "board": board,
@@ -54,6 +66,9 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
             "Among": tabs("among", {each.value: label for each, label in AMONG.items()}),
             "Ranked by": tabs("by", columns),
         },
+        "among_label": AMONG[among],
+        "sorted_by": lambda column: link(by=column),
+        "podium": [] if board.previous else [row for row in board.rows if is_listed(row)][:3],
         "clubs": clubs,
         "club": club,
         "club_link": lambda pk: link(club=pk),

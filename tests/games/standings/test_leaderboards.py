@@ -148,3 +148,27 @@ def test_a_board_runs_the_same_queries_however_full_it_is(
 
     with django_assert_num_queries(expected):
         browser.get(f"/leaderboards/{query}")
+
+
+def test_the_podium_has_the_first_three_who_are_listed(host):
+    for wins, name in enumerate(["Di", "Cy", "Bo", "Al"]):
+        stands(name, wins=wins)
+    stands(host, wins=9)
+    User.objects.filter(pk=host.pk).update(hidden=True)
+
+    def podium(query):
+        rows = browser_of(host).get(f"/leaderboards/?by=wins{query}").context["podium"]
+        return [row.player.name for row in rows]
+
+    assert podium("") == ["Al", "Bo", "Cy"]
+    assert podium("&from=2_0") == []
+
+
+def test_a_heading_sorts_the_board_and_keeps_its_filters(db, client):
+    stands("Al")
+
+    page = client.get("/leaderboards/?by=streak")
+
+    assert re.findall(r'aria-sort="descending"><a [^>]*>(\w+)', page.text) == ["Streak"]
+    assert 'id="sort-wins" href="?game=thing-thing&amp;among=everyone&amp;by=wins"' in page.text
+    assert '<details class="board-filters">' in page.text

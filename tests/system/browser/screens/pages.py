@@ -41,6 +41,7 @@ def site(host, staff):
     night.writes(guest, "Moon Jam", "🌙")
     yield page("home, with an open night", "/", host)
     yield page("leaderboard", "/leaderboards/", guest, sizes=BOTH)
+    yield page("leaderboard's filters", "/leaderboards/", guest, ".board-filters")
     yield page("losers' wall", "/losers/")
     yield page("a winner's profile", f"/players/{guest.pk}/", guest)
     yield page("a loser's profile", f"/players/{loser.pk}/", loser)
