@@ -123,7 +123,7 @@ def _lobby(night: NightSnapshot, choices: Lobby, user: int, present: frozenset[i
     start = lobby.start(night, choices, user)
     people = roster.people(night, present, clearing=user == night.host)
     return {
-        "players": Region("live/people.jinja", people),
+        "players": Region("live/lobby/arrivals.jinja", people),
         "status": Region("live/lobby/status.jinja", start),
         "table": Region("live/lobby/options.jinja", lobby.options(night, choices, user)),
         "actions": Region("live/lobby/start.jinja", start),

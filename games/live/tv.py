@@ -35,7 +35,8 @@ def tv_regions(frame: Frame) -> Regions:
         "entry": Region("live/tv/entry.jinja", night.locked),
     }
     if not (night.match and night.match.live):
-        regions["players"] = Region("live/people.jinja", roster.people(night, present))
+        listing = "live/lobby/arrivals.jinja" if night.lobby else "live/people.jinja"
+        regions["players"] = Region(listing, roster.people(night, present))
         regions["standings"] = Region("live/tallies.jinja", roster.score_sheet(night))
     if night.lobby:
         regions |= _lobby(night, night.lobby, choice)

@@ -105,7 +105,7 @@ def rules(request: HttpRequest, game: str) -> HttpResponse:
 def _home_page(request: HttpRequest, form: CodeForm) -> HttpResponse:
     user = request.user
     clubs, open_nights = clubs_and_nights(user) if user.is_authenticated else ([], [])
-    context = {"form": form, "clubs": clubs, "open_nights": open_nights}
+    context = {"form": form, "clubs": clubs, "open_nights": open_nights, "games": GAMES.values()}
     return render(request, "nights/home.html", context)
 
 

@@ -17,6 +17,7 @@ from games.rules.registry import GAMES
 TEMPLATES = {
     *("assets.html", "board-note.html", "outcome.html", "recap.html", "rules.html", "story.html"),
     *("hint.jinja", "moment.jinja", "place.jinja", "tv-status.jinja"),
+    *("box.jinja", "line.jinja", "steps.jinja"),
 }
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -19,6 +19,7 @@ class GameChoice(Struct, frozen=True):
 
 class Options(Struct, frozen=True):
     lobby: Lobby
+    me: Person | None
     club: ClubSign | None
     club_is_full: bool
     game: str
@@ -42,6 +43,7 @@ def options(night: NightSnapshot, lobby: Lobby, user: int) -> Options:
     games = tuple(GameChoice(game.key, game.title, game.blurb) for game in GAMES.values())
     return Options(
         lobby=lobby,
+        me=night.person(user),
         club=night.club_shown_to(user),
         club_is_full=user == night.host and bool(night.club_sign and night.club_sign.full),
         game=night.game,

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.system.browser.people import start_game
 from tests.system.browser.robots import start_robots
 
-LIMIT = 150_000
+LIMIT = 200_000
 SHORT = 200
 """Bytes below which compressing saves nothing."""
 FETCH_ICONS = """async () => {

@@ -9,7 +9,9 @@ from tests.system.browser.scenes import deal, gather
 
 SIZES = [(1920, 1080), (1280, 720)]
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
-SPILLED = """() => all(".tv :is(.card, .player, .code, .address, .qr, h2, p)").filter((element) => {
+SPILLED = """() => all(
+  ".tv :is(.card, .player, .arrival, .code, .address, .qr, h2, p)",
+).filter((element) => {
   const box = element.getBoundingClientRect();
   const room = element.closest("[data-fits], .ticket, .tv").getBoundingClientRect();
   const spill = Math.max(
