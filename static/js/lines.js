@@ -16,8 +16,9 @@
     const form = byId(asker.dataset.asks);
     // A line that was left from another occasion would be sent unread. What a reload brought back stays.
     const last = occasions.get(form);
-    if (last && last.asker !== asker.id && (last.answered || last.begins)) fieldOf(form).value = "";
-    occasions.set(form, { asker: asker.id, fields: fieldsOf(asker), begins: asker.dataset.begins });
+    if (last && last.asker !== asker.id && (last.answered || !last.pressed)) fieldOf(form).value = "";
+    const begins = form.dataset.begins;
+    occasions.set(form, { asker: asker.id, fields: fieldsOf(asker), begins, pressed: asker.matches("button") });
     form.querySelector("[data-about]")?.replaceChildren(asker.getAttribute("aria-label"));
     return form;
   }
@@ -56,7 +57,7 @@
     fieldOf(form).focus();
   });
   on("keydown", ({ key, target }) => {
-    if (key === "Escape" && occasions.has(target.form) && !occasions.get(target.form).begins) cancel(target.form);
+    if (key === "Escape" && occasions.get(target.form)?.pressed) cancel(target.form);
   });
 
   on("input", ({ target: { form } }) => {

@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl
 PING, PONG = '{"ping":true}', "pong"
 REGION = re.compile(r'<div id="(\w+)" hx-swap-oob="innerMorph">')
 TAG = re.compile(r"<(/?(?:form|fieldset)|input|button)\b([^>]*)>")
-ASKED = re.compile(r'data-fields="([^"]*)"(?: data-begins="(\w+)")?')
+ASKED = re.compile(r'data-fields="([^"]*)"')
 ATTRIBUTE = re.compile(r'([\w:-]+)(?:="([^"]*)")?')
 
 
@@ -136,7 +136,4 @@ def buttons_in(html):
         elif has.get("type") not in ("checkbox", "radio"):
             fields[has["name"]] = has.get("value", "")
     # These forms are outside the regions, and lines.js gives them their fields.
-    for query, begins in ASKED.findall(html):
-        asked = dict(parse_qsl(unescape(query)))
-        found += [Button(asked | {"kind": kind}, [], 0) for kind in (asked["kind"], begins) if kind]
-    return found
+    return found + [Button(dict(parse_qsl(unescape(each))), [], 0) for each in ASKED.findall(html)]

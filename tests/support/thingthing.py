@@ -226,6 +226,9 @@ class ThingsChair:
         card = None if target is CATEGORY else self.table.ids([target])[0]
         self.does(actions.Challenge, card=card, **fields)
 
+    def begins_a_reason(self):
+        self.does(actions.BeginReason)
+
     def says_it_fits(self, **fields):
         self.does(actions.ItFits, **fields)
 

@@ -26,6 +26,10 @@ class Done(TurnAction, frozen=True):
     wording: int
 
 
+class BeginReason(TurnAction, frozen=True):
+    """A player has begun to type why they challenge something."""
+
+
 class Challenge(TurnAction, frozen=True):
     wording: int
     card: CardId | None = None
@@ -82,4 +86,4 @@ class Adjust(Reply, frozen=True):
 
 Defense = BeginPlea | Plead | Decline
 AnyReply = ItFits | ItDoesnt | Defense | TakeBack | Withdraw | Hold | Release | Adjust
-Action = Declare | Pass | Add | Done | Challenge | AnyReply
+Action = Declare | Pass | Add | Done | BeginReason | Challenge | AnyReply

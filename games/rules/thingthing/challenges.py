@@ -53,6 +53,13 @@ def why_not_challenge(state: State, seat: Seat, card: CardId | None) -> str | No
     return None
 
 
+def begin_reason(state: State, seat: Seat, now: Millis) -> State:
+    turn = state.turn
+    if not turn.wordings:
+        raise Refused("There's nothing to challenge yet.")
+    return state.with_turn(reasoning={seat: now} | turn.reasoning)
+
+
 def challenge(state: State, seat: Seat, action: actions.Challenge, now: Millis) -> State:
     refuse_if(why_not_challenge(state, seat, action.card))
     if action.wording != state.turn.wording:
@@ -63,6 +70,7 @@ def challenge(state: State, seat: Seat, action: actions.Challenge, now: Millis) 
         disputes=(*turn.disputes, Dispute(turn.challenges, seat, action.card, reason=reason)),
         spent=turn.spent | {(seat, action.card)},
         challenges=turn.challenges + 1,
+        reasoning=turn.reasoning | {seat: None} if seat in turn.reasoning else turn.reasoning,
     )
     return state.tell(Challenged(seat, action.card, reason))
 
@@ -189,7 +197,9 @@ def drop_stale(state: State, now: Millis) -> State:
     return state.with_turn(disputes=disputes, since=turn.since if same_hearing else now)
 
 
-def restart_hearing(state: State, now: Millis) -> State:
+def restart_clocks(state: State, now: Millis) -> State:
+    reasoning = state.turn.reasoning.items()
+    state = state.with_turn(reasoning={s: None if at is None else now for s, at in reasoning})
     if not (dispute := state.turn.hearing):
         return state
     clocks = ("held_since", "typing_since", "answered_at")

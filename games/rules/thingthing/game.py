@@ -146,6 +146,8 @@ class ThingThing(Game[State, actions.Action, View]):
                 return turns.add(self.setup, state, seat, action, now)
             case actions.Done():
                 return turns.say_done(state, seat, action)
+            case actions.BeginReason():
+                return challenges.begin_reason(state, seat, now)
             case actions.Challenge():
                 return challenges.challenge(state, seat, action, now)
             case _:
@@ -159,7 +161,7 @@ class ThingThing(Game[State, actions.Action, View]):
         return turns.pass_by_default(state, now)
 
     def _refill_timers(self, state: State, now: Millis) -> State:
-        return challenges.restart_hearing(turns.restart_add(self.setup, state, now), now)
+        return challenges.restart_clocks(turns.restart_add(self.setup, state, now), now)
 
     def _clear_seat(self, state: State, seat: Seat, now: Millis) -> State:
         return leaving.clear_seat(self.setup, ending.confirm(self.setup, state), seat, now)

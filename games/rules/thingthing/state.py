@@ -61,6 +61,8 @@ class Turn(Struct, frozen=True):
     spent: frozenset[tuple[Seat, CardId | None]] = frozenset()
     """The challenges made under this wording."""
     challenges: int = 0
+    reasoning: dict[Seat, Millis | None] = {}
+    """When each player began to type a reason, or None once they have sent their challenge."""
     plea: Pleaded | None = None
     """The latest, which stays on show once its hearing is over, unless by a rewording."""
 

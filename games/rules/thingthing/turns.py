@@ -16,6 +16,8 @@ ADD_SECONDS = 30
 ADD_AGAIN_SECONDS = 15
 LAST_CALL_SECONDS = 6
 """There is this long to challenge a card that has been added."""
+REASON_SECONDS = 15
+"""The cards stay this long for someone who is typing a reason, once a turn."""
 MIN_CARDS = 2
 
 
@@ -167,7 +169,10 @@ def add_wait(setup: Setup, state: State) -> Wait:
         length = latest(length, turn.add_time)
     elif _is_uneventful(turn) and _has_been_read(setup, state):
         length = 0
-    return Wait(f"add-{turn.number}-{turn.challenges}", turn.since, after(turn.since, length))
+    typing = (began for began in turn.reasoning.values() if began is not None)
+    held = (began + setup.pace.window(REASON_SECONDS) for began in typing)
+    ends = latest(after(turn.since, length), *held)
+    return Wait(f"add-{turn.number}-{turn.challenges}", turn.since, ends)
 
 
 def _is_uneventful(turn: Turn) -> bool:

@@ -140,9 +140,7 @@ def test_typing_says_so_once_and_is_not_told_off_for_being_late(people, newcomer
     # The page is told of a hearing that is over, as it is while a verdict is on its way.
     expect(owner.log).to_contain_text("overruled")
     fields = "kind=plead&turn=99&challenge=0"
-    line.delivers(
-        prompt=f'<i id="over" data-asks="pleading" data-fields="{fields}" data-begins="begin_plea">'
-    )
+    line.delivers(prompt=f'<i id="over" data-asks="pleading" data-fields="{fields}">')
     expect(owner.field("Your case")).to_have_value("")
     owner.field("Your case").fill("But")
     added = second.hand[0]
@@ -151,3 +149,18 @@ def test_typing_says_so_once_and_is_not_told_off_for_being_late(people, newcomer
     expect(owner.table).to_contain_text(added)
     assert sum("begin_plea" in each for each in line.said) == 2
     assert owner.alert.inner_text() == ""
+
+
+def test_the_cards_wait_for_a_reason_that_is_being_typed(people):
+    owner, second, third = deal(people)
+    played = owner.hand[:3]
+    owner.declares(CATEGORY, played)
+    third.taps("Done")
+    second.taps(f"Challenge {played[0]}")
+    second.field("Why not?").press_sequentially("Hm")
+
+    second.taps("Done")
+
+    expect(owner.status).to_contain_text("Last call")
+    second.taps("Challenge")
+    expect(third.button("It fits")).to_be_visible()

@@ -7,7 +7,14 @@ from games.nights import laughs, talk
 from games.rules.thingthing.challenges import why_not_challenge
 from tests.support.pages import Button
 
-ARGUMENTS = {"challenge": 0.7, "begin_plea": 2, "plead": 3, "decline": 3, "vote_as_watcher": 3}
+ARGUMENTS = {
+    "challenge": 0.7,
+    "begin_reason": 0.1,
+    "begin_plea": 2,
+    "plead": 3,
+    "decline": 3,
+    "vote_as_watcher": 3,
+}
 ASIDES = {"laugh_at": 3, "say": 1, "react": 1}
 TEXTS = ("", "Surely not", '<b>It</b> & "this"', "שרה!")
 
@@ -33,6 +40,7 @@ def _forms(match, user, chance):
         if not why_not_challenge(state, seat, card):
             form = {"kind": "challenge", "turn": turn.number, "wording": turn.wording}
             form |= {} if card is None else {"card": card}
+            yield form | {"kind": "begin_reason"}
             yield form | {"reason": chance.choice(TEXTS)}
     dispute = turn.hearing
     if dispute and dispute.answered_at is None and turn.owner_of(dispute.card) == seat:

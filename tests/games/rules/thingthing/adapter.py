@@ -86,6 +86,7 @@ class ThingThingAdapter(Adapter):
         if targets:
             target, reason = self.chance.choice(targets), self.chance.choice(["", "Surely not"])
             yield actions.Challenge(table.turn, table.wording, target, reason)
+            yield actions.BeginReason(table.turn)
 
     def _replies(self, prompt):
         if prompt:

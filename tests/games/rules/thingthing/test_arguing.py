@@ -378,3 +378,28 @@ def test_a_play_that_everyone_else_is_away_for_stays_for_six_seconds():
     table.bo.declares("monsters", "Dragon", "Giant Crab")
 
     assert (table.whose_turn, table.seconds_left) == ("bo", 6)
+
+
+def test_the_cards_stay_15_seconds_for_someone_who_is_typing_a_reason_once_a_turn():
+    table = old_stories()
+    table.bo.begins_a_reason()
+    table.wait(5)
+
+    table.bo.begins_a_reason()
+    table.bo.is_done()
+    table.cy.is_done()
+
+    assert (table.whose_turn, table.seconds_left) == ("ann", 10)
+
+
+def test_they_stay_no_longer_once_that_challenge_has_been_heard():
+    table = old_stories()
+    table.bo.begins_a_reason()
+    table.bo.is_done()
+    table.cy.is_done()
+
+    table.bo.challenges("Apple", reason="Which story?")
+    table.cy.says_it_fits()
+    table.bo.begins_a_reason()
+
+    assert table.seconds_left == 6
