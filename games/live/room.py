@@ -11,7 +11,7 @@ from games.errors import Refused, refuse_if
 from games.live import envelope, plans
 from games.live.attendance import Attendance
 from games.live.audience import Audience
-from games.live.chatter import Chatter
+from games.live.chatter import BATCH_EVERY, Chatter
 from games.live.clock import Alarm, Clock
 from games.live.commands import Chat
 from games.live.computers import Computers
@@ -157,6 +157,11 @@ class Room:
             except Exception:
                 logger.exception("Night %s failed to make a move", self.night_id)
                 self._alarm.set(self._clock.now() + RETRY_AFTER)
+            if job == self._take_chatter:
+                # Not in the job itself, which is dropped if starting over fails.
+                self._chatter_queued = False
+                if self._chatter.waiting:
+                    self._chat_alarm.set(self._clock.now() + BATCH_EVERY)
             self._jobs.task_done()
         self._alarm.set(None)
         self._chat_alarm.set(None)
@@ -182,7 +187,7 @@ class Room:
         self._time_chatter()
 
     def _time_chatter(self) -> None:
-        """At most one batch is ever in the queue, so that is all that a move can wait behind."""
+        """At most one batch is ever queued or under way, so a move can wait behind no more."""
         if not self._chatter.waiting or self._chatter_queued or not self._is_running:
             return
         now = self._clock.now()
@@ -193,7 +198,6 @@ class Room:
             self._chat_alarm.set(due)
 
     async def _take_chatter(self) -> None:
-        self._chatter_queued = False
         if not (batch := self._chatter.take(self.night, self._clock.now())):
             return
         if own := Counter(batch.reactions.values()):
