@@ -49,9 +49,13 @@ def settle(subjects: Subjects) -> None:
 @transaction.atomic
 def dismiss_reports(by: User, reports: QuerySet[Report]) -> list[Report]:
     dismissed = list(reports.filter(settled_at=None))
-    Report.objects.filter(pk__in=[each.pk for each in dismissed]).settle()
-    _log(by, dismissed, "Dismissed")
+    close_reports(by, dismissed, "Dismissed")
     return dismissed
+
+
+def close_reports(by: User, reports: Sequence[Report], verb: str) -> None:
+    Report.objects.filter(pk__in=[each.pk for each in reports]).settle()
+    _log(by, reports, verb)
 
 
 def forget(*subjects: QuerySet[Any]) -> None:

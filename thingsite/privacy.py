@@ -17,7 +17,9 @@ INVITING = {"invitation", "pick-address", "punctuated-link"}
 A_GUESTS_BROWSERS = {"come-back", "second-device", "device-link"}
 A_CLUBS_LINK = {"club-link", "punctuated-club-link"}
 A_MEMBERS_OWN = {"club", "club-season", "club-poster", "club-members", "leave-club"}
-PLAYING = A_NIGHTS_OWN | INVITING | A_CLUBS_LINK | A_MEMBERS_OWN
+# A guest who is left with the host's controls strikes from this list.
+STRIKING = {"said-tonight"}
+PLAYING = A_NIGHTS_OWN | STRIKING | INVITING | A_CLUBS_LINK | A_MEMBERS_OWN
 OPEN_ROUTES = OWN_DATA | LOGGING_IN | PLAYING | A_GUESTS_BROWSERS | {"rules", "new-browser"}
 
 

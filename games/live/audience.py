@@ -1,14 +1,16 @@
 """What each of a room's sockets has been sent, and sending it what has changed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from games.live import envelope
 from games.live.clock import Clock
-from games.live.news import News
+from games.live.news import Bulletin, News
 from games.live.regions import Frame
 from games.live.rendering import Renderer
+from games.live.screens.talking import merge_reactions
 from games.live.sockets import NOT_WELCOME, TOO_MANY_TABS, Socket
 from games.live.timing import Stopwatch
+from games.live.transcript import Transcript
 from games.nights.snapshots import NightSnapshot
 from games.rules.pace import Millis
 
@@ -26,6 +28,7 @@ class Audience:
         self._clock = clock
         self._renderer = Renderer()
         self._phone_news, self._tv_news = News(), News()
+        self._transcript = Transcript(self._renderer)
         self._frame: Frame | None = None
         """What every socket is showing, if they all are."""
         self._shown: dict[Socket, dict[str, str]] = {}
@@ -44,6 +47,7 @@ class Audience:
 
     def forget(self, socket: Socket) -> None:
         self._shown.pop(socket, None)
+        self._transcript.forget(socket)
 
     async def show(self, night: NightSnapshot, present: frozenset[int]) -> None:
         if self._frame and self._frame.night is night and self._frame.present == present:
@@ -54,26 +58,39 @@ class Audience:
                 await socket.dismiss(NOT_WELCOME)
         frame, self._frame = Frame(night, present), None
         phones = [socket for socket in self._shown if socket.ticket.user]
-        # Everything is rendered first, so that a new card leaves for every phone together.
-        updates = self._changes(phones, frame, self._phone_news)
+        seated = {person.user for person in night.match.cast.seats} if night.match else people
+        news = self._phone_news.take(night, self._clock.now())
+        players = [each for each in phones if each.ticket.user in seated]
+        # Everything is rendered first, so that a new card leaves for every player together.
+        updates = self._changes(players, frame, news)
         self.stopwatch.start(night.race)
         await self._send(updates)
+        # No player waits while a crowd's pages are rendered.
+        if watchers := [each for each in phones if each.ticket.user not in seated]:
+            await self._send(self._changes(watchers, frame, news))
 
         tvs = [socket for socket in self._shown if not socket.ticket.user]
         # Whoever watches the TV must not see a card before it has reached every phone.
         head_start = self.stopwatch.head_start if tvs else 0
         self.tv_due = self._clock.now() + head_start if head_start else None
         if not head_start:
-            await self._send(self._changes(tvs, frame, self._tv_news))
+            news = self._tv_news.take(night, self._clock.now())
+            await self._send(self._changes(tvs, frame, news))
             self._frame = frame
 
-    async def show_reactions(self, night: NightSnapshot, reactions: Mapping[str, int]) -> None:
+    async def show_reactions(self, night: NightSnapshot, reactions: Mapping[int, str]) -> None:
         """They are news and not state, so a page that loads later has none."""
         now = self._clock.now()
-        message = envelope.encode({"reactions": self._renderer.reactions(reactions, now)}, now)
+        html = self._renderer.reactions(merge_reactions(night, reactions))
+        message = envelope.encode({"reactions": html}, now)
         for socket in list(self._shown):
             if socket.ticket.tv or socket.ticket.user in night.admitted_after:
                 await socket.send(message)
+
+    async def confirm_sent(self, socket: Socket, drafts: Iterable[int]) -> None:
+        if socket in self._shown:
+            numbers = " ".join(map(str, drafts))
+            await socket.send(envelope.encode({"sent": numbers}, self._clock.now()))
 
     async def alert(self, socket: Socket, sentence: str, kind: envelope.Alert = "refusal") -> None:
         if socket in self._shown:
@@ -95,13 +112,14 @@ class Audience:
                 await self.alert(socket, ALL_CLEAR, "all-clear")
 
     def _changes(
-        self, sockets: list[Socket], frame: Frame, news: News
+        self, sockets: list[Socket], frame: Frame, bulletin: Bulletin | None
     ) -> dict[Socket, dict[str, str]]:
-        updates, bulletin = {}, news.take(frame.night, self._clock.now())
+        updates = {}
         for socket in sockets:
             page = self._renderer.render(frame, socket.ticket.user)
             shown = self._shown[socket]
             changed = {name: html for name, html in page.items() if shown.get(name) != html}
+            changed.update(self._transcript.changes(socket, frame.night))
             # A socket that has been shown nothing has only just come.
             if bulletin and shown:
                 changed |= bulletin.render(self._renderer, socket.ticket.user)

@@ -1,6 +1,5 @@
 """Lines, laughs and reactions, which a room takes in batches so that none holds up a move."""
 
-from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 
@@ -19,13 +18,15 @@ BATCH_EVERY = 250
 
 class Batch:
     def __init__(self) -> None:
-        self.said: list[tuple[Socket, str]] = []
+        self.said: list[tuple[Socket, Say]] = []
         self.laughs: dict[tuple[int, str], Laugh] = {}
         self.reactions: dict[int, str] = {}
         """One for each user."""
-        self.from_elsewhere = Counter[str]()
+        self.from_elsewhere = dict[int, str]()
         """The reactions that other processes have taken."""
         self.refusals: list[tuple[Socket, str]] = []
+        self.accepted: dict[Socket, list[int]] = {}
+        """The drafts that the last plan would store."""
 
     def __bool__(self) -> bool:
         return bool(self.said or self.laughs or self.reactions or self.from_elsewhere)
@@ -33,12 +34,14 @@ class Batch:
     def plan(self, night: NightSnapshot, now: Millis) -> Write | None:
         """Lines are judged now, since their sender may have been silenced meanwhile."""
         lines: list[TalkLine] = []
-        self.refusals = []
-        for socket, text in self.said:
+        self.refusals, self.accepted = [], {}
+        for socket, say in self.said:
             try:
-                lines.append(talk.new_line(night, socket.ticket.user or 0, text, now, lines))
+                lines.append(talk.new_line(night, socket.ticket.user or 0, say.text, now, lines))
             except Refused as refusal:
                 self.refusals.append((socket, str(refusal)))
+            else:
+                self.accepted.setdefault(socket, []).append(say.draft)
         given = [laugh for (user, _), laugh in self.laughs.items() if night.person(user)]
         return partial(talk.store, night, lines, given) if lines or given else None
 
@@ -57,8 +60,10 @@ class Chatter:
         user = socket.ticket.user or 0
         night.require_admitted(user)
         match chat:
-            case Say(text):
-                self._batch.said.append((socket, text))
+            case Say():
+                # A batch waits for a race to end, and a refusal must not wait with it.
+                refuse_if(talk.why_not_say(night, user))
+                self._batch.said.append((socket, chat))
             case LaughAt(line):
                 self._batch.laughs[user, line] = laughs.new_laugh(night, user, line)
             case React(emoji):
@@ -68,7 +73,7 @@ class Chatter:
                 if not night.racing:
                     self._batch.reactions[user] = emoji
 
-    def overhear(self, reactions: Mapping[str, int], night: NightSnapshot) -> None:
+    def overhear(self, reactions: Mapping[int, str], night: NightSnapshot) -> None:
         if not night.racing:
             self._batch.from_elsewhere.update(reactions)
 

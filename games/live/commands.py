@@ -69,6 +69,8 @@ class VoteAsWatcher(Tagged, frozen=True):
 
 class Say(Tagged, frozen=True):
     text: str = ""
+    draft: int = 0
+    """The page's number for it, which it gets back once the line is stored."""
 
 
 class React(Tagged, frozen=True):

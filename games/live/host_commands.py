@@ -6,7 +6,7 @@ from accounts.rates import RateLimited
 from games import rate_limits
 from games.errors import Refused
 from games.models.times import moment
-from games.nights import hosts, lobbies, matches, strikes
+from games.nights import hosts, lobbies, matches, silencing, strikes
 from games.nights.snapshots import NightSnapshot
 from games.rules import changes
 from games.rules.basics import Level, Tagged
@@ -60,6 +60,18 @@ class StrikeCard(Tagged, frozen=True):
     text: str = ""
 
 
+class SwitchTalk(Tagged, frozen=True):
+    off: bool
+
+
+class StrikeLine(Tagged, frozen=True):
+    line: int
+
+
+class StrikeArgument(Tagged, frozen=True):
+    move: int
+
+
 class AboutSomeone(Tagged, frozen=True):
     attendee: int
 
@@ -104,6 +116,10 @@ class StrikeNickname(AboutSomeone, frozen=True):
     text: str
 
 
+class Silence(AboutSomeone, frozen=True):
+    silenced: bool
+
+
 HostCommand = (
     ChooseOptions
     | SeatAtScreen
@@ -126,6 +142,10 @@ HostCommand = (
     | LetBack
     | RenamePlayer
     | StrikeNickname
+    | Silence
+    | SwitchTalk
+    | StrikeLine
+    | StrikeArgument
 )
 
 
@@ -177,5 +197,13 @@ def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightS
             return hosts.rename(night, attendee, name)
         case StrikeNickname(attendee, text):
             return strikes.strike_nickname(night, attendee, text, now)
+        case Silence(attendee, silenced):
+            return silencing.silence(night, attendee, silenced)
+        case SwitchTalk(off):
+            return silencing.switch_talk(night, off)
+        case StrikeLine(line):
+            return silencing.strike_line(night, line)
+        case StrikeArgument(move):
+            return silencing.strike_argument(night, move)
         case _:
             assert_never(command)

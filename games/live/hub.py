@@ -77,15 +77,16 @@ class Hub:
                 for socket in [socket for room in self.rooms.values() for socket in room.sockets]:
                     if socket.ticket.session == session:
                         await socket.dismiss(NOT_WELCOME)
-            case {"type": "reactions", "night": night, "counts": counts, "from": sender}:
+            case {"type": "reactions", "night": night, "sent": sent, "from": sender}:
                 if sender != self._name and (room := self.rooms.get(night)):
-                    room.overhear(counts)
+                    room.overhear(dict(sent))
             case {"at": latest}:
                 self._catch_up(dict(latest))
 
-    def _share_reactions(self, night: int, counts: Mapping[str, int]) -> None:
+    def _share_reactions(self, night: int, by_user: Mapping[int, str]) -> None:
         if not self._alone:
-            notice = {"type": "reactions", "night": night, "counts": {**counts}, "from": self._name}
+            sent = list(by_user.items())
+            notice = {"type": "reactions", "night": night, "sent": sent, "from": self._name}
             self._spawn(self._notices.send_once(notice))
 
     def _catch_up(self, latest: versions.Versions) -> None:

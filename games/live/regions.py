@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from games.live.computers import opponent_at
-from games.live.screens import ending, host_panel, lobby, personal, roster, watching
+from games.live.screens import ending, host_panel, lobby, personal, roster, talking, watching
 from games.live.screens.laughs import LaughCount, laugh_counts
 from games.nights import laughs
 from games.nights.snapshots import Lobby, MatchSnapshot, NightSnapshot
@@ -26,6 +26,8 @@ REGIONS = (
     "hint",
     "prompt",
     "log",
+    "composer",
+    "reacting",
     "prize",
     "hand",
     "actions",
@@ -55,6 +57,7 @@ class Frame:
             self._on_show = laughs.on_show(match)
             self._viewer = match.game.viewer(match.state)
             self.setting = self.setting, match.game.why_not_deal_in(match.state)
+            self.setting = self.setting, len(match.state.still_in)
 
     def laughs_for(self, user: int | None) -> tuple[LaughCount, ...]:
         return laugh_counts(self.night, self._on_show, user)
@@ -75,7 +78,11 @@ class Frame:
 def margins_for(frame: Frame, user: int) -> Regions:
     """The regions around the table, which stay as they are for as long as `frame.setting` does."""
     night, present, is_host = frame.night, frame.present, user == frame.night.host
+    talks = user in night.admitted_after
+    composer, buttons = talking.composer(night, user), talking.reaction_buttons(night, user)
     return {
+        "composer": Region("live/talk/composer.jinja", composer) if talks else None,
+        "reacting": Region("live/talk/reacting.jinja", buttons) if talks else None,
         "me": Region("live/me.jinja", personal.me(night, user)),
         "prize": Region("live/prize.jinja", personal.prize(night, user)),
         "door": Region("live/host/door.jinja", host_panel.door(night, present, user))

@@ -1,6 +1,6 @@
 """Rendering regions to HTML, once for each value however many people see it."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache, lru_cache, partial
 from typing import Any
 
@@ -12,10 +12,11 @@ from msgspec.structs import astuple
 
 from games.live.regions import REGIONS, Frame, Region, Regions, margins_for, regions_for
 from games.live.screens.laughs import LaughCount
+from games.live.screens.talking import MergedReaction
 from games.live.tv import tv_regions
 from games.nights.cast import Cast
-from games.nights.talk import REACTIONS
-from games.rules.pace import Millis
+from games.nights.loading import LINES_SHOWN
+from games.nights.snapshots import Remark
 
 PARTS_REMEMBERED = 128
 """Enough for a table's seats, hands, cards and log."""
@@ -77,9 +78,14 @@ class Renderer:
             self._margins[user] = BLANK_PAGE | self._fill(margins_for(frame, user))
         return self._margins[user] | self._fill(regions_for(frame, user))
 
-    def reactions(self, counts: Mapping[str, int], now: Millis) -> str:
-        shown = [(emoji, counts[key]) for key, emoji in REACTIONS.items() if key in counts]
-        return self._fragments.render("live/reactions.jinja", (now, shown))
+    def reactions(self, merged: Iterable[MergedReaction]) -> str:
+        return self._fragments.render("live/reactions.jinja", merged)
+
+    def lines(self, remarks: tuple[Remark, ...]) -> str:
+        return self._fill({"": Region("live/talk/lines.jinja", remarks)})[""]
+
+    def new_lines(self, remarks: tuple[Remark, ...]) -> str:
+        return self._fill({"": Region("live/talk/said.jinja", (LINES_SHOWN, remarks))})[""]
 
     def once(self, region: Region) -> str:
         """News, which goes with the frame that was rendered last."""

@@ -3,7 +3,6 @@
 import asyncio
 import contextvars
 import logging
-from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
@@ -21,7 +20,7 @@ from games.live.replica import Replica
 from games.live.sockets import NOT_WELCOME, TRY_AGAIN, Socket
 from games.live.writer import Writer
 from games.models.storage import NewerFormat
-from games.nights import presence
+from games.nights import presence, talk
 from games.nights.snapshots import NightSnapshot
 from games.rules.pace import SECOND, Millis
 
@@ -38,7 +37,7 @@ class Room:
         writer: Writer,
         clock: Clock,
         on_end: Callable[[], object],
-        on_reactions: Callable[[Mapping[str, int]], None],
+        on_reactions: Callable[[Mapping[int, str]], None],
     ) -> None:
         self.night_id = night_id
         self.sockets: set[Socket] = set()
@@ -100,7 +99,7 @@ class Room:
             await self._audience.alert(socket, str(refusal))
         self._time_chatter()
 
-    def overhear(self, reactions: Mapping[str, int]) -> None:
+    def overhear(self, reactions: Mapping[int, str]) -> None:
         if self._is_running:
             self._chatter.overhear(reactions, self.night)
             self._time_chatter()
@@ -200,15 +199,18 @@ class Room:
     async def _take_chatter(self) -> None:
         if not (batch := self._chatter.take(self.night, self._clock.now())):
             return
-        if own := Counter(batch.reactions.values()):
-            self._on_reactions(own)
-        if reactions := own + batch.from_elsewhere:
+        if batch.reactions:
+            self._on_reactions(batch.reactions)
+        if reactions := talk.still_allowed(self.night, batch.from_elsewhere | batch.reactions):
             await self._audience.show_reactions(self.night, reactions)
         try:
             await self._replica.commit(batch.plan)
         except Exception:
             batch.refusals = [(socket, NOT_SAVED) for socket, _ in batch.said]
             raise
+        else:
+            for socket, drafts in batch.accepted.items():
+                await self._audience.confirm_sent(socket, drafts)
         finally:
             for socket, refusal in batch.refusals:
                 await self._audience.alert(socket, refusal)

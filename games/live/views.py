@@ -15,7 +15,7 @@ from games.live.regions import Frame
 from games.live.rendering import Renderer
 from games.models import Club, Membership, Night, times
 from games.models.times import millis
-from games.nights import presence, tvs
+from games.nights import presence, talk, tvs
 from games.nights import services as nights
 from games.nights.invitations import invitation_to
 from games.nights.loading import read_night
@@ -128,6 +128,7 @@ def _render_live(
         "night": night,
         "now": now,
         "regions": Renderer().render(Frame(snapshot, present), user),
+        "lines": Renderer().lines(talk.shown_to(snapshot, user) if user else ()),
         "invitation": invitation_to(night, request),
         "games": list(GAMES),
     }

@@ -247,6 +247,8 @@ class Attendee(models.Model):
     # The night's last match that was over when they first met its people, or 0. Until then they
     # have nothing but the code, and are shown nothing.
     admitted_after = models.PositiveBigIntegerField(null=True, blank=True)
+    # The night's version when they were admitted, or last came back. Talk up to it is not theirs.
+    talk_after = models.PositiveBigIntegerField(default=0)
     # Has been connected at the same time as the host, and so can stand in.
     met_host = models.BooleanField(default=False)
     # When they first came.

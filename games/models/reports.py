@@ -9,11 +9,15 @@ from django.utils import timezone
 from accounts.models import NAME_LIMIT
 from games.models.clubs import CLUB_NAME_LIMIT
 from games.models.decks import REASON_LIMIT
+from games.models.talk import TALK_LIMIT
 
 
 class ReportQuerySet(models.QuerySet["Report"]):
     def open(self) -> Self:
         return self.filter(settled_at=None)
+
+    def of_remarks(self) -> Self:
+        return self.filter(about__in=REMARKS)
 
     def settle(self) -> None:
         self.open().update(settled_at=timezone.now())
@@ -26,6 +30,8 @@ class Report(models.Model):
         NICKNAME = "nickname"
         NAME = "name"
         CLUB = "club"
+        LINE = "line", "Message"
+        ARGUMENT = "argument", "Reason or plea"
 
     about = models.CharField(max_length=10, choices=About)
     # The one that `about` names is set, until it is deleted. A name's is `player`.
@@ -38,11 +44,12 @@ class Report(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="reports"
     )
     club = models.ForeignKey("Club", models.CASCADE, null=True, blank=True, related_name="reports")
-    # Whoever typed a club's name. The report quotes them, so it goes when their account does.
+    # Whoever typed a club's name, a line, a reason or a plea. The report quotes them, so it goes
+    # when their account does. The last three are known by this and `quoted` alone.
     named_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
     )
-    quoted = models.CharField(max_length=60, help_text="What it said when it was reported.")
+    quoted = models.CharField(max_length=TALK_LIMIT, help_text="What it said when it was reported.")
     reporter = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+"
     )
@@ -54,6 +61,9 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return f"{self.get_about_display()} “{self.quoted}”"
+
+
+REMARKS = (Report.About.LINE, Report.About.ARGUMENT)
 
 
 class BlockedName(models.Model):

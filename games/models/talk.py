@@ -14,6 +14,8 @@ class TalkLine(models.Model):
     attendee = models.ForeignKey(Attendee, models.CASCADE, related_name="talk_lines")
     text = models.CharField(max_length=TALK_LIMIT)
     sent_at = models.DateTimeField()
+    # The night's, once the line was stored. Unlike a clock, it never goes back.
+    version = models.PositiveBigIntegerField(default=0)
 
     def __str__(self) -> str:
         return self.text

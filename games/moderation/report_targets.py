@@ -5,7 +5,9 @@ from msgspec import Struct
 from accounts.models import User
 from games.models import Card, Club, Deck, Match, Nickname, Night, Report, Review
 from games.models.nights import known_to
+from games.models.reports import REMARKS
 from games.models.storage import read_setup, read_state
+from games.moderation.remarks import find_remark
 from games.rules.registry import GAMES
 
 
@@ -16,10 +18,12 @@ class ReportTarget(Struct, frozen=True):
     pk: int
     text: str
     named_by: int | None = None
-    """Whoever typed a club's name."""
+    """Whoever typed a club's name, a line, a reason or a plea."""
 
     @property
-    def subject(self) -> dict[str, int]:
+    def subject(self) -> dict[str, object]:
+        if self.about in REMARKS:
+            return {"about": self.about, "named_by_id": self.named_by, "quoted": self.text}
         return {"player_id" if self.about == Report.About.NAME else f"{self.about}_id": self.pk}
 
 
@@ -36,6 +40,11 @@ def find_target(
             text = _nickname(user, pk)
         case Report.About.NAME:
             text = _name(user, pk)
+        case Report.About.LINE | Report.About.ARGUMENT:
+            said = find_remark(user, about, pk)
+            if not said or said.user in (None, user.pk):
+                return None
+            return ReportTarget(about, pk, said.text, said.user)
         case Report.About.CLUB:
             # Only by its link, or anyone could read every club's name by counting.
             return None

@@ -26,12 +26,6 @@ def file_report(user: User, target: ReportTarget, reason: str) -> None:
             f"You have {OPEN_REPORTS_A_PLAYER} reports waiting. "
             "Send this one when the moderators have caught up."
         )
-    report = Report.objects.create(
-        about=target.about,
-        quoted=target.text,
-        named_by_id=target.named_by,
-        reporter=user,
-        reason=reason,
-        **target.subject,
-    )
+    fields = {"about": target.about, "quoted": target.text, "named_by_id": target.named_by}
+    report = Report.objects.create(reporter=user, reason=reason, **fields | target.subject)
     event_log.note("User %s filed report %s, about a %s", user.pk, report.pk, target.about)

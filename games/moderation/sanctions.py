@@ -13,6 +13,7 @@ from games.clubs.confirmations import withdraw_word
 from games.clubs.services import fill_vacancies
 from games.models import Match, Move, Nickname, Night, Report, Tv, times
 from games.models.storage import encode, read_action, read_ballot
+from games.moderation.remarks import remove_remarks
 from games.nights import matches
 from games.nights import services as nights
 from games.nights.loading import load_night
@@ -63,6 +64,7 @@ def set_banned(by: User, players: QuerySet[User], *, banned: bool) -> list[User]
             record(by, [player], "Banned")
             _take_name(player, reported)
             _see_out(player)
+            remove_remarks(player.pk)
             withdraw_word(player.pk)
         else:
             _give_name_back(player)

@@ -49,7 +49,8 @@ _UNANSWERED = ReturnRequest.objects.filter(confirmed=None).values_list(
     "pk", "number", "guest", "guest__name", "asked_at"
 )
 _TALK = TalkLine.objects.order_by("-pk").values_list(
-    "pk", "attendee__user", "attendee__name", "text", "sent_at"
+    *("pk", "attendee__user", "attendee__name", "attendee__color", "attendee__user__emoji"),
+    *("text", "version", "sent_at"),
 )
 _LAUGHS = Laugh.objects.values_list("line", "attendee__user")
 _TVS = Tv.objects.values_list("pk", flat=True)
@@ -96,13 +97,15 @@ def with_lines(night: NightSnapshot) -> NightSnapshot:
 
 def load_talk(night: int, match: int | None) -> Talk:
     latest = _TALK.filter(attendee__night=night)[:LINES_SHOWN]
+    remarks = [
+        Remark(pk, user, name, color, emoji, text, version, millis(at))
+        for pk, user, name, color, emoji, text, version, at in latest
+    ]
     laughs = defaultdict(set)
     for line, user in _LAUGHS.filter(match=match) if match else ():
         laughs[line].add(user)
     return Talk(
-        tuple(Remark(pk, user, name, text, millis(at)) for pk, user, name, text, at in latest)[
-            ::-1
-        ],
+        tuple(reversed(remarks)),
         {line: frozenset(users) for line, users in laughs.items()},
     )
 
@@ -160,6 +163,7 @@ def _snapshot(night: Night) -> NightSnapshot:
         blanks=roster.blanks(),
         tallies=roster.tallies(night.game),
         talk=load_talk(night.pk, night.match_id) if night.talk_version else Talk(),
+        talk_after=roster.talk_after,
         talk_off=night.talk_off,
         silenced=roster.silenced,
     )

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from django.db import connection
-from django.db.models import Exists, F, Func, Max, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, Func, Max, OuterRef, Q, QuerySet, Subquery
 from django.db.models.expressions import RawSQL
 from django.db.models.functions import Coalesce
 from msgspec import Struct
@@ -88,4 +88,8 @@ def note_meetings(nights: Collection[int], now: Millis) -> None:
 
 def admit_attendees(night: int, attendees: AttendeeQuerySet) -> None:
     last = Match.objects.filter(night=night).over().aggregate(pk=Max("pk", default=0))["pk"]
-    attendees.filter(admitted_after=None).update(admitted_after=last)
+    attendees.filter(admitted_after=None).update(admitted_after=last, talk_after=version_of(night))
+
+
+def version_of(night: int) -> Subquery:
+    return Subquery(Night.objects.filter(pk=night).values("version"))

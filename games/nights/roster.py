@@ -49,6 +49,7 @@ class Roster:
         self.members = self.users.intersection(may_host)
         self.club_hosts = frozenset(filter(may_host.get, self.members))
         self.silenced = frozenset(each.user_id for each in attendees if each.silenced)
+        self.talk_after = {each.user_id: each.talk_after for each in attendees if each.user_id}
         self.met_host = frozenset(each.user_id for each in attendees if each.met_host)
         self.admitted_after = {
             each.user_id: each.admitted_after

@@ -83,7 +83,9 @@ def admit(night_id: int, attendee: Attendee) -> None:
     """Put someone new, or someone who has come back, at the end of the queue for seats."""
     others = list(Attendee.objects.filter(night=night_id))
     attendee.seen_at, attendee.connected = times.now(), True
-    if not attendee.pk:
+    if attendee.pk:
+        attendee.talk_after = presence.version_of(night_id)
+    else:
         attendee.joined_at = attendee.seen_at
         attendee.night_id, attendee.color = night_id, own_color(attendee.user_id or 0)
     if attendee.user:

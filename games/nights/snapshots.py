@@ -90,7 +90,10 @@ class Remark(Struct, frozen=True):
     id: int
     user: int
     name: str
+    color: int
+    emoji: str
     text: str
+    version: int
     sent_at: Millis
 
 
@@ -210,6 +213,8 @@ class NightSnapshot(Struct, frozen=True):
     """The user and match of each blank earned tonight and not yet written, oldest first."""
     tallies: tuple[Tally, ...]
     talk: Talk
+    talk_after: dict[int, int]
+    """`Attendee.talk_after`, by user."""
     talk_off: bool
     silenced: frozenset[int]
 

@@ -1,16 +1,17 @@
-"""Lines of talk and reactions: who may send one, and storing lines together with laughs."""
+"""Lines of talk and reactions: who may send and see one, and storing lines with laughs."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from django.db import transaction
+from django.db.models import Subquery
 from msgspec.structs import replace
 
 from games.errors import Refused, refuse_if
 from games.models import Laugh, Night, TalkLine
 from games.models.talk import TALK_LIMIT
 from games.models.times import moment
-from games.nights.loading import load_talk, with_lines
-from games.nights.snapshots import NightSnapshot
+from games.nights.loading import LINES_SHOWN, load_talk, with_lines
+from games.nights.snapshots import NightSnapshot, Remark
 from games.rules.pace import SECOND, Millis
 from games.rules.words import typed
 from games.versions import bump_version
@@ -24,6 +25,8 @@ REACTIONS = {
     "groan": "🙄",
 }
 LINES_IN_A_ROW, WITHIN = 4, 10 * SECOND
+LINES_KEPT = 200
+"""More than are shown, so that one that has scrolled away can still be reported."""
 SILENCED = "The host has silenced you for now."
 
 
@@ -33,11 +36,32 @@ def why_not_react(night: NightSnapshot, user: int) -> str | None:
     return SILENCED if user in night.silenced else None
 
 
+def still_allowed(night: NightSnapshot, reactions: Mapping[int, str]) -> dict[int, str]:
+    """They are by user, who may have been silenced or removed since."""
+    return {
+        user: key
+        for user, key in reactions.items()
+        if night.person(user) and not why_not_react(night, user)
+    }
+
+
 def why_not_say(night: NightSnapshot, user: int) -> str | None:
     match = night.match
     if match and match.live and not match.game.allows_talk:
         return why_not_react(night, user) or f"There are only reactions during {match.game.title}."
     return why_not_react(night, user)
+
+
+def shown_after(night: NightSnapshot, version: int) -> tuple[Remark, ...]:
+    """What a page shows to someone who came at this version."""
+    match = night.match
+    if night.talk_off or (match and match.live and not match.game.allows_talk):
+        return ()
+    return tuple(each for each in night.talk.remarks if each.version > version)
+
+
+def shown_to(night: NightSnapshot, user: int) -> tuple[Remark, ...]:
+    return shown_after(night, night.talk_after[user]) if user in night.admitted_after else ()
 
 
 def new_line(
@@ -46,9 +70,14 @@ def new_line(
     person = night.require_admitted(user)
     refuse_if(why_not_say(night, user))
     text = typed(text, "message", TALK_LIMIT)
-    lately = sum(each.user == user and each.sent_at > now - WITHIN for each in night.talk.remarks)
-    if lately + sum(each.attendee_id == person.attendee for each in unsaved) >= LINES_IN_A_ROW:
+    # The clock can be set back.
+    lately = [each.user for each in night.talk.remarks if abs(now - each.sent_at) < WITHIN]
+    waiting = [each.attendee_id for each in unsaved]
+    if lately.count(user) + waiting.count(person.attendee or 0) >= LINES_IN_A_ROW:
         raise Refused("That's a lot of messages, so wait a few seconds and send it again.")
+    # Beyond this a snapshot would no longer hold all the lines that the limit above counts.
+    if len(lately) + len(waiting) >= LINES_SHOWN:
+        raise Refused("Everyone is talking at once, so wait a few seconds and send it again.")
     assert person.attendee
     return TalkLine(attendee_id=person.attendee, text=text, sent_at=moment(now))
 
@@ -62,7 +91,17 @@ def store(
     for row in (*lines, *laughs):
         # The writer may be trying again, after a rollback.
         row.pk = None
-    TalkLine.objects.bulk_create(lines)
+    if lines:
+        _store_lines(night.id, lines, version)
     Laugh.objects.bulk_create(laughs, ignore_conflicts=True)
     talk = load_talk(night.id, night.match.id if night.match else None)
     return with_lines(replace(night, version=version, talk=talk))
+
+
+def _store_lines(night: int, lines: Collection[TalkLine], version: int) -> None:
+    for line in lines:
+        line.version = version
+    TalkLine.objects.bulk_create(lines)
+    stored = TalkLine.objects.filter(attendee__night=night)
+    oldest_kept = stored.order_by("-pk").values("pk")[LINES_KEPT - 1 : LINES_KEPT]
+    stored.filter(pk__lt=Subquery(oldest_kept)).delete()

@@ -111,10 +111,6 @@ class Game(GameInfo, History[State], Generic[State, Action, View]):
     def poll(self, state: State) -> Poll | None:
         return None
 
-    def spoken_in(self, action: Action) -> str:
-        """What the action says to the table that the game could do without."""
-        return ""
-
     def moments(self, before: State, told: Sequence[Tagged]) -> tuple[Tagged, ...]:
         """What everyone would cheer or groan at in the log's newest events, the greatest first."""
         return ()

@@ -1,7 +1,7 @@
 """What the site asks of a game about its stored matches, without playing them again."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -48,3 +48,17 @@ class History(ABC, Generic[State]):
     @abstractmethod
     def redact_state(cls, state: State, seat: Seat) -> State:
         """The state without what `seat` typed. A game that is not over can go on from it."""
+
+    @classmethod
+    def spoken_in(cls, action: Tagged) -> str:
+        """What the action says to the table that the game could do without."""
+        return ""
+
+    @classmethod
+    def unsay_told(cls, seat: Seat, words: Container[str], told: Tagged, by: Seat | None) -> Tagged:
+        """An action of `by`, or an event, without any of these `words` that `seat` has spoken."""
+        return told
+
+    @classmethod
+    def unsay_state(cls, state: State, seat: Seat, words: Container[str]) -> State:
+        return state

@@ -16,7 +16,7 @@ OPEN = {
     *("/night/", "/night/1/", "/night/1/tv/", "/night/1/played-before/", "/night/1/close/"),
     *("/accounts/come-back/", "/accounts/devices/", "/device/1/"),
     *("/accounts/settings/", "/accounts/download/", "/accounts/delete/"),
-    *("/nights/1/", "/matches/1/"),
+    *("/nights/1/", "/nights/1/said/", "/matches/1/"),
     *("/clubs/1/", "/clubs/X/)", "/clubs/1/page/", "/clubs/1/poster/"),
     *("/clubs/1/members/", "/clubs/1/leave/", "/clubs/1/seasons/1/"),
 }

@@ -23,11 +23,14 @@ class HostPanelRow(Struct, frozen=True):
     """Why a latecomer can't be dealt in."""
     may_be_host: bool
     may_be_removed: bool
+    may_be_silenced: bool
+    silenced: bool
 
 
 class HostPanel(Struct, frozen=True):
     standing_in: bool
     locked: bool
+    talk_off: bool
     tvs: int
     in_lobby: bool
     live: bool
@@ -47,6 +50,7 @@ def host_panel(night: NightSnapshot, present: frozenset[int]) -> HostPanel:
     return HostPanel(
         standing_in=night.absent_host is not None,
         locked=night.locked,
+        talk_off=night.talk_off,
         tvs=len(night.tvs),
         in_lobby=lobby is not None,
         live=bool(night.match and night.match.live),
@@ -61,6 +65,8 @@ def host_panel(night: NightSnapshot, present: frozenset[int]) -> HostPanel:
                 must_watch=_why_watching(night, person),
                 may_be_host=person.user in present and person.user != night.host,
                 may_be_removed=not hosts.why_not_remove(night, person),
+                may_be_silenced=person.user not in (None, night.host),
+                silenced=person.user in night.silenced,
             )
             for position, person in enumerate(night.people)
         ),

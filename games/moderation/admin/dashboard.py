@@ -55,13 +55,14 @@ def switched_off(request: HttpRequest, **_: str) -> HttpResponse:
 def _report_groups() -> list[ReportGroup]:
     reports = Report.objects.open().select_related(
         *("card__author", "card__deck", "deck__owner", "nickname__user", "player", "reporter"),
-        *("club__maker", "club__named_by"),
+        *("club__maker", "club__named_by", "named_by"),
     )
-    grouped = defaultdict[tuple[str, object], list[Report]](list)
+    grouped = defaultdict[tuple[str, object, object], list[Report]](list)
     for report in reports.order_by("pk")[:REPORTS]:
         subject = report.card or report.deck or report.nickname or report.player or report.club
-        grouped[report.about, subject].append(report)
-    return [ReportGroup(about, subject, each) for (about, subject), each in grouped.items()]
+        author = None if subject else report.named_by
+        grouped[report.about, subject or report.quoted, author].append(report)
+    return [ReportGroup(about, subject, each) for (about, subject, _), each in grouped.items()]
 
 
 def _count(waiting: QuerySet[Any]) -> int:

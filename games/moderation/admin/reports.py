@@ -12,6 +12,7 @@ from django.utils.html import format_html
 from games.audit_log import dismiss_reports
 from games.models import Report
 from games.moderation.admin.base import ModerationAdmin, moderator
+from games.moderation.remarks import remove_reported
 
 
 @admin.register(Report)
@@ -22,7 +23,7 @@ class ReportAdmin(ModerationAdmin[Report]):
     list_select_related = ["reporter"]
     search_fields = ["quoted", "reason", "reporter__name"]
     fields = readonly_fields = ("about", "quoted", "reason", "reporter", "made_at", "settled_at")
-    actions = ["dismiss"]
+    actions = ["dismiss", "remove_words"]
 
     def has_change_permission(self, request: HttpRequest, obj: Report | None = None) -> bool:
         return obj is None and super().has_change_permission(request)
@@ -31,6 +32,12 @@ class ReportAdmin(ModerationAdmin[Report]):
     def dismiss(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         dismissed = dismiss_reports(moderator(request), reports)
         self.announce(request, "Dismissed", dismissed, "Someone has already dealt with that.")
+
+    @admin.action(description="Remove the reported message, reason or plea", permissions=["change"])
+    def remove_words(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
+        removed = remove_reported(moderator(request), reports)
+        why_not = "It must be an open report of a message, reason or plea."
+        self.announce(request, "Removed the words of", removed, why_not)
 
 
 @admin.register(LogEntry)

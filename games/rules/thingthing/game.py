@@ -1,6 +1,6 @@
 """Thing Thing, as the contract that every game meets."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from typing import get_args
 
 from games.errors import Refused
@@ -97,8 +97,17 @@ class ThingThing(Game[State, actions.Action, View]):
         dispute = state.turn.hearing
         return challenges.poll(self.setup, state, dispute) if dispute else None
 
-    def spoken_in(self, action: actions.Action) -> str:
+    @classmethod
+    def spoken_in(cls, action: Tagged) -> str:
         return redaction.argument_in(action)
+
+    @classmethod
+    def unsay_told(cls, seat: Seat, words: Container[str], told: Tagged, by: Seat | None) -> Tagged:
+        return redaction.unsay_told(seat, words, told, by)
+
+    @classmethod
+    def unsay_state(cls, state: State, seat: Seat, words: Container[str]) -> State:
+        return redaction.unsay_state(state, seat, words)
 
     def places_so_far(self, state: State) -> tuple[Place, ...]:
         return ending.places_so_far(state)

@@ -1,5 +1,6 @@
 """Finding and redacting what a player typed in Thing Thing: categories, reasons and pleas."""
 
+from collections.abc import Container
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -52,3 +53,30 @@ def _redact_turn(turn: Turn, seat: Seat) -> Turn:
         ),
         plea=turn.plea and redact_told(seat, turn.plea, None),
     )
+
+
+def unsay_told(seat: Seat, words: Container[str], told: Told, by: Seat | None) -> Told:
+    """Reasons and pleas alone, since play depends on a category."""
+    argues = isinstance(told, Challenge | Challenged | Plead | Pleaded)
+    # An action keeps the spaces that were typed, and its event does not.
+    is_meant = argues and " ".join(typed_in(told).split()) in words
+    return redact_told(seat, told, by) if is_meant else told
+
+
+def unsay_state(state: State, seat: Seat, words: Container[str]) -> State:
+    last = state.last_play
+    return replace(
+        state,
+        turn=_unsay_turn(state.turn, seat, words),
+        last_play=last and replace(last, turn=_unsay_turn(last.turn, seat, words)),
+        log=tuple(unsay_told(seat, words, event, None) for event in state.log),
+    )
+
+
+def _unsay_turn(turn: Turn, seat: Seat, words: Container[str]) -> Turn:
+    disputes = tuple(
+        replace(each, reason="") if each.challenger == seat and each.reason in words else each
+        for each in turn.disputes
+    )
+    plea = turn.plea and unsay_told(seat, words, turn.plea, None)
+    return replace(turn, disputes=disputes, plea=plea)

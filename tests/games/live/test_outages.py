@@ -12,6 +12,7 @@ from games.live import plans, writer
 from games.live.sockets import TRY_AGAIN
 from games.models import Attendee, Move
 from games.nights import matches
+from tests.games.live.talking import lines_on, reacts, says
 
 NO_SUCH_SESSION = 2**31 - 1
 
@@ -43,6 +44,41 @@ async def test_while_the_database_is_down_everyone_is_told_and_moves_are_refused
     assert len(ann.hand) == 7
     await ann.plays("pass")
     assert len(ann.hand) == 8
+
+
+async def test_a_line_that_cannot_be_saved_is_refused_and_talk_goes_on_afterwards(party):
+    ann, bo = await party.gathers("Ann", "Bo")
+
+    with database_down(party):
+        await says(bo, "Lost", draft=1)
+        assert "couldn't be saved" in bo.text("alert")
+        await party.waits(1)
+        await says(bo, "Lost again", draft=2)
+        assert ("play is on hold" in bo.text("alert"), bo.text("sent")) == (True, "")
+    await party.waits(1)
+    await says(bo, "Found", draft=3)
+
+    assert (lines_on(ann), bo.text("sent")) == (["Bo: Found"], "3")
+
+
+async def test_while_redis_is_down_lines_still_cross_and_reactions_stay_in_their_process(
+    party, monkeypatch
+):
+    ann, bo = await party.gathers("Ann", "Bo")
+    await bo.closes()
+    await bo.opens(party.new_hub())
+
+    async def refuse(*_):
+        raise ConnectionError
+
+    party.expected_errors += 1
+    monkeypatch.setattr(get_channel_layer(), "group_send", refuse)
+    await reacts(ann)
+    await says(ann, "Hello")
+    await party.waits(11)
+
+    assert (ann.text("reactions"), bo.text("reactions")) == ("👏A", "")
+    assert lines_on(bo) == ["Ann: Hello"]
 
 
 async def test_an_outage_is_noticed_with_no_move_and_times_nobody_out(party):

@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 from asgiref.sync import sync_to_async
 
-from games.live.commands import AnswerReturnRequest
+from games.live.commands import AnswerReturnRequest, Chat, VoteAsWatcher
 from games.live.host_commands import HostCommand
 from games.models import ReturnRequest
 from games.nights import services as nights
@@ -38,7 +38,18 @@ WHO_MAY = {
     "strike_card": ("y n n n", {"text": "No Such Card"}),
     "strike_nickname": ("y n n n", {"attendee": 0, "text": "Newt"}),
     "disconnect_tvs": ("y n n n", {}),
+    "silence": ("y n n n", {"attendee": 0, "silenced": "true"}),
+    "switch_talk": ("y n n n", {"off": "false"}),
+    "strike_line": ("y n n n", {"line": 0}),
+    "strike_argument": ("y n n n", {"move": 0}),
     "end_game": ("y n n n", {}),
+}
+WHO_MAY_JOIN_IN = {
+    # A player, a watcher, a watcher who is silenced, and someone who has only the code.
+    "say": ("y y n n", {"text": "Hello"}),
+    "react": ("y y n n", {"emoji": "clap"}),
+    "laugh_at": ("y y y n", {"line": "category-1-0"}),
+    "vote_as_watcher": ("n y y n", {"aye": "false"}),
 }
 # fmt: on
 
@@ -79,6 +90,31 @@ async def test_everyone_may_send_what_the_table_says_and_no_more(party):
     }
     commands = get_args(HostCommand | AnswerReturnRequest)
     assert set(WHO_MAY) == {each.__struct_config__.tag for each in commands}
+
+
+@pytest.mark.thorough
+async def test_everyone_may_join_in_as_the_table_says_and_no_more(party):
+    first, second, third = await party.deals("Ann", "Bo", "Cy")
+    wes, sid = await party.admits("Wes"), await party.admits("Sid")
+    await party.host.sends("silence", attendee=await party.attendee("Sid"), silenced="true")
+    await first.plays("declare", cards=first.hand[:2], category="nice stuff")
+    await second.plays("challenge", card=second.table[0])
+    wait, answers = wes.field("prompt", "wait"), {kind: [] for kind in WHO_MAY_JOIN_IN}
+
+    for tab in third, wes, sid, None:
+        if not tab:
+            await everyone_goes(party, *party.tabs)
+            tab = await party.admits("Sal")
+        for kind, (_, fields) in WHO_MAY_JOIN_IN.items():
+            tab.regions.pop("alert", None)
+            await tab.sends(kind, wait=wait, **fields)
+            await party.waits(0.25)
+            answers[kind].append("n" if tab.text("alert") else "y")
+
+    assert {kind: " ".join(each) for kind, each in answers.items()} == {
+        kind: letters for kind, (letters, _) in WHO_MAY_JOIN_IN.items()
+    }
+    assert set(answers) == {each.__struct_config__.tag for each in get_args(Chat | VoteAsWatcher)}
 
 
 async def test_a_stand_in_is_shown_only_what_they_may_do(party):

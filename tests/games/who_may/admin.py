@@ -92,6 +92,10 @@ ROWS = [
     *admin_pages(Report, "{report}"),
     post("L L L L L x x L L L", "/admin/games/report/{report}/change/", reason="Mean"),
     action("L L L L L y y L L L", Report, "dismiss", "{report}", {"settled_at__isnull": False}),
+    action(
+        *("L L L L L y y L L L", Report, "remove_words", "{reported_line}"),
+        {"settled_at__isnull": False},
+    ),
     *admin_pages(LogEntry, "{entry}"),
     post("L L L L L x x L L L", "/admin/admin/logentry/{entry}/change/", change_message="Nothing"),
 

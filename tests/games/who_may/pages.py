@@ -156,6 +156,10 @@ ROWS = [
     get("n n y y y y y y n n", "/players/{guest}/", "Head to head"),
     get("L . y y y y y . . .", "/nights/{night}/", "Our Joke"),
     # Reporting, which is for what one can see
+    get("L . y y y . . . . .", "/nights/{night}/said/", "Our Banter"),
+    get("L . y y y y y . . .", "/matches/{finished}/said/"),
+    get("L . . . . . . . . .", "/matches/{live}/said/"),
+    *report("L . y y . . . . . .", "line", "{line}"),
     *report("L y y y y y y y y y", "card", "{hung}"),
     *report("L y y y y y y y y y", "card", "{shared_card}"),
     *report("L . y y y y y . . .", "card", "{just_for_us}"),

@@ -31,6 +31,7 @@ from tests.support.cast import PASSWORD, account, browser_of
 from tests.support.moderation import Dashboard, card, private_deck, reports, submitted_deck
 from tests.support.party import Party
 from tests.support.rows import rolled_back
+from tests.support.talk import says
 
 VISITORS = (
     *("anonymous", "outsider", "guest", "player", "owner", "moderator", "administrator"),
@@ -129,6 +130,7 @@ class Scenario:
         offered = party.play(owner, player).writes(owner, "Fog Soup")
         finished = party.play(owner, player).match.id
         party.start()
+        self._name(line=says(party, owner, "Our Banter"))
         dashboard.approves(hung)
         Nickname.objects.update(gentle=False)
         guest.nicknames.worn().update(text="Typed Joke")
@@ -180,6 +182,7 @@ class Scenario:
             deck_seal=review.seal_of_deck(waiting, list(waiting.cards.all())),
             previewed=preview.context["seal"],
             report=Report.objects.get(),
+            reported_line=Report.objects.create(about="line", quoted="Boo", named_by=outsider),
             entry=LogEntry.objects.first(),
         )
 

@@ -38,6 +38,7 @@ OPEN = """selectors => {
   for (const selector of selectors) {
     const part = document.querySelector(selector);
     if (part.showModal) part.showModal();
+    else if (part.matches("button")) part.click();
     else Object.assign(part, {open: true, hidden: false});
   }
 }"""

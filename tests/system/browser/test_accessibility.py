@@ -7,7 +7,7 @@ import pytest
 from django.db import connections
 
 from tests.system.browser.axe import Auditor, Screen
-from tests.system.browser.screens import moments, pages, phases
+from tests.system.browser.screens import moments, pages, phases, talk
 
 SAMPLE = (pages.site, phases.thing_thing, phases.typed)
 """A plain run takes the first screen of each."""
@@ -46,7 +46,7 @@ def gather(screens):
     "tour",
     [
         pytest.param(tour, id=tour.__name__, marks=() if tour in SAMPLE else pytest.mark.thorough)
-        for tour in pages.TOURS + phases.TOURS + moments.TOURS
+        for tour in (*pages.TOURS, *phases.TOURS, *moments.TOURS, *talk.TOURS)
     ],
 )
 def test_axe_finds_no_violation(auditor, tour, host, staff, thorough):

@@ -54,6 +54,25 @@ async def test_simultaneous_moves_all_count(two_processes):
     assert "Traceback" not in site.errors
 
 
+async def test_lines_and_reactions_cross_between_processes(two_processes):
+    site = two_processes
+    table = await site.open_table(THING_THING, people=2)
+
+    async with seated(table):
+        host, friend = table.players
+        assert host.visitor.port != friend.visitor.port
+        await until(lambda: host.buttons("say") and friend.buttons("say"))
+        await friend.sends("say", text="Over here", draft=1)
+        await until(lambda: "Over here" in host.text("said") and friend.text("sent") == "1")
+        await host.sends("react", emoji="clap")
+        await until(lambda: "👏" in friend.text("reactions"))
+        friend.regions["lines"] = "Not yet struck"
+        await host.sends("strike_line", line=host.find("said", r'id="line-(\d+)"'))
+        await until(lambda: friend.html("lines") == "")
+
+    assert "Traceback" not in site.errors
+
+
 async def let_the_clock_and_the_computer_play(site, table):
     async def each_has_played_twice():
         _deal, *moves = await site.stored_moves(table) or [None]
