@@ -6,8 +6,9 @@ from typing import Any
 from django.db.models import Case, F, Q, QuerySet, When
 
 from accounts.models import User
+from games.account_data.audience import votes_of
 from games.decks.faces import REMOVED
-from games.models import Card, Deck, Match, Move, Report
+from games.models import Card, Deck, Laugh, Match, Move, Report, TalkLine
 from games.models.storage import check_format, read_action
 from games.rules.ballot import Propose
 from games.rules.registry import GAMES
@@ -27,7 +28,7 @@ def everything_of(user: User) -> dict[str, Any]:
         "blocked_club_names": list(user.blocked_club_names.order_by("pk").values("name")),
         "nights": list(
             user.attendances.order_by("night").values(
-                *("night_id", "name", "joined_at", "seen_at", "left", "removed"),
+                *("night_id", "name", "joined_at", "seen_at", "left", "removed", "silenced"),
                 opened_by_me=Case(When(night__creator=user, then=True), default=False),
                 club_id=F("night__club"),
                 time_zone=F("night__time_zone"),
@@ -41,6 +42,18 @@ def everything_of(user: User) -> dict[str, Any]:
             .values("created_at", "confirmed_at", "way", "night_id", "whole")
         ),
         "matches": _matches(user),
+        "messages": list(
+            TalkLine.objects.filter(attendee__user=user)
+            .order_by("pk")
+            .values("text", "sent_at", night_id=F("attendee__night"))
+        ),
+        "laughs": list(
+            Laugh.objects.filter(attendee__user=user).order_by("pk").values("match_id", "line")
+        ),
+        "votes_as_a_watcher": [
+            {"match_id": move.match_id, "aye": vote.aye, "at": move.made_at}
+            for move, vote in votes_of(user.attendances.all())
+        ],
         "standings": list(
             user.standings.order_by("game").values(
                 *("game", "games", "firsts", "wins", "losses", "streak", "best_streak"),
@@ -114,13 +127,14 @@ def _matches(user: User) -> list[dict[str, Any]]:
 def _typed(user: User) -> dict[int, list[dict[str, Any]]]:
     """A robot's name is a secret from its own author until the game is over."""
     moves = Move.objects.filter(match__seats__user=user, match__seats__number=F("seat"))
-    moves = moves.exclude(match__status=Match.Status.LIVE)
     typed = defaultdict[int, list[dict[str, Any]]](list)
-    rows = moves.values_list("match", "match__game", "match__format", "action", "made_at")
-    for match, key, stored_format, stored, at in rows:
+    rows = moves.values_list(
+        "match", "match__game", "match__format", "match__status", "action", "made_at"
+    )
+    for match, key, stored_format, status, stored, at in rows:
         check_format(stored_format)
         if action := read_action(GAMES[key], stored):
             text = action.nickname if isinstance(action, Propose) else GAMES[key].typed_in(action)
-            if text:
+            if text and (status != Match.Status.LIVE or GAMES[key].spoken_in(action)):
                 typed[match].append({"kind": action.kind, "text": text, "at": at})
     return typed

@@ -6,6 +6,7 @@ from django.db import transaction
 from django.db.models import Min, Q, QuerySet
 
 from accounts.models import User
+from games.account_data.audience import drop_laughs_at_own_lines, move_talk
 from games.account_data.memberships import move_memberships
 from games.account_data.names import move_blocked_names
 from games.decks.services import discard_deck, show_in_lobbies
@@ -64,6 +65,8 @@ def adopt_guest(guest: User, account: User, now: Millis) -> None:
         (Tv, "opened_by"),
     ):
         model._default_manager.filter(**{field: guest}).update(**{field: account})
+    Report.objects.of_remarks().filter(named_by=guest).update(named_by=account)
+    drop_laughs_at_own_lines(guest, account)
     Night.objects.filter(host=account, absent_host=account).update(absent_host=None)
     blanks = guest.seats.filter(holds_blank=True)
     account.seats.filter(match__in=blanks.values("match")).update(holds_blank=True)
@@ -99,6 +102,7 @@ def _move_attendee(attendee: Attendee, account: User, shared: Collection[int], n
             nights.leave_night(spare_deadline(night, now), guest, now)
         elif night.match and night.match.id in shared:
             nights.see_out(spare_deadline(night, now), person, now, removed=False)
+    move_talk(attendee, own)
     # A removal is neither undone nor spread.
     if not (own.removed or attendee.removed):
         # The account's row stays, because its other sockets stamp their presence on it.
@@ -107,6 +111,8 @@ def _move_attendee(attendee: Attendee, account: User, shared: Collection[int], n
         own.joined_at = min(own.joined_at, attendee.joined_at)
         own.seen_at = max(own.seen_at, attendee.seen_at)
         own.met_host |= attendee.met_host
+        admitted = [each for each in (own, attendee) if each.admitted_after is not None]
+        own.talk_after = min((each.talk_after for each in admitted), default=0)
         admissions = [each.admitted_after for each in (own, attendee)]
         own.admitted_after = min((each for each in admissions if each is not None), default=None)
         own.save()

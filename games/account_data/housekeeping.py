@@ -16,7 +16,18 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from accounts.models import Usage, User
 from games.audit_log import forget
 from games.clubs.confirmations import unused_browsers
-from games.models import Attendee, Card, Deck, Match, Membership, Night, Report, ReturnRequest, Seat
+from games.models import (
+    Attendee,
+    Card,
+    Deck,
+    Laugh,
+    Match,
+    Membership,
+    Night,
+    Report,
+    ReturnRequest,
+    Seat,
+)
 from games.models.nights import RETURN_REQUEST_LASTS
 from games.models.storage import NewerFormat
 from games.nights import tryouts
@@ -74,6 +85,9 @@ def _passers_by(now: datetime) -> QuerySet[User]:
         Deck.objects.filter(owner=guest),
         Report.objects.open().filter(reporter=guest),
         Report.objects.open().filter(player=guest),
+        Report.objects.open().filter(named_by=guest),
+        # Or an old game's best line would change.
+        Laugh.objects.filter(attendee__user=guest),
     ]
     guests = User.objects.filter(is_guest=True, is_sample=False, date_joined__lt=since)
     return guests.exclude(last_login__gt=since).filter(*(~Exists(tie) for tie in ties))
@@ -83,5 +97,7 @@ def _passers_by(now: datetime) -> QuerySet[User]:
 def _delete_guest(pk: int, among: QuerySet[User]) -> None:
     # Asked again, because they may have come back since the list was made.
     if guest := among.select_for_update().filter(pk=pk).first():
-        forget(User.objects.filter(pk=pk), guest.reports.all())
+        forget(
+            User.objects.filter(pk=pk), Report.objects.filter(Q(player=guest) | Q(named_by=guest))
+        )
         guest.delete()

@@ -15,7 +15,7 @@ from accounts.services import create_guest
 from games.clubs.services import make_club
 from games.models import Move, Night
 from games.nights import matches
-from games.nights.loading import load_night
+from games.nights.loading import load_night, load_talk
 from games.rules.changes import Pause, Resume
 from tests.stored.sites import every_row
 from tests.support.cast import logged_in
@@ -50,6 +50,22 @@ def test_a_backup_brings_back_every_row_the_key_and_the_next_ids(site, stored, n
         assert {each.stat().st_mode & 0o777 for each in (file, other.folder / "secret-key")} == {
             0o600
         }
+
+
+@pytest.mark.thorough
+def test_a_backup_brings_back_lines_and_laughs(site, stored, new_site, file):
+    match = Move.objects.latest("pk").match
+    attendee = match.night.attendees.first()
+    attendee.talk_lines.create(text="Hello", sent_at=match.started_at, version=1)
+    attendee.laughs.create(match=match, line="prize")
+    before = every_row()
+
+    site.run("backup", file)
+
+    with new_site().in_use() as other:
+        other.restore(file)
+        assert every_row() == before
+        assert load_talk(match.night_id, match.pk).remarks[-1].text == "Hello"
 
 
 def test_a_backup_brings_back_a_club_and_counts_no_empty_house_deck(site, stored, new_site, file):
