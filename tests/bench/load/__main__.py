@@ -5,7 +5,7 @@ import json
 import signal
 import sys
 
-from tests.bench.load import Failed, cases, peer, report, usage
+from tests.bench.load import Failed, cases, peer, report, usage, watchers
 from tests.bench.load.table import SEATS
 
 QUICK = {"tables": 12, "rounds": 3}
@@ -36,6 +36,7 @@ def read_options():
         nargs="+",
         help="with no peer: spread each table over so many, on PostgreSQL and Redis",
     )
+    add("--watchers", type=between(1, 50), help="with no peer: one table, and so many watching")
     parser.set_defaults(**(QUICK if parser.parse_args().quick else FULL))
     return parser.parse_args()
 
@@ -72,13 +73,21 @@ def run_spread(options):
         print(json.dumps({"processes": summary}))
 
 
+def run_watched(options):
+    figures = watchers.measure(options.watchers, options.rounds * cases.ROUND_SECONDS)
+    for case, each in figures.items():
+        print("{}: {moves} moves, p50 {p50_ms:.1f} ms, p99 {p99_ms:.1f} ms".format(case, **each))
+    if options.json:
+        print(json.dumps({"watchers": figures}))
+
+
 def main():
     options = read_options()
     # Being terminated must stop the servers too, as Ctrl+C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         usage.require_proc()
-        (run_spread if options.processes else run)(options)
+        (run_watched if options.watchers else run_spread if options.processes else run)(options)
     except Failed as error:
         sys.exit(str(error))
 
