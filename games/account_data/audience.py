@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from accounts.models import User
 from games.models import Attendee, Card, Laugh, Match, Move
 from games.models.storage import check_format, encode, read_action, read_events, read_setup
-from games.nights.laughs import PRIZE
 from games.rules.changes import AudienceVote
 from games.rules.registry import GAMES
+from games.standings.best_lines import PRIZE
 
 
 def votes_of(attendees: QuerySet[Attendee]) -> Iterator[tuple[Move, AudienceVote]]:
