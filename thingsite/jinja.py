@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, MutableMapping
 from datetime import date, datetime
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -41,7 +41,7 @@ WITHOUT_A_REQUEST = {"user": AnonymousUser(), "messages": (), "shut_out": False}
 
 def environment(**options: Any) -> Environment:
     options |= {
-        "autoescape": select_autoescape(disabled_extensions=["txt"], default=True),
+        "autoescape": cache(select_autoescape(disabled_extensions=["txt"], default=True)),
         "cache_size": -1,
         "extensions": [WithoutIndentation],
         "keep_trailing_newline": True,

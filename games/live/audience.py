@@ -56,10 +56,10 @@ class Audience:
         for socket in list(self._shown):
             if night.closed or not (socket.ticket.user in people or socket.ticket.tv in night.tvs):
                 await socket.dismiss(NOT_WELCOME)
-        frame, self._frame = Frame(night, present), None
+        frame, self._frame, now = Frame(night, present), None, self._clock.now()
         phones = [socket for socket in self._shown if socket.ticket.user]
         seated = {person.user for person in night.match.cast.seats} if night.match else people
-        news = self._phone_news.take(night, self._clock.now())
+        news = self._phone_news.take(night, now)
         players = [each for each in phones if each.ticket.user in seated]
         # Everything is rendered first, so that a new card leaves for every player together.
         updates = self._changes(players, frame, news)
@@ -74,8 +74,9 @@ class Audience:
         head_start = self.stopwatch.head_start if tvs else 0
         self.tv_due = self._clock.now() + head_start if head_start else None
         if not head_start:
-            news = self._tv_news.take(night, self._clock.now())
-            await self._send(self._changes(tvs, frame, news))
+            news = self._tv_news.take(night, now)
+            if tvs:
+                await self._send(self._changes(tvs, frame, news))
             self._frame = frame
 
     async def show_reactions(self, night: NightSnapshot, reactions: Mapping[int, str]) -> None:

@@ -82,10 +82,10 @@ class Renderer:
         return self._fragments.render("live/reactions.jinja", merged)
 
     def lines(self, remarks: tuple[Remark, ...]) -> str:
-        return self._fill({"": Region("live/talk/lines.jinja", remarks)})[""]
+        return self.once(Region("live/talk/lines.jinja", remarks))
 
     def new_lines(self, remarks: tuple[Remark, ...]) -> str:
-        return self._fill({"": Region("live/talk/said.jinja", (LINES_SHOWN, remarks))})[""]
+        return self.once(Region("live/talk/said.jinja", (LINES_SHOWN, remarks)))
 
     def once(self, region: Region) -> str:
         """News, which goes with the frame that was rendered last."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from accounts import event_log
 from accounts.models import User
 from games.clubs.services import admit_members
-from games.models import Attendee, Match, Night, Seat, times
+from games.models import Match, Night, Seat, times
 from games.models.times import moment
 from games.nights import ballots, nicknames, presence
 from games.nights.snapshots import MatchSnapshot, NightSnapshot
@@ -31,22 +31,21 @@ def record_result(
         for each in result.places
     ]
     update_rows(Seat, ["place", "score", "won", "lost"], ["match_id", "number"], places)
-    if night.club and not night.members.issuperset(p.user for p in match.cast.seats if p.user):
-        _admit_members(match.id, times.millis(times.estimated_now()))
+    _admit_members(night, match, result)
     count_match(match.id, match.game.key, moment(now))
     if result.loser is None:
         return match
     return replace(match, ballot=ballots.open_ballot(match, result.loser, now))
 
 
-def _admit_members(match: int, now: Millis) -> None:
+def _admit_members(night: NightSnapshot, match: MatchSnapshot, result: Result) -> None:
     """Those who finish a game while one of the club's hosts is there."""
-    there = Attendee.objects.filter(night__match=match, night__club__isnull=False, removed=False)
-    players = Seat.objects.filter(match=match, place__isnull=False).values("user")
-    new = there.filter(user__in=players).exclude(pk__in=there.in_the_club())
-    rows = list(new.values_list("night__club", "user"))
-    if rows and presence.connected(now).filter(night__match=match).club_hosts().exists():
-        admit_members(rows[0][0], [user for _, user in rows], moment(now))
+    settled = night.members.union(person.user or 0 for person in night.removed)
+    placed = (match.cast.seats[each.seat].user for each in result.places)
+    if night.club and (new := sorted(user for user in placed if user and user not in settled)):
+        now = times.estimated_now()
+        if presence.connected(times.millis(now)).filter(night=night.id).club_hosts().exists():
+            admit_members(night.club, new, now)
 
 
 @transaction.atomic

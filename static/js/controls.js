@@ -64,8 +64,7 @@
     if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
   });
   on("change", ({ target }) => {
-    for (const box of target.closest("[data-pick-one]")?.querySelectorAll(":checked") ?? []) {
-      box.checked = box === target;
-    }
+    if (!target.checked || !target.form?.matches("[data-pick-one]")) return;
+    for (const box of target.form.elements) if (box.name === target.name) box.checked = box === target;
   });
 })();

@@ -91,6 +91,7 @@ class PastPlay(Struct, frozen=True):
     category: str
     line: str
     cards: tuple[TableCard, ...]
+    added: int
     plea: Plea | None
     sent_back: bool
 
@@ -129,7 +130,6 @@ class Hearing(Struct, frozen=True):
 
 class Hand(Struct, frozen=True):
     cards: tuple[CardId, ...]
-    pick_one: bool
 
 
 class Adjusting(Struct, frozen=True):

@@ -49,7 +49,7 @@ class Viewer:
             table=table,
             prompt=_hearing(self._setup, state, dispute, min(actor)) if dispute else None,
             log=self._log,
-            hand=None if holder is None else _hand(state, holder),
+            hand=None if holder is None else Hand(state.hands[holder]),
             actions=None if holder is None else _actions(state, holder, active=active is not None),
         )
 
@@ -150,6 +150,7 @@ def _past_play(setup: Setup, last: LastPlay, play: int) -> PastPlay:
         category=turn.wordings[-1],
         line=lines.category_key(play, turn.wording),
         cards=_cards(setup, turn, play, ()),
+        added=len(turn.table) - len(turn.cards_of(turn.player)),
         plea=_plea(turn, play),
         sent_back=last.sent_back,
     )
@@ -230,10 +231,6 @@ def _hearing(setup: Setup, state: State, dispute: Dispute, seat: Seat) -> Hearin
         may_hold=not dispute.was_held and not challenges.why_not_adjust(state, seat),
         rewording=dispute.held_since is not None and seat == state.turn.player,
     )
-
-
-def _hand(state: State, seat: Seat) -> Hand:
-    return Hand(state.hands[seat], pick_one=not turns.why_not_add(state, seat))
 
 
 def _actions(state: State, seat: Seat, *, active: bool) -> Actions:
