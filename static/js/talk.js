@@ -52,7 +52,7 @@
   let known = [];
   function dropStruck() {
     for (const id of known.filter((id) => !byId(id))) {
-      all(`#remarks [data-copies="${id}"]:not(:has([open]))`)[0]?.remove();
+      all(`#remarks [data-repeats="${id}"]:not(:has([open]))`)[0]?.remove();
     }
   }
 

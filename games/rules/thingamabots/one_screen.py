@@ -7,7 +7,7 @@ from games.rules.basics import Seat, Setup
 from games.rules.pace import Millis
 from games.rules.thingamabots import actions, calls, events, piles
 from games.rules.thingamabots.options import YOUNGER
-from games.rules.thingamabots.state import Call, Christening, Kind, Moment, Phase, State
+from games.rules.thingamabots.state import Call, Christening, Kind, Phase, State, UndoPoint
 
 
 def flip(setup: Setup, state: State, now: Millis) -> State:
@@ -69,4 +69,6 @@ def play_default(setup: Setup, state: State, now: Millis) -> State:
 
 
 def _mark(state: State) -> State:
-    return replace(state, before_ruling=Moment(state.piles, state.names, state.card, state.phase))
+    return replace(
+        state, before_ruling=UndoPoint(state.piles, state.names, state.card, state.phase)
+    )

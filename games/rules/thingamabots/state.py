@@ -111,7 +111,7 @@ class Card(Struct, frozen=True):
         return next((call for call in self.calls if call.seat == seat), None)
 
 
-class Moment(Struct, frozen=True):
+class UndoPoint(Struct, frozen=True):
     """The table before the last ruling at one screen."""
 
     piles: Piles
@@ -131,7 +131,7 @@ class State(GameState, frozen=True, kw_only=True):
     last_card: Card | None = None
     phase: Phase = Phase.READY
     since: Millis
-    before_ruling: Moment | None = None
+    before_ruling: UndoPoint | None = None
 
     @property
     def card(self) -> Card:

@@ -68,7 +68,7 @@ class Plea(Struct, frozen=True):
     line: str
 
 
-class Stage(Struct, frozen=True):
+class StagedHearing(Struct, frozen=True):
     """A hearing, as everyone sees it."""
 
     challenge: int
@@ -107,7 +107,7 @@ class Table(Struct, frozen=True):
     category_heard: bool
     may_challenge_category: bool
     cards: tuple[TableCard, ...]
-    stage: Stage | None
+    stage: StagedHearing | None
     plea: Plea | None
     """That of the hearing, or with none, of the last one that had a plea."""
     last_play: PastPlay | None

@@ -17,7 +17,7 @@ from games.rules.thingthing.view import (
     Plea,
     SeatView,
     Situation,
-    Stage,
+    StagedHearing,
     Status,
     Table,
     TableCard,
@@ -198,11 +198,11 @@ def _with_challenges(table: Table, state: State, seat: Seat) -> Table:
     )
 
 
-def _stage(setup: Setup, state: State, dispute: Dispute) -> Stage:
+def _stage(setup: Setup, state: State, dispute: Dispute) -> StagedHearing:
     owner = state.turn.owner_of(dispute.card)
     assert owner is not None
     judges = sorted(challenges.judges(setup, state, dispute))
-    return Stage(
+    return StagedHearing(
         challenge=dispute.number,
         card=dispute.card,
         challenger=dispute.challenger,

@@ -17,7 +17,7 @@ from games.nights import matches, silencing, tryouts
 from games.nights import services as nights
 from games.rules.changes import AudienceVote
 from tests.support.moderation import Dashboard, reports
-from tests.support.talk import argues, declares, laughs_at, says
+from tests.support.talk import declares, laughs_at, plays_and_defends, says
 
 
 def votes(party, watcher):
@@ -32,10 +32,10 @@ def watcher_at(party):
 
 def test_a_download_has_what_they_said_and_laughed_at_and_nobody_elses(party, host, guest):
     wes = watcher_at(party.start())
-    argues(party, host, guest)
+    plays_and_defends(party, host, guest)
     says(party, wes, "Hello")
     says(party, host, "Goodbye")
-    laughs_at(party, wes, "category-1-0")
+    laughs_at(party, "category-1-0", wes)
     votes(party, wes)
 
     theirs, hosts = everything_of(wes), everything_of(host)
@@ -49,8 +49,8 @@ def test_a_download_has_what_they_said_and_laughed_at_and_nobody_elses(party, ho
 
 @pytest.mark.thorough
 def test_deletion_takes_it_all_with_the_reports_that_quote_it(party, host, guest, moderator):
-    reason, _ = argues(party.start(), host, guest, plea="Kind plea")
-    laughs_at(party, guest, "category-1-0")
+    reason, _ = plays_and_defends(party.start(), host, guest, plea="Kind plea")
+    laughs_at(party, "category-1-0", guest)
     reports(host, "line", says(party, guest, "Rude line"))
     reports(host, "argument", reason)
     Dashboard(moderator).does("dismiss", Report.objects.earliest("pk"))
@@ -64,10 +64,10 @@ def test_deletion_takes_it_all_with_the_reports_that_quote_it(party, host, guest
 @pytest.mark.thorough
 def test_a_guest_who_logs_in_keeps_their_lines_laughs_votes_and_silence(party, host, guest, friend):
     wes = watcher_at(party.start())
-    argues(party, friend, guest)
+    plays_and_defends(party, friend, guest)
     reports(guest, "line", says(party, wes, "Hello"))
     for user, line in (wes, "category-1-0"), (host, "category-1-0"), (wes, "plea-1-0"):
-        laughs_at(party, user, line)
+        laughs_at(party, line, user)
     votes(party, wes)
     silencing.silence(party.night, party.night.person(wes.pk).attendee, True)
 
@@ -84,7 +84,7 @@ def test_but_not_a_laugh_at_what_is_now_their_own_line(party, host, guest):
     wes = watcher_at(party.start())
     line = declares(party, host)
     for user in wes, guest:
-        laughs_at(party, user, line)
+        laughs_at(party, line, user)
 
     adopt_guest(wes, host, party.now)
 
@@ -96,7 +96,7 @@ def test_a_passer_by_is_kept_for_a_laugh_or_an_open_report(party, host):
     laugher, talker, quiet = (watcher_at(party) for _ in range(3))
     for watcher in laugher, talker, quiet:
         nights.update_attendee(party.night, party.night.person(watcher.pk), watching=True)
-    laughs_at(party, laugher, declares(party.start(), host))
+    laughs_at(party, declares(party.start(), host), laugher)
     reports(host, "line", says(party, talker, "Rude line"))
     says(party, quiet, "Hello")
 
@@ -108,7 +108,7 @@ def test_a_passer_by_is_kept_for_a_laugh_or_an_open_report(party, host):
 
 @pytest.mark.thorough
 def test_a_discarded_night_takes_its_lines_and_laughs(party, host, guest):
-    laughs_at(party, guest, declares(party.start(), host))
+    laughs_at(party, declares(party.start(), host), guest)
     says(party, guest, "Hello")
 
     tryouts.discard(party.id)

@@ -16,8 +16,8 @@ from games.rules.changes import AudienceVote
 from games.rules.thingthing.actions import Adjust
 from games.versions import refresh_nights
 from tests.support.cast import browser_of, read
-from tests.support.laughing import adds, argues, does, finish_turn, jokes, laugh
 from tests.support.party import Party
+from tests.support.talk import adds, argues, does, finish_turn, jokes, laugh
 
 
 def best_on(path, reader):

@@ -7,7 +7,7 @@ from games.models import Report, TalkLine
 from games.nights import services as nights
 from tests.support.cast import browser_of, read
 from tests.support.moderation import Dashboard, open_reports, reports
-from tests.support.talk import argues, says
+from tests.support.talk import plays_and_defends, says
 
 FROM_THE_GAME = {"headers": {"HX-Request": "true"}}
 
@@ -43,7 +43,7 @@ def test_only_someone_else_who_was_shown_a_line_can_report_it(party, host, guest
 
 @pytest.mark.thorough
 def test_only_those_who_can_read_a_game_can_report_its_arguments(party, host, guest, outsider):
-    reason, plea = argues(party.start(), host, guest)
+    reason, plea = plays_and_defends(party.start(), host, guest)
     assert reports(outsider, "argument", reason).status_code == 404
     reports(host, "argument", reason)
     party.abandon()
@@ -88,7 +88,7 @@ def test_a_report_keeps_the_words_once_the_night_is_closed(party, host, guest, m
 
 @pytest.mark.thorough
 def test_a_moderator_removes_the_words_wherever_they_are(party, host, guest, friend, moderator):
-    reason, _ = argues(party.start(), host, guest, reason="Rude words")
+    reason, _ = plays_and_defends(party.start(), host, guest, reason="Rude words")
     says(party, guest, "Kind words")
     says(party, friend, "Rude words")
     reports(friend, "line", says(party, guest, "Rude words"))
@@ -110,7 +110,7 @@ def test_a_moderator_removes_the_words_wherever_they_are(party, host, guest, fri
 @pytest.mark.thorough
 @pytest.mark.parametrize("over", [False, True])
 def test_a_ban_takes_their_lines_reasons_and_pleas(party, host, guest, friend, moderator, over):
-    argues(party.start(), guest, host)
+    plays_and_defends(party.start(), guest, host)
     reports(friend, "line", says(party, guest, "Rude line"))
     if over:
         party.abandon()

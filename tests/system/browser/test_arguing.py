@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.models import Night
 from tests.system.browser.line import Line
 from tests.system.browser.scenes import deal
 
@@ -50,6 +51,12 @@ def test_a_game_with_no_voice_channel(people):
     ann.taps("No idea")
     expect(ann.button("Play again")).to_be_visible()
 
+    # It has as many laughs as the plea, and came first.
+    expect(watcher.page.get_by_role("figure")).to_contain_text(CATEGORY)
+    watcher.page.goto(f"/nights/{Night.objects.get().pk}/")
+    best, second = watcher.page.get_by_role("figure").all_inner_texts()[:2]
+    assert (CATEGORY in best, PLEA in best, PLEA in second) == (True, False, True)
+
 
 def test_a_watcher_sees_their_vote_and_everyone_sees_the_tally(people, newcomer):
     first, second, third = deal(people)
@@ -59,7 +66,7 @@ def test_a_watcher_sees_their_vote_and_everyone_sees_the_tally(people, newcomer)
     watcher.taps("Join")
     first.declares(CATEGORY, first.hand[:2])
     second.challenges("the category")
-    expect(watcher.status).to_contain_text("The judges decide")
+    expect(watcher.status).to_contain_text("Only a judge can save it")
 
     watcher.taps("It doesn't")
 

@@ -9,8 +9,8 @@ from accounts.services import create_guest
 from games import versions
 from games.nights import lobbies
 from tests.support.cast import account
-from tests.support.laughing import jokes, laugh
 from tests.support.party import StagedParty
+from tests.support.talk import jokes, laugh
 from tests.system.browser.scenes import log_in, sit_down
 
 pytestmark = pytest.mark.thorough

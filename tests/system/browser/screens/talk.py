@@ -2,7 +2,7 @@
 
 from accounts.services import create_guest
 from games.nights import silencing
-from tests.support.talk import argues, says
+from tests.support.talk import plays_and_defends, says
 from tests.system.browser.axe import BOTH
 from tests.system.browser.screens.evening import ScreenParty, page
 
@@ -11,7 +11,7 @@ def talk(host, staff):
     night = ScreenParty(host).start()
     _, guest, friend = night.users
     night.welcome(watcher := create_guest("Wes"))
-    argues(night, host, guest)
+    plays_and_defends(night, host, guest)
     for user in night.users:
         line = says(night, user, "That is the worst category that I have ever heard")
     yield night.screen("a line in the strip", guest, showing="worst category", sizes=BOTH)
