@@ -65,8 +65,9 @@ class Audience:
         updates = self._changes(players, frame, news)
         self.stopwatch.start(night.race)
         await self._send(updates)
-        # No player waits while a crowd's pages are rendered.
-        if watchers := [each for each in phones if each.ticket.user not in seated]:
+        # No player waits while a crowd's pages are rendered. Some may have gone meanwhile.
+        watchers = [s for s in phones if s.ticket.user not in seated and s in self._shown]
+        if watchers:
             await self._send(self._changes(watchers, frame, news))
 
         tvs = [socket for socket in self._shown if not socket.ticket.user]

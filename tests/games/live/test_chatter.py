@@ -140,3 +140,24 @@ async def test_players_are_sent_a_move_before_any_watcher_s_page_is_rendered(par
     await ann.plays("pass")
 
     assert had_it == [True, True]
+
+
+@pytest.mark.thorough
+async def test_a_watcher_who_goes_while_the_players_are_sent_a_move_holds_nobody_up(
+    party, monkeypatch
+):
+    ann, _ = await party.deals("Ann", "Bo")
+    wes, zoe = await party.admits("Wes"), await party.admits("Zoe")
+    [leaver] = [
+        each for each in party.hub.rooms[party.night_id].sockets if each.ticket.user == wes.user.pk
+    ]
+    send = type(leaver).send
+
+    async def send_slowly(socket, text):
+        await leaver.disconnect(1001)
+        await send(socket, text)
+
+    monkeypatch.setattr(type(leaver), "send", send_slowly)
+    await ann.plays("declare", cards=ann.hand[:2], category="nice stuff")
+
+    assert "nice stuff" in zoe.text("table")
