@@ -10,6 +10,7 @@ from games.live.regions import Region
 from games.live.rendering import Renderer
 from games.nights.cast import Person
 from games.nights.snapshots import NightSnapshot
+from games.rules.basics import Seat
 from games.rules.pace import SECOND, Millis
 
 ON_SCREEN_FOR = 10 * SECOND
@@ -29,12 +30,17 @@ class Bulletin(Struct, frozen=True):
     night: NightSnapshot
     now: Millis
     moments: moments.Moments | None
-    clears: bool
-    """A race or a hearing has begun, which an earlier moment could still be covering."""
+    clears: frozenset[Seat | None]
+    """Whose screens an earlier moment could be covering as a race or a hearing begins.
+
+    None is everyone's. Clearing them all for a private one would tell that there had been one.
+    """
     announcement: Announcement | None
 
     def render(self, renderer: Renderer, user: int | None) -> dict[str, str]:
-        night, regions = self.night, {"moment": ""} if self.clears else {}
+        night = self.night
+        seats = night.match.actor(user) if self.clears and night.match and user else ()
+        regions = {} if self.clears.isdisjoint([None, *seats]) else {"moment": ""}
         if self.moments and (shown := self.moments.shown_to(night, user)):
             view = self.now, bool(user and _hearing(night)), shown
             regions["moment"] = renderer.once(Region("live/moments/queue.jinja", view))
@@ -55,17 +61,20 @@ class News:
     def __init__(self) -> None:
         self._shown: NightSnapshot | None = None
         self._announced: NightSnapshot | None = None
-        self._on_screen_until: Millis = 0
+        self._on_screen_until: dict[Seat | None, Millis] = {}
 
     def take(self, night: NightSnapshot, now: Millis) -> Bulletin | None:
         """What has happened since this was last asked."""
         before, self._shown = self._shown or night, night
         found = moments.between(before, night)
-        clears = now < self._on_screen_until and (
-            night.racing or _hearing(night) not in (None, _hearing(before))
-        )
-        if found or clears:
-            self._on_screen_until = now + ON_SCREEN_FOR if found else 0
+        clears = frozenset(seat for seat, until in self._on_screen_until.items() if now < until)
+        if clears and (night.racing or _hearing(night) not in (None, _hearing(before))):
+            self._on_screen_until = {}
+        else:
+            clears = frozenset()
+        if found:
+            shown_to = [None, *found.private] if found.public else [*found.private]
+            self._on_screen_until |= dict.fromkeys(shown_to, now + ON_SCREEN_FOR)
         said = self._announce(night)
         return Bulletin(night, now, found, clears, said) if found or clears or said else None
 

@@ -270,3 +270,21 @@ async def test_a_removed_person_is_not_said_to_have_left(party):
 
     assert ann.text("alert") == "That person has been removed."
     assert "Bo removed" in ann.text("desk")
+
+
+@pytest.mark.thorough
+async def test_a_hearing_clears_a_secret_moment_without_telling_others_of_it(party, monkeypatch):
+    sign(monkeypatch, 1)
+    tabs = await party.gathers("Ann", "Bo")
+    tv = await party.turns_on_tv()
+    await party.host.sends("start_game")
+    match = (await party.stored()).match
+    holder, other = sorted(tabs, key=lambda tab: 0 not in tab.hand)
+    first, second = sorted(
+        tabs, key=lambda tab: match.seat_of(tab.user.pk) != match.state.turn.player
+    )
+
+    await first.plays("declare", cards=sorted(first.hand)[-2:], category="nice stuff")
+    await second.plays("challenge")
+
+    assert (news(holder)[1:], news(other), news(tv)) == ([""], [], [])
