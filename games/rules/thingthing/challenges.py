@@ -214,7 +214,7 @@ def hearing_wait(setup: Setup, state: State, dispute: Dispute) -> Wait:
     if judges(setup, state, dispute) - dispute.against:
         ends = latest(ends, after(turn.since, pace.timer(JUDGE_SECONDS)))
     elif awaits_watchers(setup, state, dispute):
-        pleaded_at = dispute.answered_at if turn.plea_in(dispute) else None
+        pleaded_at = dispute.answered_at if turn.has_plea_in(dispute) else None
         ends = latest(ends, (pleaded_at or turn.since) + pace.window(WATCHERS_SECONDS))
     if dispute.held_since is not None:
         ends = latest(ends, after(dispute.held_since, pace.timer(HOLD_SECONDS)))
@@ -228,7 +228,8 @@ def _wait_name(state: State, dispute: Dispute) -> str:
 def _owners_time_ends(setup: Setup, state: State, dispute: Dispute) -> Millis:
     turn, pace = state.turn, setup.pace
     if dispute.answered_at is not None:
-        return dispute.answered_at + (pace.window(READING_SECONDS) if turn.plea_in(dispute) else 0)
+        reading = pace.window(READING_SECONDS) if turn.has_plea_in(dispute) else 0
+        return dispute.answered_at + reading
     ends = turn.since + pace.window(PLEA_SECONDS)
     if dispute.typing_since is None:
         return ends
@@ -238,7 +239,7 @@ def _owners_time_ends(setup: Setup, state: State, dispute: Dispute) -> Millis:
 def _may_yet_reword(setup: Setup, state: State, dispute: Dispute) -> bool:
     """Whether the current player needs time to reach "Adjust category", however quick the owner."""
     turn, player = state.turn, state.turn.player
-    declined = dispute.answered_at is not None and not turn.plea_in(dispute)
+    declined = dispute.answered_at is not None and not turn.has_plea_in(dispute)
     if player == dispute.challenger or (declined and player == turn.owner_of(dispute.card)):
         return False
     return player in setup.people and not why_not_adjust(state, player)

@@ -74,8 +74,9 @@ class Turn(Struct, frozen=True):
     def hearing(self) -> Dispute | None:
         return self.disputes[0] if self.disputes else None
 
-    def plea_in(self, dispute: Dispute) -> str:
-        return self.plea.plea if self.plea and self.plea.challenge == dispute.number else ""
+    def has_plea_in(self, dispute: Dispute) -> bool:
+        """Even one whose words have been struck, which must not cut the hearing short."""
+        return self.plea is not None and self.plea.challenge == dispute.number
 
     def cards_of(self, seat: Seat) -> tuple[CardId, ...]:
         return tuple(played.card for played in self.table if played.owner == seat)

@@ -137,7 +137,7 @@ def _table(setup: Setup, state: State) -> Table:
         cards=_cards(setup, turn, play, heard),
         # A game can end in mid-hearing, which takes the challenged card off the table.
         stage=_stage(setup, state, dispute) if dispute and not state.result else None,
-        plea=_plea(turn, play) if not dispute or turn.plea_in(dispute) else None,
+        plea=_plea(turn, play) if not dispute or turn.has_plea_in(dispute) else None,
         last_play=_past_play(setup, state.last_play, play) if state.last_play else None,
         draw_pile=len(state.draw_pile),
     )

@@ -163,6 +163,16 @@ def test_a_plea_gives_the_watchers_their_ten_seconds_again_and_declining_does_no
     assert (pleaded.seconds_left, declined.seconds_left) == (10, 6)
 
 
+def test_a_plea_that_is_struck_takes_no_time_from_the_watchers():
+    table = watched_hearing()
+    table.wait(4)
+    table.ann.pleads("Snow White")
+
+    table.state = table.game.unsay_state(table.state, 0, {"Snow White"})
+
+    assert ("Snow White" in str(table.state), table.seconds_left) == (False, 10)
+
+
 def test_once_all_have_voted_against_only_the_owner_is_waited_for():
     table = watched_hearing()
 
