@@ -105,14 +105,15 @@ def _move_attendee(attendee: Attendee, account: User, shared: Collection[int], n
     move_talk(attendee, own)
     # A removal is neither undone nor spread.
     if not (own.removed or attendee.removed):
+        # Whichever had left was not there for the talk since.
+        here = [e for e in (own, attendee) if not e.left and e.admitted_after is not None]
+        own.talk_after = min((each.talk_after for each in here), default=night.version)
         # The account's row stays, because its other sockets stamp their presence on it.
         if own.left:
             own.position, own.color, own.left = attendee.position, attendee.color, attendee.left
         own.joined_at = min(own.joined_at, attendee.joined_at)
         own.seen_at = max(own.seen_at, attendee.seen_at)
         own.met_host |= attendee.met_host
-        admitted = [each for each in (own, attendee) if each.admitted_after is not None]
-        own.talk_after = min((each.talk_after for each in admitted), default=0)
         admissions = [each.admitted_after for each in (own, attendee)]
         own.admitted_after = min((each for each in admissions if each is not None), default=None)
         own.save()

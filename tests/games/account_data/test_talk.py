@@ -13,7 +13,7 @@ from games.account_data.downloads import everything_of
 from games.account_data.guests import adopt_guest
 from games.account_data.housekeeping import sweep
 from games.models import Laugh, Move, Night, Report, TalkLine
-from games.nights import matches, silencing, tryouts
+from games.nights import matches, silencing, talk, tryouts
 from games.nights import services as nights
 from games.rules.changes import AudienceVote
 from tests.support.moderation import Dashboard, reports
@@ -78,6 +78,17 @@ def test_a_guest_who_logs_in_keeps_their_lines_laughs_votes_and_silence(party, h
     assert night.talk.laughs == {"category-1-0": {host.pk}, "plea-1-0": {host.pk}}
     assert (night.silenced, Report.objects.get().named_by) == ({host.pk}, host)
     assert len(everything_of(host)["votes_as_a_watcher"]) == 1
+
+
+def test_logging_in_shows_no_talk_from_while_the_account_was_away(party, host, guest):
+    party.leaves(host)
+    says(party, guest, "Behind their back")
+    wes = watcher_at(party)
+    says(party, guest, "Hello")
+
+    adopt_guest(wes, host, party.now)
+
+    assert [each.text for each in talk.shown_to(party.night, host.pk)] == ["Hello"]
 
 
 def test_but_not_a_laugh_at_what_is_now_their_own_line(party, host, guest):
