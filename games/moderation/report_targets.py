@@ -42,9 +42,12 @@ def find_target(
             text = _name(user, pk)
         case Report.About.LINE | Report.About.ARGUMENT:
             said = find_remark(user, about, pk)
-            if not said or said.user in (None, user.pk):
+            if not said or not said.user:
                 return None
-            return ReportTarget(about, pk, said.text, said.user)
+            # A guest who logs in may leave a seat behind, and banning its user would reach nobody.
+            merged = User.objects.filter(pk=said.user).values_list("merged_into", flat=True)
+            author = merged.first() or said.user
+            return None if author == user.pk else ReportTarget(about, pk, said.text, author)
         case Report.About.CLUB:
             # Only by its link, or anyone could read every club's name by counting.
             return None

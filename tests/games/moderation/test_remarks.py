@@ -3,6 +3,7 @@
 import pytest
 
 from accounts.services import create_guest
+from games.account_data.guests import adopt_guest
 from games.models import Report, TalkLine
 from games.nights import services as nights
 from tests.support.cast import browser_of, read
@@ -121,3 +122,14 @@ def test_a_ban_takes_their_lines_reasons_and_pleas(party, host, guest, friend, m
     assert ("Rude plea" in listed, "Rude reason" in listed) == (False, True)
     assert ("Rude plea" in str(party.state), "anything goes" in str(party.state)) == (False, True)
     assert (TalkLine.objects.exists(), open_reports()) == (False, [])
+
+
+@pytest.mark.thorough
+def test_a_seat_left_behind_by_logging_in_is_reported_as_the_accounts(party, host, guest, friend):
+    reason, _ = argues(party.start(), friend, guest)
+    adopt_guest(guest, host, party.now)
+
+    assert reports(host, "argument", reason).status_code == 404
+    reports(friend, "argument", reason)
+
+    assert Report.objects.get().named_by == host
