@@ -44,7 +44,7 @@ class Message:
     """What to tell its sender once its move is committed."""
 
 
-def request(message: Message, night: NightSnapshot, now: Millis) -> Write:
+def request(message: Message, night: NightSnapshot, now: Millis) -> Write | None:
     user = message.user
     if night.closed or not night.person(user):
         raise Refused("You're no longer at this night.")
@@ -69,6 +69,9 @@ def request(message: Message, night: NightSnapshot, now: Millis) -> Write:
         raise Refused(talk.SILENCED)
     step = match.game.act(match.state, match.actor(user), asked, now)
     message.refusal = step.refusal
+    if step.state == match.state:
+        # A page may say again that its player is typing.
+        return None
     return partial(matches.record_move, night, step, now, action=asked, seat=match.seat_of(user))
 
 

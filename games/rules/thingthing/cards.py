@@ -46,6 +46,8 @@ def deal(setup: Setup, seed: int, now: Millis) -> State:
 def why_not_deal_in(state: State) -> str | None:
     if state.out:
         return "Someone has already gone out, so it's too late to be dealt in."
+    if state.watchers_overruled:
+        return "The watchers have decided a challenge, so it's too late to be dealt in."
     if len(state.draw_pile) + len(state.discards) < HAND_SIZE:
         return "There aren't enough cards left to deal another hand."
     return None

@@ -268,6 +268,8 @@ def _tell_votes(state: State, dispute: Dispute) -> State:
 
 
 def _overrule(state: State, judge: Seat | None, dispute: Dispute, now: Millis) -> State:
+    if judge is None:
+        state = replace(state, watchers_overruled=True)
     state = _tell_votes(state, dispute).with_turn(upheld=state.turn.upheld | {dispute.card})
     return _close_hearing(state.tell(Overruled(judge, dispute.card)), now)
 

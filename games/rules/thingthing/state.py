@@ -117,6 +117,8 @@ class State(GameState, frozen=True, kw_only=True):
     """Those who have used their spelling category."""
     declarations: tuple[int, ...]
     """How many categories each seat has declared."""
+    watchers_overruled: bool = False
+    """Then no latecomer may make the game a rated one."""
     quiet_turns: int = 0
     """Turns since anything was discarded."""
     away_turns: int = 0

@@ -184,3 +184,14 @@ async def test_no_byte_sent_to_a_player_gives_away_a_hidden_card_or_the_seed(par
         numbered = re.findall(r'(?:held-|played-|name="card(?:s\[\])?" value=")(\d+)', received)
         assert named == set(map(int, numbered)) == {*tab.hand, *played}
         assert str(match.state.seed) not in received
+
+
+async def test_an_action_that_changes_nothing_is_not_stored(party):
+    ann, bo = await party.deals("Ann", "Bo")
+    await ann.plays("declare", cards=ann.hand[:2], category="nice stuff")
+    await bo.plays("begin_reason")
+    before = await party.stored()
+
+    await bo.plays("begin_reason")
+
+    assert ((await party.stored()).version, bo.html("alert")) == (before.version, "")

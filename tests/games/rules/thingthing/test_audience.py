@@ -131,6 +131,14 @@ def test_a_latecomer_who_is_dealt_in_takes_the_decision_from_the_watchers():
     assert "Apple" in table.ann.hand
 
 
+def test_a_game_that_watchers_have_decided_cannot_become_rated():
+    table = watched_hearing()
+    vote(table, FITS, of=1)
+
+    with refused("The watchers have decided a challenge, so it's too late to be dealt in."):
+        table.deal_in("cy")
+
+
 def test_a_majority_that_the_others_cannot_turn_round_overrules_at_once():
     table = watched_hearing()
     vote(table, FITS, FITS, of=4)
