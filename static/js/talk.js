@@ -94,7 +94,8 @@
     if (key === "Escape" && isOpen() && !target.closest("dialog")) shut();
   });
   // The open panel would cover whatever has the focus there.
-  on("focusin", ({ target }) => isOpen() && target.closest(".bar, #door, #players") && show(false));
+  const UNDER = ".bar, #door, #players, .felt:has(.results)";
+  on("focusin", ({ target }) => isOpen() && target.closest(UNDER) && show(false));
   document.addEventListener(
     "close",
     ({ target }) => target.id === "remarks-dialog" && byId("remarks").replaceChildren(),
