@@ -35,8 +35,6 @@ class Shot(NamedTuple):
     """Words that prove that the scene was reached."""
     session: str = ""
     size: dict[str, int] = PHONE
-    ticked: str = ""
-    """The name of a box to tick first."""
 
 
 class Camera:
@@ -81,8 +79,10 @@ class Camera:
         self.page.goto(shot.path)
         if self.page.locator("#connection").count():
             self.page.get_by_role("img", name="Connected", exact=True).wait_for()
-        if shot.ticked:
-            self.page.get_by_role("checkbox", name=shot.ticked, exact=True).check()
+        if shot.size == TV:
+            # It asks for a key, so that it may make a sound.
+            self.page.keyboard.press("x")
+        self.page.evaluate("document.fonts.ready")
         png = self.page.screenshot()
         # Afterwards, because a countdown may have run out meanwhile.
         expect(self.page.locator("body")).to_contain_text(shot.showing)

@@ -2,6 +2,7 @@
 
 from django.utils import timezone
 
+from accounts.models import User
 from games.models.times import millis
 from games.nights import presence
 from games.rules.pace import Pace
@@ -9,10 +10,14 @@ from games.rules.thingamabots import actions as bots
 from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing import actions as things
 from tests.screenshots.camera import LAPTOP, TV, Shot
+from tests.support import laughing
 from tests.support.cast import admin_account, session_of
 from tests.support.party import HANDS, StagedParty
+from tests.support.talk import says
 
 CATEGORY = "things you shouldn’t hug"
+REASON, PLEA = "Grandpa hugs her every day", "And look what happened to Grandpa"
+FACES = "🦊🐙🦄🐸"
 ROBOT_NAMES = (
     *("Spaghetti Joe", "Mrs Wobble", "Doctor Fang", "Clanky", "Zanzibar", "Toots"),
     *("Humphrey", "Gloria", "Nugget", "Xerxes", "Lollipop", "Bert"),
@@ -20,6 +25,11 @@ ROBOT_NAMES = (
 
 
 class PicturedParty(StagedParty):
+    def __init__(self, *users):
+        for user, face in zip(users, FACES, strict=True):
+            User.objects.filter(pk=user.pk).update(emoji=face)
+        super().__init__(*users)
+
     def waits_for(self, *phases):
         while self.state.phase not in phases:
             self.time_runs_out(self.night)
@@ -60,12 +70,23 @@ def in_mid_turn(friends):
     return night
 
 
-def table(friends):
-    return in_mid_turn(friends).shot(friends.zoe, CATEGORY, ticked="Hedgehog")
+def in_a_hearing(friends):
+    night = in_mid_turn(friends)
+    turn, grandma = night.state.turn.number, night.things.index("Grandma")
+    night.does(2, things.Add(turn, (grandma,)))
+    night.does(1, things.Challenge(turn, 0, grandma, REASON))
+    night.does(2, things.Plead(turn, 0, PLEA))
+    laughing.laugh(night, "category", friends.zoe, friends.omar)
+    laughing.laugh(night, "plea", friends.mia, friends.ben, friends.omar)
+    return night
+
+
+def hearing(friends):
+    return in_a_hearing(friends).shot(friends.mia, PLEA)
 
 
 def tv(friends):
-    return in_mid_turn(friends).shot(None, CATEGORY)
+    return in_a_hearing(friends).shot(None, PLEA)
 
 
 def race(friends):
@@ -81,7 +102,9 @@ def coronation(friends):
     night = PicturedParty(*friends.everyone)
     # The club's last night was one of robots.
     night.choose_decks("built_in")
-    night.play(friends.zoe, friends.mia, friends.omar)
+    night.start()
+    laughing.jokes(night, friends.zoe, "things that ruin a wedding", friends.mia, friends.ben)
+    night.goes_out(friends.mia, friends.omar)
     night.writes(friends.zoe, "A Suspicious Goose", "🦆")
     night.proposes(friends.mia, "Sir Draws-a-Lot")
     night.close_ballot()
@@ -89,9 +112,11 @@ def coronation(friends):
 
 
 def hosts_lobby(friends):
-    return PicturedParty(*friends.everyone).shot(
-        friends.mia, "Start when everyone’s in.", size=LAPTOP
-    )
+    night = PicturedParty(*friends.everyone)
+    says(night, friends.ben, "Whoever loses does the dishes")
+    says(night, friends.zoe, "Bold words from last week’s loser")
+    says(night, friends.omar, "I brought snacks and strong opinions")
+    return night.shot(friends.mia, "Start when everyone’s in.", size={"width": 1440, "height": 840})
 
 
 def leaderboard(friends):
@@ -99,7 +124,7 @@ def leaderboard(friends):
 
 
 def losers(friends):
-    return Shot("/losers/", "formerly known as", size=LAPTOP | {"height": 840})
+    return Shot("/losers/", "formerly known as", size=LAPTOP | {"height": 900})
 
 
 def moderation(friends):
@@ -114,5 +139,5 @@ PICTURES = {
     "moderation": [moderation],
     "lobby": [hosts_lobby],
     "tv": [tv],
-    "phones": [table, race, coronation],
+    "phones": [hearing, race, coronation],
 }
