@@ -102,7 +102,7 @@ def count_seasons(club: Club, seasons: Sequence[SeasonBounds]) -> list[SeasonRes
     numbered = Case(*(When(each.seats, then=each.number) for each in seasons))
     within = reduce(or_, (each.seats for each in seasons))
     seats = counted_seats(club.pk).filter(within, computer=False).annotate(season=numbered)
-    shown = ("user__name", "user__hidden", "user__is_active", "user__is_sample")
+    shown = ("user__name", "user__emoji", "user__hidden", "user__is_active", "user__is_sample")
     totals = seats.values("season", "match__game", "user", *shown).annotate(
         games=Count("pk"),
         firsts=Count("pk", filter=Q(won=True, place=1)),
@@ -152,6 +152,7 @@ def _player(row: Any) -> User | None:
     return User(
         pk=row["user"],
         name=row["user__name"],
+        emoji=row["user__emoji"],
         hidden=row["user__hidden"],
         is_active=row["user__is_active"],
         is_sample=row["user__is_sample"],

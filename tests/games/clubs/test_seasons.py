@@ -163,3 +163,12 @@ def test_computers_have_no_row(club, night, host, guest):
     Seat.objects.filter(user=None).update(computer=True)
 
     assert ranks(club) == [(1, "Hana"), (2, "Gus")]
+
+
+def test_a_row_has_its_players_face(club, party, host, friend):
+    party.play(friend, host)
+    type(friend).objects.filter(pk=friend.pk).update(emoji="🦊")
+
+    page = browser_of(host).get(f"{club.link}seasons/1/")
+
+    assert "🦊" in page.text
