@@ -40,7 +40,7 @@ TEXT_FIELDS = {
 OF_A_GAME = ("status", "timer", "table", "log", "hand", "actions")
 OF_A_RESULT = ("status", "timer", "log")
 """The regions that follow from a match's moves alone. The others show nicknames and ratings."""
-OF_A_NICKNAME = " Strangers see another."
+OF_A_NICKNAME = " Only people from your nights see it."
 """The one sentence in them that follows from the nickname, which a later match can replace."""
 TYPED = re.compile(r"\bQx[a-z]{8}\b")
 """Players type only such words, and never the same one twice."""

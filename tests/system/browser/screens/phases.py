@@ -114,7 +114,7 @@ def endings(host, staff):
     yield night.screen("voting", guest, showing="The Anchor")
     night.close_ballot()
     yield night.screen("results", host, showing="Play again", sizes=BOTH)
-    yield night.screen("the loser's results", loser, showing="You wear this nickname")
+    yield night.screen("the loser's results", loser, showing="Only people from your nights see it")
     yield page("Thing Thing's hint", "/try/", post={"game": "thing-thing"}, sizes=BOTH)
     yield page("Thing-a-ma-Bots' hint", "/try/", post={"game": "thing-a-ma-bots"})
 
