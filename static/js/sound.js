@@ -52,7 +52,8 @@
   let waiting = [];
   let marked = [];
   let moment;
-  let laughs = 0;
+  // The count of each line that is in view, by its key.
+  let laughs = new Map();
 
   function showMute() {
     for (const button of all("[data-mutes]")) button.setAttribute("aria-pressed", muted);
@@ -113,8 +114,10 @@
   });
   on("night:update", ({ detail }) => {
     const before = laughs;
-    laughs = all(".laugh").reduce((sum, each) => sum + Number(each.textContent.match(/\d+/) ?? 0), 0);
-    if (detail.news && laughs > before) play("laugh", marked);
+    const counted = (mark) => [mark.dataset.line ?? mark.value, Number(mark.querySelector("b")?.textContent ?? 0)];
+    laughs = new Map(all("button.laugh, [data-line]").map(counted));
+    const rose = ([line, count]) => before.has(line) && count > before.get(line);
+    if (detail.news && [...laughs].some(rose)) play("laugh", marked);
   });
   on("night:update", showMute);
 

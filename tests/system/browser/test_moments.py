@@ -27,6 +27,13 @@ SILENT_UNTIL_A_KEY = """
   };
 """
 THUD, THE_LOGS_YES = 170, 523
+CHIRP = 1175
+ANOTHER_LINE = """() => {
+  const other = document.querySelector(".laugh").cloneNode(true);
+  other.dataset.line = "another";
+  byId("table").append(other);
+  tell("night:update", {news: true});
+}"""
 TWO_MOMENTS = "".join(
     f'<div id="moment-{n}" class="moment" hidden><div class="moment-scene">{n}</div></div>'
     for n in ("first", "second")
@@ -203,3 +210,19 @@ def test_a_slow_line_is_kept_and_a_second_tap_is_not_sent(line):
     expect(host.alert).to_be_empty()
     assert sum("add_computer" in message for message in line.said) == 1
     assert len(line.sockets) == 1
+
+
+def test_only_a_rise_in_a_lines_own_count_is_heard_as_a_laugh(people, newcomer):
+    author = newcomer("Ann")
+    author.allows_sound_and_motion()
+    author.page.add_init_script(NOTES)
+    _, second, _ = deal([author, *people[1:]])
+    author.declares("items I'd rescue", author.hand[:2])
+    chirps = f"notes.filter(hertz => hertz === {CHIRP}).length"
+
+    second.laughs_at("items I'd rescue")
+    expect(author.table.get_by_role("img", name="1 laugh")).to_be_visible()
+    assert author.page.evaluate(chirps) == 1
+
+    author.page.evaluate(ANOTHER_LINE)
+    assert author.page.evaluate(chirps) == 1
