@@ -24,6 +24,8 @@ class Announcement(Struct, frozen=True):
     """Whoever has just got the controls."""
     standing_in: bool
     is_back: bool
+    silenced_or_not: frozenset[int]
+    """The users who have just been silenced or unsilenced. Nobody else is told."""
 
 
 class Bulletin(Struct, frozen=True):
@@ -49,8 +51,9 @@ class Bulletin(Struct, frozen=True):
             has_notice = user == night.host and (
                 said.standing_in or not (said.is_back or user == night.creator)
             )
-            if (said.host and not has_notice) or said.locked is not None:
-                region = Region("live/announcement.jinja", (self.now, said))
+            silenced = user in night.silenced if user in said.silenced_or_not else None
+            if (said.host and not has_notice) or said.locked is not None or silenced is not None:
+                region = Region("live/announcement.jinja", (self.now, said, silenced))
                 regions["announcement"] = renderer.once(region)
         return regions
 
@@ -80,7 +83,7 @@ class News:
 
     def _announce(self, night: NightSnapshot) -> Announcement | None:
         before = self._announced or night
-        if (before.locked, before.host) == (night.locked, night.host):
+        if _standing(before) == _standing(night):
             self._announced = night
             return None
         if night.racing:
@@ -91,7 +94,12 @@ class News:
             host=None if night.host == before.host else night.person(night.host),
             standing_in=night.absent_host is not None,
             is_back=night.host == before.absent_host,
+            silenced_or_not=before.silenced ^ night.silenced,
         )
+
+
+def _standing(night: NightSnapshot) -> tuple[object, ...]:
+    return night.locked, night.host, night.silenced
 
 
 def _hearing(night: NightSnapshot) -> str | None:

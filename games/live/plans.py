@@ -66,7 +66,7 @@ def request(message: Message, night: NightSnapshot, now: Millis) -> Write | None
         asked = replace(asked, time=time)
     match = night.require_match()
     if user in night.silenced and match.game.spoken_in(asked):
-        raise Refused(talk.SILENCED)
+        raise Refused(talk.SILENCED_IN_PLAY)
     step = match.game.act(match.state, match.actor(user), asked, now)
     message.refusal = step.refusal
     if step.state == match.state:

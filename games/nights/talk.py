@@ -28,6 +28,9 @@ LINES_IN_A_ROW, WITHIN = 4, 10 * SECOND
 LINES_KEPT = 200
 """More than are shown, so that one that has scrolled away can still be reported."""
 SILENCED = "The host has silenced you for now."
+SILENCED_IN_PLAY = (
+    "The host has silenced you for now, so challenge without a reason, or answer with No comment."
+)
 
 
 def why_not_react(night: NightSnapshot, user: int) -> str | None:

@@ -1,5 +1,6 @@
 // Forms for one typed line, which stand outside the regions so that the line outlasts its occasion.
 // A `data-asks` element in a region shows one: a button when it is pressed, and any other at once.
+// Someone who is silenced is offered no field, and only a form that a button asks for.
 "use strict";
 
 (() => {
@@ -10,6 +11,7 @@
   const QUIET = Symbol("nobody is told if this is refused");
 
   const fieldOf = (form) => form.querySelector("input");
+  const isSilenced = () => all("#menu[data-silenced]").length > 0;
   const fieldsOf = (asker) => Object.fromEntries(new URLSearchParams(asker.dataset.fields));
 
   function open(asker) {
@@ -24,11 +26,15 @@
   }
 
   function show() {
+    const silenced = isSilenced();
+    for (const words of all("[data-invites-words]")) words.hidden = silenced;
     for (const [form, occasion] of occasions) {
       const asker = byId(occasion.asker);
       if (asker) occasion.fields = fieldsOf(asker);
-      else if (occasion.answered) fieldOf(form).value = "";
-      form.hidden = !asker && !fieldOf(form).value;
+      else if (occasion.answered || silenced) fieldOf(form).value = "";
+      // A disabled field isn't sent.
+      fieldOf(form).hidden = fieldOf(form).disabled = silenced;
+      form.hidden = (!asker && !fieldOf(form).value) || (silenced && !occasion.pressed);
       form.classList.toggle("late", !asker);
     }
     for (const button of all("button[data-asks]")) {
@@ -54,7 +60,7 @@
     if (!asker) return;
     const form = open(asker);
     show();
-    fieldOf(form).focus();
+    form.querySelector(":enabled").focus();
   });
   on("keydown", ({ key, target }) => {
     if (key === "Escape" && occasions.get(target.form)?.pressed) cancel(target.form);

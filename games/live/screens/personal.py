@@ -24,6 +24,7 @@ class Me(Struct, frozen=True):
     has_star: bool
     solo: bool
     may_close: bool
+    silenced: bool
 
 
 def is_solo(night: NightSnapshot, user: int) -> bool:
@@ -53,6 +54,7 @@ def me(night: NightSnapshot, user: int) -> Me:
         has_star=GAMES[night.game].has_star,
         solo=is_solo(night, user),
         may_close=user == night.creator or user == night.host == night.real_host,
+        silenced=user in night.silenced,
     )
 
 

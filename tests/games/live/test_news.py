@@ -234,6 +234,21 @@ async def test_everyone_is_told_of_a_stand_in_and_of_the_hosts_return(party):
 
 
 @pytest.mark.thorough
+async def test_only_whoever_is_silenced_or_unsilenced_is_told_and_once(party):
+    ann, bo, cy = await party.gathers("Ann", "Bo", "Cy")
+    tv = await party.turns_on_tv()
+
+    for silenced in "true", "true", "false":
+        await ann.sends("silence", attendee=await party.attendee("Bo"), silenced=silenced)
+        await ann.sends("add_computer")
+
+    assert news(bo, "announcement") == [
+        "The host has silenced you. You can still play, vote and laugh.",
+        "The host has unsilenced you, so you can have your say again.",
+    ]
+    assert [news(tab, "announcement") for tab in (ann, cy, tv)] == [[]] * 3
+
+
 async def test_an_announcement_waits_for_a_race(party):
     ann, _, cy = await with_a_pile_to_steal(party)
 
