@@ -16,6 +16,7 @@ from games.models import Attendee, Card, Deck, Match, Nickname, Night, Report, S
 from games.nights import ballots
 from games.nights import services as nights
 from games.nights.loading import load_night
+from games.nights.rewriting import RedactionDraft
 from games.nights.running_games import redraw_cards
 from games.nights.snapshots import NightSnapshot
 from games.nights.timers import spare_deadline
@@ -157,7 +158,7 @@ def _delete_cards(user: User, dealt: Collection[int], holding: Collection[int]) 
     return texts
 
 
-def _empty_seats(user: User, drafts: dict[int, redaction.RedactionDraft]) -> set[str]:
+def _empty_seats(user: User, drafts: dict[int, RedactionDraft]) -> set[str]:
     """Return the nicknames that they proposed."""
     proposed = set[str]()
     for seat in user.seats.order_by("match"):

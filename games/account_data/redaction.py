@@ -3,63 +3,33 @@
 from collections.abc import Collection
 from datetime import datetime
 from secrets import SystemRandom
-from typing import NamedTuple
 
 import msgspec
 from django.db.models import Q, QuerySet
 from msgspec.structs import replace
 
-from games.models import Attendee, Match, Move, Nickname, Night, Seat
+from games.models import Attendee, Match, Nickname, Night, Seat
 from games.models.storage import (
-    check_format,
     encode,
     read_action,
     read_ballot,
     read_events,
     read_setup,
 )
+from games.nights.rewriting import RedactionDraft, StoredMatch, load_stored, rewrite
 from games.rules import ballot as ballots
 from games.rules.generated_nicknames import losers_nickname
 from games.rules.registry import GAMES
-from games.sql import update_rows
 from games.versions import refresh_nights
-
-
-class StoredMatch(NamedTuple):
-    """A match as it is stored, with each move's id, seat, action and events."""
-
-    game: str
-    state: str
-    moves: tuple[tuple[int, int | None, str, str], ...]
-
-
-class RedactionDraft(NamedTuple):
-    """What to write over the record that had this hash."""
-
-    of: int
-    state: str
-    moves: list[tuple[str, str, int]]
 
 
 def draft_redaction(seat: Seat) -> RedactionDraft:
     """The slow part of `redact_moves`, which only reads, and so can be done ahead."""
-    return _draft(_load(seat.match_id), seat.number)
+    return _draft(load_stored(seat.match_id), seat.number)
 
 
 def redact_moves(seat: Seat, draft: RedactionDraft | None) -> None:
-    record = _load(seat.match_id)
-    if not draft or draft.of != hash(record):
-        draft = _draft(record, seat.number)
-    update_rows(Move, ["action", "events"], ["id"], draft.moves)
-    if draft.state != record.state:
-        Match.objects.filter(pk=seat.match_id).update(state=draft.state)
-
-
-def _load(match: int) -> StoredMatch:
-    game, stored_format, state = Match.objects.values_list("game", "format", "state").get(pk=match)
-    check_format(stored_format)
-    moves = Move.objects.filter(match=match).values_list("pk", "seat", "action", "events")
-    return StoredMatch(game, state, tuple(moves.order_by("version")))
+    rewrite(seat.match_id, draft, lambda record: _draft(record, seat.number))
 
 
 def _draft(record: StoredMatch, seat: int) -> RedactionDraft:

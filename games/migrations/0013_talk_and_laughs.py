@@ -41,7 +41,7 @@ class Migration(migrations.Migration):
                     ("name", "Name"),
                     ("club", "Club"),
                     ("line", "Message"),
-                    ("argument", "Reason or plea"),
+                    ("argument", "Category, reason or plea"),
                 ],
                 max_length=10,
             ),

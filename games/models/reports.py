@@ -31,7 +31,7 @@ class Report(models.Model):
         NAME = "name"
         CLUB = "club"
         LINE = "line", "Message"
-        ARGUMENT = "argument", "Reason or plea"
+        ARGUMENT = "argument", "Category, reason or plea"
 
     about = models.CharField(max_length=10, choices=About)
     # The one that `about` names is set, until it is deleted. A name's is `player`.
@@ -44,8 +44,8 @@ class Report(models.Model):
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="reports"
     )
     club = models.ForeignKey("Club", models.CASCADE, null=True, blank=True, related_name="reports")
-    # Whoever typed a club's name, a line, a reason or a plea. The report quotes them, so it goes
-    # when their account does. The last three are known by this and `quoted` alone.
+    # Whoever typed a club's name, a line or an argument. The report quotes them, so it goes
+    # when their account does. The last two are known by this and `quoted` alone.
     named_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="+"
     )

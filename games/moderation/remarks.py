@@ -1,6 +1,6 @@
-"""Lines of talk, reasons and pleas: those that someone has been shown, and removing them."""
+"""Lines of talk, categories, reasons and pleas: those that someone was shown, and removing them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from datetime import datetime
 from itertools import islice
 
@@ -11,7 +11,7 @@ from msgspec import Struct
 from accounts.models import User
 from games.audit_log import close_reports
 from games.models import Attendee, Match, Move, Night, Report, TalkLine
-from games.nights.arguments import Argument, arguments_in, unsay
+from games.nights.arguments import Argument, Drafts, arguments_in, draft_unsaying, unsay
 from games.versions import refresh_nights
 
 LISTED = 200
@@ -20,7 +20,7 @@ LISTED = 200
 class Said(Struct, frozen=True):
     about: Report.About
     pk: int
-    """Of the line, or of the move that had the reason or plea."""
+    """Of the line, or of the move that had the category, reason or plea."""
     user: int | None
     name: str
     text: str
@@ -89,17 +89,31 @@ def remove_reported(by: User, reports: QuerySet[Report]) -> list[Report]:
     return chosen
 
 
+def draft_removal(author: int) -> Drafts:
+    """For `remove_remarks` of all that they have said."""
+    return draft_unsaying(_arguments_of(_users_of(author)))
+
+
 @transaction.atomic
-def remove_remarks(author: int, only: Collection[str] | None = None) -> None:
+def remove_remarks(
+    author: int, only: Collection[str] | None = None, drafts: Drafts | None = None
+) -> None:
     """All that they have said, unless `only` some words. The reports about it are settled."""
-    # A guest who logs in may have to leave a seat behind.
-    users = [author, *User.objects.filter(merged_into=author).values_list("pk", flat=True)]
+    users = _users_of(author)
     lines = TalkLine.objects.filter(attendee__user__in=users)
     reports = Report.objects.of_remarks().filter(named_by=author)
     if only is not None:
         lines, reports = lines.filter(text__in=only), reports.filter(quoted__in=only)
     refresh_nights(Night.objects.filter(attendees__user__in=users))
     lines.delete()
-    spoken = (each for user in users for each in arguments_in(Move.objects.all(), user))
-    unsay(each for each in spoken if only is None or each.text in only)
+    unsay((each for each in _arguments_of(users) if only is None or each.text in only), drafts)
     reports.settle()
+
+
+def _users_of(author: int) -> list[int]:
+    """A guest who logs in may have to leave a seat behind."""
+    return [author, *User.objects.filter(merged_into=author).values_list("pk", flat=True)]
+
+
+def _arguments_of(users: list[int]) -> Iterator[Argument]:
+    return (each for user in users for each in arguments_in(Move.objects.all(), user))

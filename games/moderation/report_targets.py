@@ -18,7 +18,7 @@ class ReportTarget(Struct, frozen=True):
     pk: int
     text: str
     named_by: int | None = None
-    """Whoever typed a club's name, a line, a reason or a plea."""
+    """Whoever typed a club's name, a line, a category, a reason or a plea."""
 
     @property
     def subject(self) -> dict[str, object]:

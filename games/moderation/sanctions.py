@@ -13,9 +13,10 @@ from games.clubs.confirmations import withdraw_word
 from games.clubs.services import fill_vacancies
 from games.models import Match, Move, Nickname, Night, Report, Tv, times
 from games.models.storage import encode, read_action, read_ballot
-from games.moderation.remarks import remove_remarks
+from games.moderation.remarks import draft_removal, remove_remarks
 from games.nights import matches
 from games.nights import services as nights
+from games.nights.arguments import Drafts
 from games.nights.loading import load_night
 from games.nights.timers import spare_deadline
 from games.rules.ballot import Propose
@@ -47,9 +48,18 @@ def rename_players(by: User, players: QuerySet[User], name: str) -> list[User]:
     return renamed
 
 
-@transaction.atomic
 def set_banned(by: User, players: QuerySet[User], *, banned: bool) -> list[User]:
     """Django treats the log-ins of a user who is not active as over."""
+    # The long work comes before the transaction, which would hold up every game on SQLite.
+    leaving = players.filter(is_active=True) if banned else players.none()
+    drafts = {each.pk: draft_removal(each.pk) for each in leaving if may_sanction(by, each)}
+    return _set_banned(by, players, drafts, banned=banned)
+
+
+@transaction.atomic
+def _set_banned(
+    by: User, players: QuerySet[User], drafts: dict[int, Drafts], *, banned: bool
+) -> list[User]:
     # Two administrators must not ban each other at the same moment.
     list(User.objects.administrators().select_for_update(no_key=True).order_by("pk"))
     if not User.objects.filter(pk=by.pk, is_active=True).exists():
@@ -64,7 +74,7 @@ def set_banned(by: User, players: QuerySet[User], *, banned: bool) -> list[User]
             record(by, [player], "Banned")
             _take_name(player, reported)
             _see_out(player)
-            remove_remarks(player.pk)
+            remove_remarks(player.pk, drafts=drafts.get(player.pk))
             withdraw_word(player.pk)
         else:
             _give_name_back(player)

@@ -51,12 +51,20 @@ class History(ABC, Generic[State]):
 
     @classmethod
     def spoken_in(cls, action: Tagged) -> str:
-        """What the action says to the table that the game could do without."""
+        """What the action says to the table that the game could do without.
+
+        A silenced player's action is refused if it has any.
+        """
+        return ""
+
+    @classmethod
+    def shown_in(cls, action: Tagged) -> str:
+        """Its typed words that everyone is shown at once, which can be struck and reported."""
         return ""
 
     @classmethod
     def unsay_told(cls, seat: Seat, words: Container[str], told: Tagged, by: Seat | None) -> Tagged:
-        """An action of `by`, or an event, without any of these `words` that `seat` has spoken."""
+        """An action of `by`, or an event, without any of these `words` that `seat` has shown."""
         return told
 
     @classmethod

@@ -81,7 +81,7 @@ class PlayerAdmin(ModerationAdmin[User], UserAdmin):
             effect = (
                 "Until the ban is lifted, they are logged out and left off public pages, and a "
                 "number replaces their name everywhere. A reported name never comes back, "
-                "and nor do their messages, reasons and pleas."
+                "and nor do their messages, categories, reasons and pleas."
             )
             return self.confirm(request, players, "Ban", effect)
         banned = sanctions.set_banned(moderator(request), players, banned=True)

@@ -33,10 +33,10 @@ class ReportAdmin(ModerationAdmin[Report]):
         dismissed = dismiss_reports(moderator(request), reports)
         self.announce(request, "Dismissed", dismissed, "Someone has already dealt with that.")
 
-    @admin.action(description="Remove the reported message, reason or plea", permissions=["change"])
+    @admin.action(description="Remove the reported words", permissions=["change"])
     def remove_words(self, request: HttpRequest, reports: QuerySet[Report]) -> None:
         removed = remove_reported(moderator(request), reports)
-        why_not = "It must be an open report of a message, reason or plea."
+        why_not = "It must be an open report of a message, category, reason or plea."
         self.announce(request, "Removed the words of", removed, why_not)
 
 

@@ -102,6 +102,10 @@ class ThingThing(Game[State, actions.Action, View]):
         return redaction.argument_in(action)
 
     @classmethod
+    def shown_in(cls, action: Tagged) -> str:
+        return redaction.typed_in(action)
+
+    @classmethod
     def unsay_told(cls, seat: Seat, words: Container[str], told: Tagged, by: Seat | None) -> Tagged:
         return redaction.unsay_told(seat, words, told, by)
 

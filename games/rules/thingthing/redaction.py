@@ -56,10 +56,8 @@ def _redact_turn(turn: Turn, seat: Seat) -> Turn:
 
 
 def unsay_told(seat: Seat, words: Container[str], told: Told, by: Seat | None) -> Told:
-    """Reasons and pleas alone, since play depends on a category."""
-    argues = isinstance(told, Challenge | Challenged | Plead | Pleaded)
     # An action keeps the spaces that were typed, and its event does not.
-    is_meant = argues and " ".join(typed_in(told).split()) in words
+    is_meant = " ".join(typed_in(told).split()) in words
     return redact_told(seat, told, by) if is_meant else told
 
 
@@ -79,4 +77,8 @@ def _unsay_turn(turn: Turn, seat: Seat, words: Container[str]) -> Turn:
         for each in turn.disputes
     )
     plea = turn.plea and unsay_told(seat, words, turn.plea, None)
-    return replace(turn, disputes=disputes, plea=plea)
+    # A blank wording keeps its place, so the turn goes on and its laughs keep their keys.
+    wordings = tuple(
+        "" if turn.player == seat and each in words else each for each in turn.wordings
+    )
+    return replace(turn, wordings=wordings, disputes=disputes, plea=plea)

@@ -4,7 +4,7 @@ import pytest
 from asgiref.sync import sync_to_async
 
 from games.account_data.deletion import delete_account
-from games.models import Match, Move, TalkLine
+from games.models import Attendee, Match, Move, TalkLine
 from games.moderation.sanctions import set_banned
 from games.nights import services as nights
 from games.nights import talk
@@ -200,6 +200,49 @@ async def test_a_struck_reason_or_plea_leaves_the_table_and_the_story(party, str
     for text in "".join(judge.regions.values()), " ".join((await stored_text()).split()):
         assert [f"Rude {struck}" in text, f"Rude {kept}" in text] == [False, True]
         assert "nice stuff" in text
+
+
+@pytest.mark.thorough
+async def test_each_wording_is_struck_by_itself_and_the_turn_goes_on(party):
+    first, second, third = await party.deals("Ann", "Bo", "Cy")
+    tv = await party.turns_on_tv()
+    await first.plays("declare", cards=first.hand[:2], category="Rude  stuff")
+    added = second.hand[0]
+    await second.plays("add", cards=[added])
+    await third.plays("challenge", card=first.table[0])
+    move = await Move.objects.aget(events__contains="Rude stuff")
+
+    await party.host.sends("strike_argument", move=move.pk)
+
+    for tab in first, third, tv:
+        assert "Rude" not in "".join(tab.regions.values())
+        assert "(removed)" in tab.text("table")
+    await first.plays("hold", challenge=0)
+    assert first.buttons("adjust")
+    await first.plays("adjust", challenge=0, category="kind stuff")
+    await third.plays("challenge", card=added)
+    assert "(removed)" in tv.text("table").partition("It may fit")[2]
+    assert ("Rude" in await stored_text(), "kind stuff" in tv.text("table")) == (False, True)
+    move = await Move.objects.aget(events__contains="kind stuff")
+    await party.host.sends("strike_argument", move=move.pk)
+    assert "kind stuff" not in await stored_text()
+
+
+@pytest.mark.thorough
+async def test_a_silenced_player_declares_rewords_and_is_told_how_to_challenge(party):
+    first, second, _ = tabs = await party.deals("Ann", "Bo", "Cy")
+    # Whoever is the host, these two are silenced.
+    await Attendee.objects.filter(user__in=[first.user, second.user]).aupdate(silenced=True)
+    await party.host.sends("lock_night", locked=True)
+
+    await first.plays("declare", cards=first.hand[:2], category="nice stuff")
+    await second.plays("challenge", card=second.table[0], reason="No")
+    assert "challenge without a reason" in second.text("alert")
+    await second.plays("challenge", card=second.table[0])
+    await first.plays("hold", challenge=0)
+    await first.plays("adjust", challenge=0, category="nicer stuff")
+
+    assert all("nicer stuff" in tab.text("table") for tab in tabs)
 
 
 @pytest.mark.thorough

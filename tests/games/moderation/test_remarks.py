@@ -1,14 +1,17 @@
-"""Reporting a line, a reason or a plea, and what moderators do about it."""
+"""Reporting a line, a category, a reason or a plea, and what moderators do about it."""
 
 import pytest
+from django.db import connection
 
 from accounts.services import create_guest
 from games.account_data.guests import adopt_guest
-from games.models import Report, TalkLine
+from games.models import Club, Move, Report, TalkLine
+from games.moderation import sanctions
+from games.nights import arguments
 from games.nights import services as nights
 from tests.support.cast import browser_of, read
 from tests.support.moderation import Dashboard, open_reports, reports
-from tests.support.talk import plays_and_defends, says
+from tests.support.talk import jokes, plays_and_defends, says
 
 FROM_THE_GAME = {"headers": {"HX-Request": "true"}}
 
@@ -110,7 +113,9 @@ def test_a_moderator_removes_the_words_wherever_they_are(party, host, guest, fri
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("over", [False, True])
-def test_a_ban_takes_their_lines_reasons_and_pleas(party, host, guest, friend, moderator, over):
+def test_a_ban_takes_their_lines_categories_reasons_and_pleas(
+    party, host, guest, friend, moderator, over
+):
     plays_and_defends(party.start(), guest, host)
     reports(friend, "line", says(party, guest, "Rude line"))
     if over:
@@ -120,16 +125,71 @@ def test_a_ban_takes_their_lines_reasons_and_pleas(party, host, guest, friend, m
 
     listed = browser_of(friend).get(f"/nights/{party.id}/said/").text
     assert ("Rude plea" in listed, "Rude reason" in listed) == (False, True)
-    assert ("Rude plea" in str(party.state), "anything goes" in str(party.state)) == (False, True)
+    assert ("Rude plea" in str(party.state), "anything goes" in str(party.state)) == (False, False)
     assert (TalkLine.objects.exists(), open_reports()) == (False, [])
 
 
 @pytest.mark.thorough
 def test_a_seat_left_behind_by_logging_in_is_reported_as_the_accounts(party, host, guest, friend):
-    reason, _ = argues(party.start(), friend, guest)
+    reason, _ = plays_and_defends(party.start(), friend, guest)
     adopt_guest(guest, host, party.now)
 
     assert reports(host, "argument", reason).status_code == 404
     reports(friend, "argument", reason)
 
     assert Report.objects.get().named_by == host
+
+
+@pytest.mark.thorough
+def test_a_best_line_that_is_a_category_is_reported_and_removed(
+    party, host, guest, friend, outsider, moderator
+):
+    match = party.start().match.id
+    jokes(party, guest, "Rude category", friend)
+    move = Move.objects.get(action__contains="Rude category")
+    party.goes_out(host).close_ballot()
+    nights.close_night(party.id)
+    paths = [f"/matches/{match}/", f"/nights/{party.id}/", f"{Club.objects.get().link}page/"]
+
+    def shown():
+        return ["Rude category" in browser_of(host).get(path).text for path in paths]
+
+    assert shown() == [True] * 3
+    assert reports(outsider, "argument", move).status_code == 404
+    reports(friend, "argument", move)
+
+    Dashboard(moderator).does("remove_words", Report.objects.get())
+
+    assert shown() == [False] * 3
+    assert "(removed)" in read(browser_of(host).get(paths[0]))
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("overtaken", [False, True])
+def test_a_ban_drafts_its_rewrites_before_its_transaction(
+    party, host, guest, staff, monkeypatch, overtaken
+):
+    _, plea = plays_and_defends(party.start(), host, guest)
+    party.abandon()
+    outside, depths = len(connection.atomic_blocks), []
+    draft, draft_removal = arguments._draft, sanctions.draft_removal
+
+    def noted(unwanted, record):
+        if "Rude reason" in unwanted.words:
+            depths.append(len(connection.atomic_blocks))
+        return draft(unwanted, record)
+
+    def then_struck(author):
+        drafts = draft_removal(author)
+        if overtaken:
+            arguments.unsay(arguments.arguments_in(Move.objects.filter(pk=plea.pk)))
+        return drafts
+
+    monkeypatch.setattr(arguments, "_draft", noted)
+    monkeypatch.setattr(sanctions, "draft_removal", then_struck)
+
+    sanctions.set_banned(staff, type(staff).objects.filter(pk=guest.pk), banned=True)
+
+    assert [depth > outside for depth in depths] == ([False, True] if overtaken else [False])
+    stored = str([party.state, *Move.objects.values_list("action", "events")])
+    assert ("Rude reason" in stored, "Rude plea" in stored) == (False, not overtaken)

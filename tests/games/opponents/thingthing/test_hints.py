@@ -71,3 +71,15 @@ def test_every_hint_is_worded_to_fit_a_phone(topic):
     page = FragmentRenderer(cast).render("thing-thing/hint.jinja", view)
 
     assert 40 < len(unescape(strip_tags(page)).strip()) <= 110
+
+
+def test_a_struck_category_still_gets_a_hint_and_a_computers_answer():
+    table = deal(bo=["Cat", "Cow", "Key"], ann=["Hammer", "Pig"], cy=["Fog"])
+    table.bo.declares("animals", "Cat", "Cow")
+
+    table.state = table.game.unsay_state(table.state, table.state.turn.player, {"animals"})
+
+    assert (hint(table.ann), hint(table.bo)) == (Hint("argue"), Hint("draw"))
+    assert computer(table.cy).decide(table.cy.view, None).action.kind == "done"
+    table.ann.challenges("Cat")
+    assert computer(table.cy).decide(table.cy.view, None).action.kind == "it_doesnt"
