@@ -3,6 +3,7 @@
 
 (() => {
   const ANSWER_MILLIS = 3000;
+  const RECHECK_MILLIS = 3000;
   const lines = () => all("#transcript p");
   const isOpen = () => byId("talk").classList.contains("open");
   const isColumn = () => getComputedStyle(byId("talk-toggle")).position === "absolute";
@@ -48,17 +49,45 @@
     byId("talk-toggle").focus();
   }
 
-  // The dialog's list is a copy. A line stays in it only for someone who is writing its report.
-  let known = [];
-  function dropStruck() {
-    for (const id of known.filter((id) => !byId(id))) {
-      all(`#remarks [data-repeats="${id}"]:not(:has([open]))`)[0]?.remove();
+  // The dialog's list is a copy, and no update says that something long off the table was struck.
+  async function markStruck() {
+    const rows = all("#remarks [data-repeats]");
+    if (!rows.length || document.hidden) return;
+    const list = await fetchList();
+    if (!list) return;
+    for (const row of rows) {
+      if (row.dataset.repeats && !list.querySelector(`[data-repeats="${row.dataset.repeats}"]`)) blank(row);
     }
   }
 
+  async function fetchList() {
+    try {
+      const answer = await fetch(byId("remarks").getAttribute("hx-get"), { redirect: "error" });
+      return answer.ok && new DOMParser().parseFromString(await answer.text(), "text/html");
+    } catch {
+      return null;
+    }
+  }
+
+  // The row keeps its height, or the next Strike would move under the host's thumb.
+  function blank(row) {
+    const hadFocus = row.contains(document.activeElement);
+    row.style.minHeight = `${row.offsetHeight}px`;
+    row.replaceChildren(byId("struck-remark").content.cloneNode(true));
+    delete row.dataset.repeats;
+    row.tabIndex = -1;
+    if (hadFocus) row.focus({ preventScroll: true });
+  }
+
+  let known = [];
+  let striking = false;
+  setInterval(markStruck, RECHECK_MILLIS);
+  on("htmx:after:ws:request", ({ target }) => (striking ||= Boolean(target.closest("#remarks"))));
+
   let race;
   on("night:update", () => {
-    dropStruck();
+    if (striking || known.some((id) => !byId(id))) markStruck();
+    striking = false;
     addLines();
     known = lines().map((line) => line.id);
     emptyBox();

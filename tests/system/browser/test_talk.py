@@ -28,6 +28,12 @@ def says(person, text):
     expect(person.field("Message")).to_have_value("")
 
 
+def as_host(person, button):
+    person.page.locator("#menu > summary").click()
+    for name in "Host controls", button, "Close":
+        person.taps(name)
+
+
 def overlap(one, other):
     sides = ("left", "right"), ("top", "bottom")
     return all(min(one[far], other[far]) - max(one[near], other[near]) > 1 for near, far in sides)
@@ -46,7 +52,7 @@ def test_a_sent_line_empties_its_box_and_a_refused_one_stays(people):
     expect(bo.alert).to_contain_text("140 characters")
     ann.taps("Host controls")
     ann.taps("Silence Bo")
-    expect(bo.page.get_by_text("The host has silenced you")).to_be_visible()
+    expect(bo.page.get_by_text("The host has silenced you for now")).to_be_visible()
     expect(bo.field("Message")).to_have_value("a" * 141)
     expect(bo.button("Send")).to_be_disabled()
     assert [bo.page.get_by_role(role).count() for role in ("status", "alert")] == [1, 1]
@@ -92,6 +98,54 @@ def test_a_line_is_reported_and_struck_from_the_table(people):
     for person in people:
         expect(person.page.locator("body")).not_to_contain_text("Rude line")
     assert Report.objects.get().quoted == "Rude line"
+
+
+def test_the_host_strikes_one_after_another_and_open_lists_follow(people):
+    ann, bo, cy = deal(people)
+    ann.declares("Rude category", ann.hand[:2])
+    says(bo, "Rude line")
+    expect(transcript(cy)).to_contain_text("Rude line")
+    cy.taps("Talk")
+    cy.taps("Report something said")
+    cy.page.locator("summary", has_text="Report Rude line").click()
+    ann.taps("Talk")
+    ann.taps("Strike or report something said")
+    place = ann.button("Strike Rude category").bounding_box()
+
+    ann.taps("Strike Rude line")
+    expect(ann.page.get_by_role("dialog")).not_to_contain_text("Rude line")
+    assert ann.button("Strike Rude category").bounding_box() == pytest.approx(place, abs=1)
+    ann.taps("Strike Rude category")
+
+    for person in ann, cy:
+        expect(person.page.get_by_role("dialog").get_by_text("(removed)")).to_have_count(2)
+        expect(person.page.locator("body")).not_to_contain_text("Rude")
+
+
+def test_a_silenced_player_is_offered_no_field_and_can_still_challenge(people):
+    ann, bo, cy = deal(people)
+    played = ann.hand[:2]
+    ann.declares("nice stuff", played)
+    bo.taps(f"Challenge {played[0]}")
+    bo.types("Why not?", "Half a thought")
+    as_host(ann, "Silence Bo")
+    expect(bo.page.get_by_text("You can still play")).to_be_visible()
+    expect(bo.field("Why not?")).to_be_hidden()
+    expect(bo.page.get_by_text("A reason is optional")).to_be_hidden()
+    bo.taps("Challenge")
+    cy.taps("It fits")
+    expect(bo.button("Challenge")).to_be_hidden()
+
+    added = bo.hand[0]
+    bo.adds(added)
+    cy.challenges(added)
+    expect(bo.button("No comment")).to_be_visible()
+    for invitation in bo.field("Your case"), bo.button("Plead"), bo.page.get_by_text("Make your"):
+        expect(invitation).to_be_hidden()
+
+    as_host(ann, "Unsilence Bo")
+    expect(bo.page.get_by_text("Make your case!")).to_be_visible()
+    bo.pleads("It fits")
 
 
 def test_a_reaction_is_gone_once_a_look_begins(people, newcomer):
