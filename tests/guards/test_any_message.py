@@ -2,8 +2,8 @@
 
 import json
 from contextlib import suppress
-from types import SimpleNamespace
 from typing import get_args
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -19,6 +19,7 @@ from games.live.commands import Chat, Command, VoteAsWatcher
 from games.live.envelope import decode, is_chat
 from games.live.regions import Frame
 from games.live.rendering import Renderer
+from games.live.tickets import Ticket
 from games.nights import laughs, lobbies, talk
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
@@ -137,7 +138,7 @@ def carry_out(night, user, text, now):
     if not is_chat(text):
         write = plans.request(plans.Message(user, text, 500, 20), night, now)
         return write() if write else night
-    chatter, socket = Chatter(), SimpleNamespace(ticket=SimpleNamespace(user=user))
+    chatter, socket = Chatter(), Mock(ticket=Ticket(night.id, user))
     chatter.add(socket, decode(text, night.game).asked, night)
     batch = chatter.take(night, now)
     if write := batch and batch.plan(night, now):

@@ -39,6 +39,8 @@ def every_page():
         "invitation": codes[:1],
         "recap": _ids(Night.objects.all()),
         "match": _ids(Match.objects.exclude(status=Match.Status.LIVE)),
+        "said-in-match": _ids(Match.objects.exclude(status=Match.Status.LIVE)),
+        "said-tonight": _ids(Night.objects.open().attended_by(host)),
         "player": _ids(User.objects.filter(is_staff=False)),
         "write-blank": [[seat.match_id] for seat in host.seats.filter(holds_blank=True)[:1]],
         "report": [["card", *_ids(Card.objects.signed())[0]], ["deck", own.pk]],

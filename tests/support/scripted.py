@@ -40,7 +40,7 @@ TEXT_FIELDS = {
 OF_A_GAME = ("status", "timer", "table", "log", "hand", "actions")
 OF_A_RESULT = ("status", "timer", "log")
 """The regions that follow from a match's moves alone. The others show nicknames and ratings."""
-OF_A_NICKNAME = " Only people from your nights see it."
+OF_A_NICKNAME = re.compile(r" Only people from your nights see it\.|is “.*?”|wears a nickname")
 """The one sentence in them that follows from the nickname, which a later match can replace."""
 TYPED = re.compile(r"\bQx[a-z]{8}\b")
 """Players type only such words, and never the same one twice."""
@@ -57,8 +57,8 @@ def sight_of(page):
     if not page.html("log"):
         return None
     regions = OF_A_RESULT if 'id="results"' in page.html("table") else OF_A_GAME
-    shown = "\n".join(page.html(region) for region in regions).replace(OF_A_NICKNAME, "")
-    status = page.text("status").replace(OF_A_NICKNAME, "")
+    shown = OF_A_NICKNAME.sub("", "\n".join(page.html(region) for region in regions))
+    status = OF_A_NICKNAME.sub("", page.text("status"))
     return Sight(crc32(shown.encode()), f"event {page.last_event}: {status}")
 
 

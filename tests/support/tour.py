@@ -151,6 +151,8 @@ def _history():
     yield "recap", f"/nights/{match.night_id}/", "player", "moderator"
     yield "blank", f"/blanks/{blank}/", "player"
     yield "reasons and pleas", f"/matches/{match.pk}/said/", "player"
+    tonight = Night.objects.open().attended_by(host).latest("pk")
+    yield "what was said", f"/nights/{tonight.pk}/said/", "player"
     yield "report a name", f"/report/name/{regulars()[1].pk}/", "player"
     yield "report a club", f"/report/club/{host.clubs_made.earliest('pk').token}/", "player"
     yield "report a card", f"/report/card/{Card.objects.earliest('pk').pk}/", "player"

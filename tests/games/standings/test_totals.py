@@ -56,9 +56,9 @@ def test_the_results_show_each_rating_and_its_change(party, host, guest):
 
     assert ratings() == {"Gus": 1105, "Hana": 1000, "Fay": 895}
     page = read(browser_of(host).get(party.url))
-    assert "Rating 1105 +105" in page
-    assert "Rating 1000 ±0" in page
-    assert "Rating 895 -105" in page
+    assert "Gus 1105 +105" in page
+    assert "Hana 1000 ±0" in page
+    assert "Fay 895 -105" in page
 
 
 def test_ratings_are_openskills_and_a_tie_is_a_tie(party, host, guest, friend):

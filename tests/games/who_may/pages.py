@@ -133,8 +133,8 @@ ROWS = [
     post("n n n n n n n n n n", "/night/{code}/played-before/", has(ReturnRequest),
          guest="{owner}", name="Hana"),
     get("L . . . y . . . . .", "/night/{code}/close/", "Back to the night"),
-    post("L . . . y . . . . .", "/night/{code}/close/", lacks(Night, pk="{night}", closed_at=None)),
-
+    post("L . . . y . . . . .", "/night/{code}/close/", lacks(Night, pk="{night}", closed_at=None),
+         confirmed="yes"),
     post("L . . . y . . . . .", "/night/{locked}/close/",
          lacks(Night, pk="{locked_night}", closed_at=None)),
     get("n n n n n n n n n n", "/night/BCDFG/)"),

@@ -175,8 +175,9 @@ async def see_the_game_out(company):
 
 
 async def keep_someone_connected(company, night):
-    """Anyone will do, whether they are playing or watching."""
-    needed = {each.user for each in night.people} - {None} or {night.creator}
+    """Anyone will do, playing or watching, but for someone who has nothing but the code."""
+    here = {each.user for each in night.people} - {None}
+    needed = here.intersection(night.admitted_after) or here or {night.creator}
     if not any(tab.user.pk in needed for tab in company.connected):
         tabs = [tab for tab in company.phones if tab.user.pk in needed]
         await company.comes_back(company.chance.choice(tabs))
