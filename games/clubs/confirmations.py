@@ -167,6 +167,8 @@ def withdraw_word(user: int, club: int | None = None) -> None:
 
 def still_reached(browsers: Collection[int], nights: Collection[int]) -> set[tuple[int, int]]:
     """The pairs of one of these browsers and one of these nights that it reaches."""
+    if not browsers:
+        return set()
     whole = GuestBrowser.objects.filter(pk__in=browsers, whole=True).values_list("pk", flat=True)
     theirs = Confirmation.objects.filter(browser__in=browsers)
     return {

@@ -54,6 +54,7 @@ class Frame:
         self.timer = Region("live/timer.jinja", self.wait) if self.wait and self.wait.ends else None
         self.setting: Hashable = night.reload_version, present
         if match := night.match:
+            self._last: Regions = {}
             self._on_show = laughs.on_show(match)
             self._viewer = match.game.viewer(match.state)
             self.setting = self.setting, match.game.why_not_deal_in(match.state)
@@ -65,9 +66,11 @@ class Frame:
     def game_regions(self, actor: Actor, user: int | None = None) -> Regions:
         match = self.night.require_match()
         key, view = match.game.key, asdict(self._viewer(actor))
-        regions: Regions = {
-            name: Region(f"{key}/{name}.jinja", each) for name, each in view.items()
-        }
+        for name, each in view.items():
+            # What everyone sees alike stays one region, which is hashed once.
+            if not (region := self._last.get(name)) or region.view is not each:
+                self._last[name] = Region(f"{key}/{name}.jinja", each)
+        regions = self._last.copy()
         if self._on_show:
             regions["table"] = Region(f"{key}/table.jinja", view["table"], self.laughs_for(user))
         if match.live and match.state.paused:

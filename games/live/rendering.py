@@ -32,17 +32,17 @@ class FragmentRenderer:
         pieces: dict[str, Any] = _environment().globals
         names: dict[str, Any] = {"cast": cast}
         names |= {name: lru_cache(PARTS_REMEMBERED)(pieces[name]) for name in OWN_PIECES}
-        part = lru_cache(PARTS_REMEMBERED)(partial(_render, names))
+        part = lru_cache(PARTS_REMEMBERED)(partial(_render_part, names))
         self._names = names | {"part": part, "each": partial(_render_each, part)}
 
-    def render(self, template: str, view: object, laughs: Iterable[LaughCount] = ()) -> Markup:
+    def render(self, template: str, view: object, laughs: Iterable[LaughCount] = ()) -> str:
         """A template can call `part` and `each`, which render a view only if it is new."""
         return _render(self._names, template, view, laughs={each.line: each for each in laughs})
 
 
 def fragment(template: str, view: object, cast: Cast) -> Markup:
     """For a page that shows one outside any region."""
-    return FragmentRenderer(cast).render(template, view)
+    return Markup(FragmentRenderer(cast).render(template, view))
 
 
 @cache
@@ -52,8 +52,12 @@ def _environment() -> Environment:
     return backend.env
 
 
-def _render(names: dict[str, object], name: str, view: object, **more: object) -> Markup:
-    return Markup(_environment().get_template(name).render(names, view=view, **more).strip())
+def _render(names: dict[str, object], name: str, view: object, **more: object) -> str:
+    return _environment().get_template(name).render(names, view=view, **more).strip()
+
+
+def _render_part(names: dict[str, object], name: str, view: object) -> Markup:
+    return Markup(_render(names, name, view))
 
 
 def _render_each(part: Callable[..., Markup], name: str, views: Iterable[Hashable]) -> Markup:

@@ -10,6 +10,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
+from markupsafe import Markup
 
 from games.live.regions import Frame
 from games.live.rendering import Renderer
@@ -124,11 +125,13 @@ def _render_live(
 ) -> HttpResponse:
     now, snapshot = millis(times.now()), read_night(night.pk)
     present = presence.present(snapshot.seen, now).union([user] if user else [])
+    renderer = Renderer()
+    regions = renderer.render(Frame(snapshot, present), user)
     context = {
         "night": night,
         "now": now,
-        "regions": Renderer().render(Frame(snapshot, present), user),
-        "lines": Renderer().lines(talk.shown_to(snapshot, user) if user else ()),
+        "regions": {name: Markup(html) for name, html in regions.items()},
+        "lines": Markup(renderer.lines(talk.shown_to(snapshot, user) if user else ())),
         "invitation": invitation_to(night, request),
         "games": list(GAMES),
     }

@@ -76,9 +76,12 @@ def connected(now: Millis) -> AttendeeQuerySet:
 def note_meetings(nights: Collection[int], now: Millis) -> None:
     """Admit whoever is connected with one of a night's people, and note who is with its host."""
     here = connected(now)
+    waiting = here.filter(night__in=nights, met_host=False, user__isnull=False)
+    # There is seldom anyone, and the query below is slow to build.
+    if not waiting.exists():
+        return
     admitted = here.filter(night=OuterRef("night"), admitted_after__isnull=False)
     host = admitted.filter(user=Coalesce("night__absent_host", "night__host"))
-    waiting = here.filter(night__in=nights, met_host=False, user__isnull=False)
     new = waiting.filter(Exists(host) | Q(Exists(admitted), admitted_after=None))
     for pk, night, with_host in new.values_list("pk", "night", Exists(host)).order_by("night"):
         refresh_nights(Night.objects.filter(pk=night))

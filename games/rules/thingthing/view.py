@@ -96,7 +96,7 @@ class PastPlay(Struct, frozen=True):
     sent_back: bool
 
 
-class Table(Struct, frozen=True):
+class Table(Struct, frozen=True, cache_hash=True):
     turn: int
     player: Seat
     wording: int

@@ -31,6 +31,9 @@ class Viewer:
         self._awaited = _awaited(setup, state)
         self._players = _players(state, self._awaited)
         self._table = _table(setup, state)
+        turn = state.turn
+        self._involved = {each.owner for each in turn.table} | {seat for seat, _ in turn.spent}
+        self._tables: dict[Seat | None, Table] = {}
         self._log = Log.of(state)
         self._still_in = state.still_in
 
@@ -40,18 +43,22 @@ class Viewer:
         active = None if state.paused or state.result or seat in state.gone else seat
         dispute = state.turn.hearing if active is not None else None
         holder = seat if seat in self._still_in else None
-        table = self._table
-        if active is not None and state.turn.wordings:
-            table = _with_challenges(table, state, active)
         return View(
             players=self._players,
             status=_status(self._setup, state, self._awaited, active),
-            table=table,
+            table=self._table if active is None else self._table_for(active),
             prompt=_hearing(self._setup, state, dispute, min(actor)) if dispute else None,
             log=self._log,
             hand=None if holder is None else Hand(state.hands[holder]),
             actions=None if holder is None else _actions(state, holder, active=active is not None),
         )
+
+    def _table_for(self, seat: Seat) -> Table:
+        """Those who have neither played nor challenged in this turn may all do the same."""
+        key = seat if seat in self._involved else None
+        if key not in self._tables:
+            self._tables[key] = _with_challenges(self._table, self._state, seat)
+        return self._tables[key]
 
 
 def _awaited(setup: Setup, state: State) -> frozenset[Seat]:
@@ -185,6 +192,9 @@ def _plea(turn: Turn, play: int) -> Plea | None:
 
 
 def _with_challenges(table: Table, state: State, seat: Seat) -> Table:
+    if not state.turn.wordings:
+        return table
+
     def may_challenge(card: CardId | None) -> bool:
         return not challenges.why_not_challenge(state, seat, card)
 
