@@ -71,6 +71,7 @@ def test_a_recipient_gets_three_links_an_hour_whoever_asks(emailing, mailoutbox,
     assert f'value="{name}@mail.test"' in page.text
 
 
+@pytest.mark.thorough
 def test_one_address_can_ask_for_twenty_links_an_hour(emailing, mailoutbox):
     assert all("on its way" in ask(f"pupil{number}@mail.test") for number in range(20))
 

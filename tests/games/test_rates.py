@@ -48,6 +48,7 @@ def socket_may_try(code, user=None, **cookies):
     return code_throttle.socket_may_try(code, scope | {"user": user or AnonymousUser()})
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("way", WAYS_TO_TRY)
 def test_after_thirty_wrong_codes_a_right_one_looks_like_a_wrong_one(party, way):
@@ -120,6 +121,7 @@ def test_sockets_share_the_count_and_still_admit_a_nights_own(party, guest, outs
     assert socket_may_try(party.code, tv=tvs.cookie_for({}, Night.objects.get()))
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("way", WAYS_IN)
 def test_every_way_in_admits_the_two_hundredth_newcomer_and_no_more(party, way):
@@ -140,6 +142,7 @@ def again(fields):
     return {name: value.replace("Newt", "Nell") for name, value in fields.items()}
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("way", WAYS_IN)
 def test_a_guest_is_no_newcomer(host, guest, way):

@@ -48,6 +48,7 @@ def test_housekeeping_deletes_an_abandoned_try_but_not_a_finished_or_shared_one(
     assert {night.get_absolute_url() for night in Night.objects.all()} == {finished, shared}
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize(("rate", "same_browser"), [("DEALS", True), ("TRIES", False)])
 def test_tries_are_limited_for_a_player_and_for_a_network(only_two, rate, same_browser):

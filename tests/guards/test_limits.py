@@ -264,6 +264,7 @@ def test_a_size_is_taken_up_to_its_limit(host, what, under, over, far_over, refu
         assert refusal not in str(attempt(under))
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize(("what", "most", "refusal"), named(COUNTS))
 def test_a_count_stops_at_its_limit_however_often_it_is_tried(host, what, most, refusal):

@@ -79,6 +79,7 @@ def test_every_script_and_every_emoji_is_kept_as_it_is():
     assert len({*map(fold, NAMES)}) == len(NAMES)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("unseen", [ONE_OF_EACH, ONE_OF_EACH[1:5]], ids=len)
 def test_a_second_sam_cannot_sign_up_sit_down_or_be_a_card_beside_the_first(decks, staff, unseen):
     sam, twin = account("Sam"), f"Sam{unseen}"

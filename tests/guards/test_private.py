@@ -56,6 +56,7 @@ def test_without_an_account_only_logging_in_the_rules_and_a_nights_own_pages_ope
     assert stranger.get("/healthz").status_code == 200
 
 
+@pytest.mark.thorough
 def test_an_account_browses_as_on_any_site(host):
     for path in ("/", "/leaderboards/", "/decks/", f"/players/{host.pk}/"):
         assert browser_of(host).get(path).status_code == 200
@@ -81,6 +82,7 @@ def test_a_friend_joins_by_code_and_is_offered_nothing_that_is_shut(host, guest)
     assert {link for link in links if is_shut(browser.get(link))} == {"/"}
 
 
+@pytest.mark.thorough
 def test_a_guest_finds_downloads_and_deletes_their_own_data(host, guest):
     party, browser = Party(host, guest), browser_of(guest)
     for path in (party.url, "/rules/thing-thing/"):
@@ -94,6 +96,7 @@ def test_a_guest_finds_downloads_and_deletes_their_own_data(host, guest):
     assert not User.objects.filter(pk=guest.pk).exists()
 
 
+@pytest.mark.thorough
 def test_the_administrator_gives_a_guest_an_account_and_they_keep_their_night(host, guest, staff):
     party, admin, friend = Party(host, guest), browser_of(staff), browser_of(guest)
 

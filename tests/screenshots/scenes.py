@@ -10,7 +10,7 @@ from games.rules.thingamabots import actions as bots
 from games.rules.thingamabots.state import Kind, Phase
 from games.rules.thingthing import actions as things
 from tests.screenshots.camera import LAPTOP, TV, Shot
-from tests.support import laughing
+from tests.support import talk
 from tests.support.cast import admin_account, session_of
 from tests.support.party import HANDS, StagedParty
 from tests.support.talk import says
@@ -76,8 +76,8 @@ def in_a_hearing(friends):
     night.does(2, things.Add(turn, (grandma,)))
     night.does(1, things.Challenge(turn, 0, grandma, REASON))
     night.does(2, things.Plead(turn, 0, PLEA))
-    laughing.laugh(night, "category", friends.zoe, friends.omar)
-    laughing.laugh(night, "plea", friends.mia, friends.ben, friends.omar)
+    talk.laugh(night, "category", friends.zoe, friends.omar)
+    talk.laugh(night, "plea", friends.mia, friends.ben, friends.omar)
     return night
 
 
@@ -103,7 +103,7 @@ def coronation(friends):
     # The club's last night was one of robots.
     night.choose_decks("built_in")
     night.start()
-    laughing.jokes(night, friends.zoe, "things that ruin a wedding", friends.mia, friends.ben)
+    talk.jokes(night, friends.zoe, "things that ruin a wedding", friends.mia, friends.ben)
     night.goes_out(friends.mia, friends.omar)
     night.writes(friends.zoe, "A Suspicious Goose", "🦆")
     night.proposes(friends.mia, "Sir Draws-a-Lot")

@@ -27,6 +27,7 @@ def file(tmp_path):
     return tmp_path / "backups" / "site.zip"
 
 
+@pytest.mark.thorough
 def test_a_backup_brings_back_every_row_the_key_and_the_next_ids(site, stored, new_site, file):
     gone = create_guest("Zqx the leaver").pk
     User.objects.filter(pk=gone).delete()
@@ -68,6 +69,7 @@ def test_a_backup_brings_back_lines_and_laughs(site, stored, new_site, file):
         assert load_talk(match.night_id, match.pk).remarks[-1].text == "Hello"
 
 
+@pytest.mark.thorough
 def test_a_backup_brings_back_a_club_and_counts_no_empty_house_deck(site, stored, new_site, file):
     club = make_club(User.objects.get(username="Hana"), "Tuesdays")
     club.seasons.create(number=1, started_at=club.created_at, ended_at=club.created_at)

@@ -92,6 +92,7 @@ def test_a_long_read_puts_it_off_until_housekeeping_and_stalls_no_write(site, st
         assert files_with(NAME, site) == []
 
 
+@pytest.mark.thorough
 def test_what_0_1_0_left_goes_at_the_next_start_and_only_that_start_is_slower(site, monkeypatch):
     leave_in_free_space(site)
 
@@ -103,6 +104,7 @@ def test_what_0_1_0_left_goes_at_the_next_start_and_only_that_start_is_slower(si
     assert files_with(NAME, site)
 
 
+@pytest.mark.thorough
 def test_stray_copies_go_once_nobody_is_playing(site, stored, monkeypatch):
     start(site, monkeypatch)
     delete_account(create_guest("Another"), stored.written_at)

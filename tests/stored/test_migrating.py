@@ -80,6 +80,7 @@ def upgrade(monkeypatch):
     return lambda: monkeypatch.setattr(MigrationLoader, "load_disk", load_disk)
 
 
+@pytest.mark.thorough
 def test_an_upgrade_that_is_killed_keeps_every_row_and_runs_once(site, upgrade):
     prepare_database()
     before = every_row()

@@ -29,6 +29,7 @@ def newer(site):
     assert (list(Match.objects.values()), list(Move.objects.values())) == before
 
 
+@pytest.mark.thorough
 def test_a_page_that_needs_it_says_so(stored, newer):
     night, over = Night.objects.get(pk=stored.in_play[0]), Match.objects.earliest("pk")
     host, url = stored.browser_of("host"), night.get_absolute_url()
@@ -99,6 +100,7 @@ async def test_a_socket_is_sent_to_the_page_instead_of_reconnecting(
     assert "ERROR" not in [each.levelname for each in caplog.records]
 
 
+@pytest.mark.thorough
 async def test_a_room_gives_up_a_match_that_a_newer_process_moves_in(stored, monkeypatch, caplog):
     async with stored.party(stored.in_play[0], monkeypatch) as party:
         tab = party.tab(None, f"sessionid={stored.sessions['host']}")

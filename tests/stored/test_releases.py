@@ -40,6 +40,7 @@ def test_every_page_opens(stored):
         assert [word for word in words if word not in read(pages[path])] == []
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 def test_everyone_is_still_logged_in_and_passwords_still_work(stored, settings):
     settings.PASSWORD_HASHERS = global_settings.PASSWORD_HASHERS

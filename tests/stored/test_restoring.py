@@ -134,6 +134,7 @@ def test_a_site_with_anything_in_it_is_not_replaced_unasked(site, stored, untouc
     assert refusal(site, stored.backup) == "you did not type yes, so nothing was changed"
 
 
+@pytest.mark.thorough
 def test_what_was_replaced_can_be_brought_back(site, stored, monkeypatch):
     settings.SECRET_KEY = "the key of the site that is replaced"
     newcomer = browser_of(create_guest("Newcomer"))
@@ -200,6 +201,7 @@ def test_the_wal_that_a_crash_left_is_kept_and_not_replayed(on_sqlite, site, sto
         assert b"Only in the WAL" in kept.read(DATABASE)
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("spoilt_from", [0, 200_000])
 def test_a_damaged_site_is_set_aside(on_sqlite, site, stored, tmp_path, monkeypatch, spoilt_from):

@@ -105,6 +105,7 @@ def test_two_hosts_take_turns_in_a_sample_club_with_a_past_season(monkeypatch):
     assert census() == before
 
 
+@pytest.mark.thorough
 def test_a_real_host_gets_a_club_of_their_own_beside_the_samples(host):
     demo("--matches", "1")
 
@@ -155,6 +156,7 @@ def test_an_interrupted_demo_saves_nothing(monkeypatch):
     assert census() == before
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("path", BARE_PAGES)
 def test_an_empty_page_mentions_it_to_the_administrator_alone(staff, moderator, host, path):
     readers = (staff, moderator, host, None)

@@ -92,6 +92,7 @@ def test_the_setup_link_is_printed_only_until_there_is_an_administrator(greeting
     assert "/setup/" not in greeting()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("host", "name"),
     [

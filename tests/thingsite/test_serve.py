@@ -57,6 +57,7 @@ def test_a_taken_port_gets_one_clear_line(server, tmp_path):
     assert f"port {server.port}: the port is taken. Stop what is using it" in line
 
 
+@pytest.mark.thorough
 def test_a_bad_setting_gets_one_clear_line(tmp_path):
     line = refusal(tmp_path, THINGSITE_DEBUG="maybe")
 

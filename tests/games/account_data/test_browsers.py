@@ -142,6 +142,7 @@ def test_a_host_who_confirms_a_guest_gains_nothing_of_their_other_club(
     assert new.post(blank, {"text": "Graffiti"}).status_code == 404
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize(
     ("path", "fields"),
@@ -198,6 +199,7 @@ def test_a_club_that_the_guest_has_left_still_has_to_confirm(party, guest, outsi
     assert is_whole(comes_back(next_week, guest, browser))
 
 
+@pytest.mark.thorough
 def test_it_simply_joins_where_the_guest_has_never_been(intruder):
     new = Party(account("Nell"))
 
@@ -208,6 +210,7 @@ def test_it_simply_joins_where_the_guest_has_never_been(intruder):
     assert not is_whole(intruder)
 
 
+@pytest.mark.thorough
 def test_it_keeps_its_seat_if_the_club_is_deleted(party, intruder):
     delete_club(club_of(party))
 
@@ -223,6 +226,7 @@ def test_the_organizer_of_a_guests_only_club_confirms_them_wholly(party, guest):
     assert is_whole(comes_back(party, guest))
 
 
+@pytest.mark.thorough
 def test_an_organizer_confirms_later_by_its_code(host, outsider, by_a_member):
     asked = {"code": code_of(by_a_member).lower()}
     assert "Still to ask: Hana’s game night" in read(by_a_member.get("/accounts/settings/"))
@@ -235,6 +239,7 @@ def test_an_organizer_confirms_later_by_its_code(host, outsider, by_a_member):
     assert is_whole(by_a_member)
 
 
+@pytest.mark.thorough
 def test_each_clubs_organizer_counts_once_and_not_while_the_guest_plays_there(
     host, guest, outsider, intruder, elsewhere
 ):
@@ -249,6 +254,7 @@ def test_each_clubs_organizer_counts_once_and_not_while_the_guest_plays_there(
     assert is_whole(intruder)
 
 
+@pytest.mark.thorough
 def test_an_administrator_confirms_wholly_and_a_moderator_cannot(
     guest, friend, staff, moderator, intruder
 ):
@@ -262,6 +268,7 @@ def test_an_administrator_confirms_wholly_and_a_moderator_cannot(
     assert is_whole(intruder)
 
 
+@pytest.mark.thorough
 def test_an_administrator_confirms_a_browser_with_no_night_on(guest, staff, intruder):
     browser, another = browser_of(), browser_of()
     for each in (browser, another, browser):
@@ -290,6 +297,7 @@ def test_the_old_browser_undoes_it_and_keeps_its_own_second_device(party, guest,
     assert not has_socket(new, party)
 
 
+@pytest.mark.thorough
 def test_a_session_whose_browser_has_gone_is_nobody(party, intruder):
     GuestBrowser.objects.all().delete()
 
@@ -298,6 +306,7 @@ def test_a_session_whose_browser_has_gone_is_nobody(party, intruder):
     assert logged_in(intruder) is None
 
 
+@pytest.mark.thorough
 def test_undoing_it_ends_the_devices_and_links_that_it_made(party, guest):
     old, new, tablet = browser_of(guest), comes_back(party, guest), browser_of()
     tablet.post(device_link(new))
@@ -433,6 +442,7 @@ def test_no_browser_becomes_whole_while_the_guest_is_connected_anywhere(
     assert "ask one of them again" in read(real.get("/accounts/download/"))
 
 
+@pytest.mark.thorough
 def test_a_night_with_no_club_takes_an_administrator(party, host, guest, staff, elsewhere):
     delete_club(club_of(elsewhere))
     browser = comes_back(party, guest)

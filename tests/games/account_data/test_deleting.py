@@ -162,6 +162,7 @@ def test_a_night_on_one_screen_closes_and_loses_its_names(host):
     assert not Night.objects.open().exists()
 
 
+@pytest.mark.thorough
 def test_their_copy_of_the_built_in_deck_stays_readable_in_history(party, host, guest):
     deck_services.copy_deck(Deck.objects.get(kind=Deck.Kind.BUILT_IN), host)
     party.choose_decks(Deck.Kind.CUSTOM)
@@ -224,6 +225,7 @@ def test_the_record_does_not_quote_what_they_had_deleted_earlier(host, staff):
     assert LogEntry.objects.filter(object_repr="(deleted)").count() == 4
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("has_house", [False, True])
 def test_what_they_typed_into_a_house_deck_as_a_guest_goes_too(guest, outsider, has_house):
     house = open_house_deck(guest.pk)
@@ -266,6 +268,7 @@ def test_their_club_carries_on_without_anything_that_they_typed(decks, guest, ou
     assert (party.night.club, party.closed) == (club.pk, False)
 
 
+@pytest.mark.thorough
 def test_a_name_goes_with_whoever_typed_it_even_from_a_club_that_they_left(host, outsider, guest):
     club = clubs.make_club(outsider, "Zqx club")
     clubs.admit_members(club.pk, [host.pk, guest.pk], club.created_at)

@@ -42,6 +42,7 @@ def test_their_games_cards_and_nickname_come_with_them(party, host, guest, frien
     assert not guest.standings.exists()
 
 
+@pytest.mark.thorough
 def test_of_two_nicknames_the_newer_stays_and_its_time_runs_from_the_first_loss(
     party, host, guest, friend, outsider
 ):
@@ -200,6 +201,7 @@ def test_a_removed_guest_who_logs_in_as_the_host_does_not_remove_the_host(party,
     assert party.names == ["Hana", "Fay"]
 
 
+@pytest.mark.thorough
 def test_logging_in_does_not_undo_a_removal(party, guest, friend, host, outsider):
     party.welcome(outsider)
     hosts.remove(party.night, party.night.person(outsider.pk).attendee, party.now)
@@ -209,6 +211,7 @@ def test_logging_in_does_not_undo_a_removal(party, guest, friend, host, outsider
     assert "The host removed you" in read(browser.get(party.url))
 
 
+@pytest.mark.thorough
 def test_a_guests_own_night_and_house_deck_move_too(decks, host, guest, friend):
     Party(host, friend).play(friend).writes(friend, "Moon Jam")
     alone = Party(guest)

@@ -40,6 +40,7 @@ def test_a_night_closes_after_a_day_without_visitors(party, host, guest):
     assert not party.closed
 
 
+@pytest.mark.thorough
 def test_a_closed_night_keeps_its_matches_and_its_recap(party, host, guest):
     party.play(host, guest).start()
 

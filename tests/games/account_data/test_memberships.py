@@ -83,6 +83,7 @@ def test_a_club_of_guests_goes_to_the_first_with_an_account(club, host, guest, o
     assert str(Club.objects.get()) == f"{heir.name}’s game night"
 
 
+@pytest.mark.thorough
 def test_a_ban_and_its_lifting_leave_no_club_without_an_organizer(club, host, outsider, moderator):
     clubs.admit_members(club.pk, [outsider.pk], timezone.now())
     dashboard = Dashboard(moderator)

@@ -80,6 +80,7 @@ def test_a_guest_who_logs_in_keeps_their_lines_laughs_votes_and_silence(party, h
     assert len(everything_of(host)["votes_as_a_watcher"]) == 1
 
 
+@pytest.mark.thorough
 def test_logging_in_shows_no_talk_from_while_the_account_was_away(party, host, guest):
     party.leaves(host)
     says(party, guest, "Behind their back")

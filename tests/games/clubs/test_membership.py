@@ -82,6 +82,7 @@ def test_no_game_undoes_a_removal_from_the_club(party, host, guest):
     assert "Gus" not in members()
 
 
+@pytest.mark.thorough
 def test_another_host_can_end_only_a_membership_that_began_at_their_night(host, guest, outsider):
     first = Party(host, guest, outsider).play(host, guest)
     nights.close_night(first.id)

@@ -72,6 +72,7 @@ def test_a_night_that_everyone_has_left_does_not_stop_another_host(club, host, o
     assert "Open a new night" not in read(opens(club, host))
 
 
+@pytest.mark.thorough
 def test_a_night_is_kept_from_a_member_who_was_removed_from_it(club, party, host, guest):
     party.play(host, guest)
     Attendee.objects.filter(user=guest).update(removed=True, left=True)

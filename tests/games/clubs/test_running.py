@@ -60,6 +60,7 @@ class TestItsName:
         assert str(Club.objects.get()) == "Hanna’s game night"
 
 
+@pytest.mark.thorough
 def test_replacing_the_link_asks_first_and_lands_on_the_new_one(club, party, host):
     old, browser = club.link, browser_of(host)
     assert "every printed poster" in read(browser.get(f"{old}new-link/"))
@@ -108,6 +109,7 @@ class TestItsMembers:
         assert "can't be removed" in changes(cleo, club, "remove", host)
         assert "but you can leave" in changes(cleo, club, "remove", cleo)
 
+    @pytest.mark.thorough
     def test_a_removed_member_stays_out_until_let_back(self, club, party, host, guest, friend):
         changes(host, club, "remove", friend)
         party.play(host, guest)
@@ -129,6 +131,7 @@ class TestItsMembers:
         assert page.status_code == 400
         assert members(club) == {"Hana", "Gus", "Fay"}
 
+    @pytest.mark.thorough
     def test_a_full_one_is_paged_and_lets_nobody_back(self, club, host, friend):
         clubs.remove_member(club, friend.pk, by=host)
         names = [f"P{number}" for number in range(MEMBERS_A_CLUB - 2)]
@@ -174,6 +177,7 @@ class TestLeaving:
 
 
 class TestDeletingAClub:
+    @pytest.mark.thorough
     def test_records_and_signed_cards_stay(self, club, party, host, guest):
         card, deck = party.writes(host, "Moon Jam"), Deck.objects.get(club=club)
         assert "These stay" in read(browser_of(host).get(f"{club.link}delete/"))
@@ -187,6 +191,7 @@ class TestDeletingAClub:
         assert browser_of(guest).get(f"/nights/{party.id}/").status_code == 200
         assert browser_of(guest).get(club.link).status_code == 404
 
+    @pytest.mark.thorough
     def test_a_game_in_progress_plays_on(self, club, party, host, guest):
         party.writes(host, "Moon Jam")
         party.start()

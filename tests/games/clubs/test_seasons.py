@@ -109,6 +109,7 @@ def test_a_season_with_no_counted_game_cannot_be_ended(club, night, host, guest)
     assert not club.seasons.exists()
 
 
+@pytest.mark.thorough
 def test_a_game_in_play_counts_in_the_next_season(club, party, host, guest):
     party.play(host, guest).start().goes_out(guest)
     assert "will count in season 2" in read(browser_of(host).get(f"{club.link}seasons/1/end/"))
@@ -143,6 +144,7 @@ def test_an_ended_season_follows_a_void(club, party, host, guest):
     assert "no champion" in read(browser_of(host).get(club.get_absolute_url()))
 
 
+@pytest.mark.thorough
 def test_it_follows_a_merge_and_nobody_inherits_a_deleted_players_title(
     club, party, host, guest, friend, outsider
 ):

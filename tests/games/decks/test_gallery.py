@@ -49,6 +49,7 @@ def test_a_hidden_or_banned_author_is_not_named(written, guest, unlisted):
     assert f"/players/{guest.pk}/" not in page.text
 
 
+@pytest.mark.thorough
 def test_paging_misses_no_card_even_among_those_written_together(written, monkeypatch):
     Card.objects.signed().update(status="approved", written_at=timezone.now())
     monkeypatch.setattr(views, "GALLERY_PAGE_SIZE", 2)
@@ -60,6 +61,7 @@ def test_paging_misses_no_card_even_among_those_written_together(written, monkey
     assert (texts, second["page"].has_next()) == (["Wet Hat", "Sock Soup", "Moon Jam"], False)
 
 
+@pytest.mark.thorough
 def test_the_gallery_runs_a_fixed_number_of_queries(written, guest, django_assert_num_queries):
     browser = browser_of(guest)
 

@@ -59,6 +59,7 @@ def test_a_card_is_not_reached_through_another_deck(host, outsider):
     assert answers(browser_of(outsider), [*paths, f"/decks/{10**30}/"]) == {404, 405}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("visitor", ["outsider", None])
 def test_only_its_owner_changes_a_deck_that_all_can_read(request, host, visitor):
     browser = browser_of(visitor and request.getfixturevalue(visitor))

@@ -42,6 +42,7 @@ def events_read(queries):
     return sum('"games_move"."events"' in each["sql"] for each in queries)
 
 
+@pytest.mark.thorough
 def test_the_most_laughed_line_is_the_best(party, host, guest, friend):
     jokes(party.start(), guest, "quite qwerty", host)
     jokes(party, host, "rather azerty", guest, friend)

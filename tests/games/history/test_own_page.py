@@ -42,6 +42,7 @@ def test_a_removed_player_is_listed_after_those_with_places(party, host, guest):
     assert re.search(r"Not ranked Thing Thing, .* 1st Hana 2nd Fay .* Gus", profile(guest, host))
 
 
+@pytest.mark.thorough
 def test_an_unused_blank_waits_on_its_winners_profile(blank, guest, host):
     assert "Write your card" in profile(guest, guest)
     assert "Write your card" not in profile(guest, host)
@@ -83,6 +84,7 @@ def test_others_see_a_card_only_once_it_is_approved(party, blank, guest):
     assert "Moon Jam" in profile(guest)
 
 
+@pytest.mark.thorough
 def test_the_loser_swaps_their_nickname_from_their_own_page(blank, friend, host):
     assert "Swap for a gentler" in profile(friend, friend)
     assert "Swap for a gentler" not in profile(friend, host)

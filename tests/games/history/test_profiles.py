@@ -112,6 +112,7 @@ def test_a_chart_spans_its_frame_between_round_numbers(ratings):
     assert chart.dots[-1] == chart.points[-1]
 
 
+@pytest.mark.thorough
 def test_past_nicknames_are_kept_but_one_from_practice_is_its_wearers(party, host, guest, friend):
     party.play(guest, host).close_ballot()
     Nickname.objects.update(text="Zorble")
@@ -143,6 +144,7 @@ def test_others_get_report_links_and_i_get_settings(party, host, guest):
     assert re.search(r"Here since \w+ \d+ Settings", read(mine))
 
 
+@pytest.mark.thorough
 def test_a_story_is_linked_only_for_those_who_may_read_it(party, host, guest, outsider, staff):
     link = finished(party, {host: 1}, voided=True).get_absolute_url()
 

@@ -116,6 +116,7 @@ def test_a_nickname_is_told_as_given_and_as_lifted(party, host, guest, friend):
     assert f"Gus was dubbed {nickname_of(guest)}" in page
 
 
+@pytest.mark.thorough
 def test_a_struck_nickname_stays_hidden_when_it_is_lifted(party, host, guest, friend):
     dubs(party.play(guest, host), "Zorble", host)
     later = Party(guest, host, friend)
@@ -173,6 +174,7 @@ def test_a_longer_night_takes_no_more_queries(party, host, guest):
     assert queries() == short
 
 
+@pytest.mark.thorough
 def test_a_profile_lists_its_nights_to_its_owner_alone(party, host, guest, friend):
     party.play(guest, host).play(host, guest).close_ballot()
     hosts.remove(party.night, party.night.person(friend.pk).attendee, party.now)

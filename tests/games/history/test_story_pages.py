@@ -24,6 +24,7 @@ def blank(text):
         Move.objects.filter(pk=move.pk).update(events=move.events.replace(text, ""))
 
 
+@pytest.mark.thorough
 def test_it_is_for_those_who_came_and_for_staff(party, host, guest, friend, outsider, staff):
     party.play(guest, host).close_ballot()
     party.leaves(guest)
@@ -82,6 +83,7 @@ def test_the_nickname_is_the_one_that_stands_and_not_the_ballots(party, host, gu
     assert "Zorble" not in page.text
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("how", ["struck", "removed"])
 def test_a_written_card_can_be_reported_until_it_has_gone(party, host, guest, friend, how):

@@ -53,6 +53,7 @@ async def test_a_watcher_decides_a_challenge_between_two(party):
     assert "The watchers overruled the challenge" in bo.text("log")
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("crowd", [3, pytest.param(50, marks=pytest.mark.thorough)])
 async def test_a_flood_makes_one_batch_a_quarter_second(party, crowd):
     ann, bo = await party.deals("Ann", "Bo")

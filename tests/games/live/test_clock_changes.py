@@ -38,6 +38,7 @@ async def open_ballot(party):
     return ann, bo, cy
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 async def test_a_turn_starts_again_and_then_runs_out_on_time(party, machine, mishap):
     ann, bo = await party.deals("Ann", "Bo")
@@ -64,6 +65,7 @@ async def test_the_table_waits_for_phones_that_are_slow_to_come_back(party, mach
     assert (len(ann.hand), machine.seconds_left(ann)) == (7, 90)
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 async def test_a_ballot_waits_for_its_voters(party, machine, mishap):
     ann, bo, cy = await open_ballot(party)
@@ -77,6 +79,7 @@ async def test_a_ballot_waits_for_its_voters(party, machine, mishap):
     assert ann.text("actions") == "Vote Anchor Vote Slowpoke"
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 async def test_a_ballot_that_everyone_has_left_starts_again_and_ends(party, machine, mishap):
     tabs = await open_ballot(party)
@@ -134,6 +137,7 @@ async def test_a_few_seconds_are_given_back_with_no_reconnecting(party, machine,
     assert machine.seconds_left(ann) >= 89
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("restart", [False, True], ids=["running", "between runs"])
 async def test_nothing_waits_for_the_hour_that_the_clock_went_back(party, machine, restart):

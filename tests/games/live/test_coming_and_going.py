@@ -83,6 +83,7 @@ async def test_after_a_restart_the_host_has_30_seconds_to_reconnect(party):
     assert is_host(bo)
 
 
+@pytest.mark.thorough
 async def test_two_processes_agree_on_who_is_connected(party):
     ann, bo = await party.gathers("Ann", "Bo")
     await ann.sends("start_game")
@@ -131,6 +132,7 @@ async def test_a_socket_that_stops_answering_is_closed_and_its_player_is_offline
     assert "Bo offline" in ann.text("players")
 
 
+@pytest.mark.thorough
 async def test_a_phone_that_slept_for_two_minutes_wakes_to_the_current_table(party):
     first, second, third = await party.deals("Ann", "Bo", "Cy")
     hand = third.hand

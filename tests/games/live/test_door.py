@@ -111,6 +111,7 @@ async def test_a_room_goes_with_its_last_socket(party):
     assert len(party.clock.timers) == 1, "only the presence stamp is left"
 
 
+@pytest.mark.thorough
 async def test_a_socket_that_has_guessed_too_many_codes_is_refused_the_right_one(party):
     await party.gathers("Ann")
     tv = await party.turns_on_tv()

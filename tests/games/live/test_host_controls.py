@@ -66,6 +66,7 @@ async def test_removing_the_last_rival_leaves_no_winner_or_loser(party):
     assert not await Seat.objects.exclude(place=None, holds_blank=False).aexists()
 
 
+@pytest.mark.thorough
 async def test_a_locked_night_refuses_newcomers_but_not_its_own_people(party):
     ann, bo = await party.gathers("Ann", "Bo")
     await bo.sends("leave_night")
@@ -80,6 +81,7 @@ async def test_a_locked_night_refuses_newcomers_but_not_its_own_people(party):
     assert await names(party) == ["Ann", "Bo", "Dee"]
 
 
+@pytest.mark.thorough
 async def test_seats_are_played_in_the_hosts_order_and_a_double_tap_moves_once(party):
     ann, *_ = await party.gathers("Ann", "Bo", "Cy")
 
@@ -92,6 +94,7 @@ async def test_seats_are_played_in_the_hosts_order_and_a_double_tap_moves_once(p
     assert [each.name for each in (await party.stored()).match.cast.seats] == ["Ann", "Cy", "Bo"]
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("holder", ["Ann", "Bo", "Cy"])
 async def test_the_host_can_hand_the_star_to_someone_else(party, holder):

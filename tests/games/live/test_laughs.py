@@ -47,6 +47,7 @@ async def votes(watcher, aye):
     await watcher.sends("vote_as_watcher", wait=match.game.wait(match.state).name, aye=aye)
 
 
+@pytest.mark.thorough
 async def test_anyone_at_the_night_can_give_one_laugh_to_someone_elses_line(party):
     ann, bo, _ = await declared(party, "Ann", "Bo", "Cy")
     wes, category = await party.admits("Wes"), await line_of(party, "category")
@@ -101,6 +102,7 @@ async def test_a_line_can_be_laughed_at_only_while_it_is_on_show(party):
     assert await given() == [(bo.user.pk, category)]
 
 
+@pytest.mark.thorough
 async def test_a_winners_card_on_the_results_is_for_those_who_saw_the_game(party):
     ann, bo = await party.deals("Ann", "Bo")
     await goes_out(ann, bo)

@@ -147,6 +147,7 @@ async def test_only_the_regions_that_changed_are_sent(party):
     assert set(regions_in(bo.messages[-1])) == {"players", "status", "actions"}
 
 
+@pytest.mark.thorough
 async def test_a_fragment_is_rendered_once_however_many_see_it(party, monkeypatch):
     ann, *_ = await party.deals("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
     rendered, render = Counter(), rendering._render

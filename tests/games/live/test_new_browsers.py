@@ -1,5 +1,6 @@
 """The sockets of a guest's new browser, and of the host who confirms it."""
 
+import pytest
 from asgiref.sync import sync_to_async
 from django.conf import settings
 
@@ -73,6 +74,7 @@ async def test_a_partly_confirmed_browser_changes_no_face(party):
     assert (await party.stored()).person(bo.user.pk).emoji == ""
 
 
+@pytest.mark.thorough
 async def test_the_clubs_host_is_asked_when_someone_else_has_the_controls(party):
     ann, bo, cy = await party.gathers("Ann", "Bo", "Cy")
     await ann.sends("hand_over", attendee=await party.attendee("Bo"))

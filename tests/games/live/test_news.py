@@ -200,6 +200,7 @@ async def test_a_tie_is_a_jinx_and_the_end_of_robots_names_its_winner(party):
     assert news(ann)[-1].endswith("Winner! Ann wins!")
 
 
+@pytest.mark.thorough
 async def test_everyone_is_told_once_of_a_lock_and_of_a_new_host(party):
     ann, bo, cy = await party.gathers("Ann", "Bo", "Cy")
     tv = await party.turns_on_tv()
@@ -249,6 +250,7 @@ async def test_only_whoever_is_silenced_or_unsilenced_is_told_and_once(party):
     assert [news(tab, "announcement") for tab in (ann, cy, tv)] == [[]] * 3
 
 
+@pytest.mark.thorough
 async def test_an_announcement_waits_for_a_race(party):
     ann, _, cy = await with_a_pile_to_steal(party)
 

@@ -127,6 +127,7 @@ async def test_a_stand_in_is_shown_only_what_they_may_do(party):
     ]
 
 
+@pytest.mark.thorough
 async def test_a_stand_in_cannot_clear_someone_who_is_here(party):
     _, bo, cy = await stands_in(party)
 
@@ -148,6 +149,7 @@ async def test_a_stranger_at_a_night_that_everyone_has_left_never_gets_the_contr
     assert [each.name for each in (await party.stored()).people] == ["Ann", "Bo", "Sal"]
 
 
+@pytest.mark.thorough
 async def test_nor_one_who_was_never_there_at_the_same_time_as_the_host(party):
     [ann] = await party.gathers("Ann")
     await everyone_goes(party, ann)
@@ -259,6 +261,7 @@ async def test_a_ninth_tab_closes_the_oldest_and_no_other(party):
     assert [tab.close_code for tab in (*tabs, ann)] == [4409, *[None] * 9]
 
 
+@pytest.mark.thorough
 async def test_whoever_comes_back_after_everyone_has_left_for_good_is_the_host(party):
     ann, bo = await party.gathers("Ann", "Bo")
     for tab in (ann, bo):

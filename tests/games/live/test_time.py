@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+import pytest
 from asgiref.sync import sync_to_async
 from django.utils import timezone
 
@@ -76,6 +77,7 @@ async def test_missing_a_turn_while_disconnected_is_away_until_a_reconnect(party
     assert "offline" not in bo.text("players")
 
 
+@pytest.mark.thorough
 async def test_an_away_player_who_is_still_connected_can_say_that_they_are_back(party):
     ann, bo = await party.deals("Ann", "Bo")
     await party.waits(90)
@@ -113,6 +115,7 @@ async def test_a_pause_stops_the_clock(party):
     assert (len(ann.hand), ann.seconds_left) == (7, 90)
 
 
+@pytest.mark.thorough
 async def test_the_ballot_runs_on_its_own_deadlines(party):
     ann, bo, cy = await party.deals("Ann", "Bo", "Cy")
     for tab in (ann, bo):
@@ -141,6 +144,7 @@ async def test_the_host_can_end_a_game_and_play_again(party):
     assert (len(ann.hand), len(bo.hand)) == (7, 7)
 
 
+@pytest.mark.thorough
 async def test_the_ballot_runs_to_its_end_after_everyone_has_gone(party):
     ann, bo, cy = await party.deals("Ann", "Bo", "Cy")
     for tab in (ann, bo):
@@ -156,6 +160,7 @@ async def test_the_ballot_runs_to_its_end_after_everyone_has_gone(party):
     assert party.hub.rooms == {}
 
 
+@pytest.mark.thorough
 async def test_writing_a_card_later_plays_no_deadline_at_an_empty_table(party):
     ann, bo, _ = await party.deals("Ann", "Bo", "Cy")
     await ann.plays("declare", cards=ann.hand, category="all of mine")

@@ -70,6 +70,7 @@ async def test_a_locked_night_refuses_a_new_tv_and_keeps_the_one_it_had(party):
     assert new.messages == []
 
 
+@pytest.mark.thorough
 async def test_a_removed_players_tv_closes_and_cannot_come_back(party):
     ann, bo = await party.gathers("Ann", "Bo")
     living_room, his = await opens_tv(party), await opens_tv(party, bo.cookie)

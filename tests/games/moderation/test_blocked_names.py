@@ -29,6 +29,7 @@ def renamed(rude, dashboard):
     return rude
 
 
+@pytest.mark.thorough
 def test_a_renamed_player_cannot_type_the_name_back_or_respell_it(party, renamed):
     for name in (
         *("Rude Boy", "rude-boy!", "RÜDEBOY", "R u d e B o y", "Ruuude Boyy", "Rud3 B0y"),
@@ -98,6 +99,7 @@ def test_a_rename_on_the_administrators_form_outlasts_signing_up(staff, guest):
     assert name_of(guest) == "Otter"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("called", "shown"), [("Abe", "Abe"), ("RudeBoy", "Otter")])
 def test_the_block_follows_a_guest_into_an_account(renamed, called, shown):
     theirs = account(called)
@@ -162,6 +164,7 @@ def test_the_administrators_form_bans_in_the_same_way(staff, outsider):
     assert name_of(outsider) == "Olga"
 
 
+@pytest.mark.thorough
 def test_a_ban_takes_the_name_off_a_seat_that_a_log_in_left_behind(
     dashboard, host, guest, outsider
 ):

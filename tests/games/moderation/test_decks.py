@@ -22,6 +22,7 @@ def shared(deck):
     return set(cards.values_list("text", flat=True))
 
 
+@pytest.mark.thorough
 def test_a_waiting_deck_is_read_on_one_page_and_approved_with_its_cards(pantry, dashboard):
     assert "0 cards 1 deck" in dashboard.reads()
     dashboard.does("reject", card("Moon Jams"), reason="Twice")
@@ -33,6 +34,7 @@ def test_a_waiting_deck_is_read_on_one_page_and_approved_with_its_cards(pantry, 
     assert shared(pantry) == {"Moon Jam", "Sock Soup"}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "change",
     [
@@ -69,6 +71,7 @@ def test_a_rejected_deck_is_private_again_and_has_the_reason(pantry, dashboard):
     assert "Moon Jam" not in dashboard.reads("/admin/games/card/")
 
 
+@pytest.mark.thorough
 def test_a_moderator_cannot_find_or_touch_a_private_deck(host, dashboard):
     diary = private_deck(host, "Diary", "My Password")
 
@@ -83,6 +86,7 @@ def test_a_moderator_cannot_find_or_touch_a_private_deck(host, dashboard):
     assert not card("My Password").removed
 
 
+@pytest.mark.thorough
 def test_removing_a_card_removes_its_copies_and_restoring_it_restores_them(
     pantry, dashboard, outsider
 ):
@@ -98,6 +102,7 @@ def test_removing_a_card_removes_its_copies_and_restoring_it_restores_them(
     assert not Card.objects.filter(removed=True)
 
 
+@pytest.mark.thorough
 def test_removing_a_deck_removes_its_cards_but_not_what_it_copied(host, dashboard, outsider):
     deck = deck_services.copy_deck(Deck.objects.get(kind="built_in"), host)
     add_cards(deck, [Entry("Something Rude")])

@@ -64,6 +64,7 @@ def test_an_edit_reaches_stories_and_running_games(party, dashboard, big_deck, h
     assert "Kind Words" not in running.things
 
 
+@pytest.mark.thorough
 def test_an_edit_reaches_copies_and_their_stories_for_good(party, dashboard, big_deck, host, guest):
     first = deal(party, deck_services.copy_deck(big_deck, host))
     copied = row_of(first, first.state.hands[1][0])
@@ -121,6 +122,7 @@ def test_editing_a_copy_of_a_built_in_card_spares_the_built_in_deck(dashboard, h
     assert {each.deck for each in Card.objects.filter(text="Octopus")} == {built_in, innocent}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("withdrawn", [False, True])
 def test_a_rejected_deck_that_comes_back_is_read_again(dashboard, host, withdrawn):
     deck = submitted_deck(host, "Pantry", "Rude Word", "Toast")
@@ -155,6 +157,7 @@ def test_removing_a_deck_tells_its_owner_and_those_who_copied_it(dashboard, host
         assert (page.status_code, "Not here" in page.text) == (404, False)
 
 
+@pytest.mark.thorough
 def test_only_its_owner_reads_that_a_shared_deck_lost_a_card(dashboard, host, outsider):
     deck = shared_deck_of(host, "Rude Word", "Toast")
 
@@ -237,6 +240,7 @@ def test_removing_a_shared_copy_of_ones_own_draft_reaches_the_copies_of_it(
     assert list(theirs.cards.values_list("text", "removed")) == [("Rude Word", True)]
 
 
+@pytest.mark.thorough
 def test_a_removal_from_a_machine_whose_clock_is_ahead_stretches_no_turn(
     dashboard, party, monkeypatch
 ):

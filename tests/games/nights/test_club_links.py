@@ -140,6 +140,7 @@ class TestWithANightOn:
 
 
 class TestAWrongLink:
+    @pytest.mark.thorough
     def test_it_says_so_and_tells_nothing(self, club, guest):
         old = club.link
         clubs.replace_link(club)
@@ -150,6 +151,7 @@ class TestAWrongLink:
             assert "This link doesn’t work" in read(page)
             assert not re.search(f"Hana|{old}|{club.token}", page.text)
 
+    @pytest.mark.thorough
     def test_it_counts_as_a_wrong_code(self, club, tonight, guest, client):
         for _ in range(WRONG_CODES.most):
             assert client.get("/clubs/wrong/").status_code == 404
@@ -333,6 +335,7 @@ class TestTheHomePage:
 
 
 class TestTheLobby:
+    @pytest.mark.thorough
     def test_only_members_are_given_the_link(self, club, tonight, guest, outsider):
         for user in (guest, outsider):
             tonight.welcome(user)

@@ -140,6 +140,7 @@ def test_a_pick_lapses_with_its_address(network, party, host):
     assert "Phones can’t connect?" not in read(lobby(party, host))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("address", ["203.0.113.9", "elsewhere.example", "127.0.0.1", "é", ""])
 def test_only_an_address_of_this_machine_can_be_picked(network, party, host, address):
     network(TWO)

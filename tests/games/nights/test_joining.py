@@ -90,6 +90,7 @@ def test_a_reload_shows_a_player_their_own_hand_and_no_other(party, guest):
     assert "no-store" in page["Cache-Control"]
 
 
+@pytest.mark.thorough
 def test_a_guest_who_signs_up_keeps_everything(party, host, guest, friend):
     party.play(guest, host).writes(guest, "Moon Jam")
     party.play(guest, host).play(host, friend).start()

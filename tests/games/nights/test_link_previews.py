@@ -11,6 +11,7 @@ from games.nights.services import close_night
 from tests.support.cast import browser_of
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("private", [False, True])
 @pytest.mark.parametrize("link", ["night", "club", "club with nothing on"])
 def test_a_link_unfurls_with_no_name_and_counts_against_nothing(

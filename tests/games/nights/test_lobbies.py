@@ -121,6 +121,7 @@ def test_one_screen_holds_every_seat_for_the_host_alone_and_is_on_no_board(party
     assert not Standing.objects.exists()
 
 
+@pytest.mark.thorough
 def test_one_screen_seats_ten_with_names_that_fit(party):
     choose(party)
     with pytest.raises(Refused, match="phone of their own"):
@@ -136,6 +137,7 @@ def test_one_screen_seats_ten_with_names_that_fit(party):
         lobbies.seat_at_screen(party.night, "Ben")
 
 
+@pytest.mark.thorough
 def test_the_lobby_stops_counting_a_big_winners_deck_but_deals_all_of_it(monkeypatch, host, guest):
     for module in ("decks.queries", "nights.loading"):
         monkeypatch.setattr(f"games.{module}.WINNERS_ON_A_PAGE", 1)

@@ -48,6 +48,7 @@ def test_its_maker_is_asked_nothing_the_next_week(club, host):
     assert Night.objects.open().get().club == club
 
 
+@pytest.mark.thorough
 def test_a_member_of_anothers_club_is_asked_who_is_playing(club, outsider):
     assert "Who is playing? Hana’s game night" in read(hosts(outsider))
     assert not Night.objects.open()
@@ -162,6 +163,7 @@ def test_someone_who_has_gone_from_a_club_holds_neither_its_link_nor_its_deck(
     assert "Moon Jam" not in theirs.start().things
 
 
+@pytest.mark.thorough
 def test_an_organizer_can_close_another_hosts_night(club, host, outsider):
     theirs = Party(outsider, club=club)
     assert f"{theirs.url}close/" in browser_of(host).get(club.get_absolute_url()).text
@@ -171,6 +173,7 @@ def test_an_organizer_can_close_another_hosts_night(club, host, outsider):
     assert theirs.closed
 
 
+@pytest.mark.thorough
 def test_a_removed_member_cannot_write_into_the_house_deck(club, host, guest):
     party = Party(host, guest).play(guest)
     clubs.remove_member(club, guest.pk, by=host)

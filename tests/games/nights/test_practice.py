@@ -35,6 +35,7 @@ def test_practice_is_in_the_nights_standings_and_history_but_on_no_board(lost_at
     assert not Standing.objects.exists()
 
 
+@pytest.mark.thorough
 def test_a_practice_nickname_shows_to_its_wearer_alone(lost_at_practice, guest, host):
     nickname = worn(guest)[True]
     real_night = Party(host, guest)

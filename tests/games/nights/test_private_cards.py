@@ -88,6 +88,7 @@ def test_a_host_who_leaves_takes_their_private_decks(party, host, outsider, gues
     assert "Secret Sock" not in party.start().things
 
 
+@pytest.mark.thorough
 def test_a_card_that_is_just_for_us_stays_at_the_nights_where_it_was_won(
     party, host, outsider, guest
 ):

@@ -21,6 +21,7 @@ def seat_names(user):
     return list(user.seats.order_by("match").values_list("name", flat=True))
 
 
+@pytest.mark.thorough
 def test_it_reaches_that_nights_games_and_nothing_else(party, host, guest, friend):
     other = Party(host, guest, friend).play(host, guest)
     party.play(host, guest).start()
@@ -69,6 +70,7 @@ def test_one_that_crosses_with_a_ban_is_not_made(party, guest, moderator):
         hosts.rename(before, before.person(guest.pk).attendee, "Gus")
 
 
+@pytest.mark.thorough
 def test_the_players_own_rename_and_deletion_reach_it(party, host, guest):
     renames(party.play(host, guest), guest, "Big Gus")
     choose_name(guest, "August")

@@ -43,6 +43,7 @@ def test_a_game_starts_only_once(party):
         matches.start_match(party.start().night, party.now)
 
 
+@pytest.mark.thorough
 def test_the_star_goes_to_the_seated_player_who_most_recently_lost(party, host, guest, friend):
     party.play(host, guest).play(friend, host)
     next_week = Party(host, friend, guest).start()

@@ -40,6 +40,7 @@ def choices_on(page):
     return [int(pk) for pk in re.findall(r'name="guest" value="(\d+)"', page.text)]
 
 
+@pytest.mark.thorough
 def test_typing_the_name_of_a_guest_who_is_away_asks_whether_that_is_them(party, guest):
     phones_go_dark()
     browser = browser_of()
@@ -67,6 +68,7 @@ def test_nobody_is_asked_about_a_connected_guest_an_account_or_a_new_name(party,
     assert types(party, name).url == party.url
 
 
+@pytest.mark.thorough
 def test_no_page_lists_the_guests_and_an_id_is_no_use_without_its_name(party, guest):
     phones_go_dark()
     browser, page = browser_of(), f"{party.url}played-before/"
@@ -111,6 +113,7 @@ def test_a_locked_night_takes_back_only_those_who_were_at_it(party, host, guest,
     assert logged_in(comes_back(next_week, guest)) == guest
 
 
+@pytest.mark.thorough
 def test_it_works_on_a_private_site(party, guest, settings):
     settings.PRIVATE = True
     phones_go_dark()
@@ -119,6 +122,7 @@ def test_it_works_on_a_private_site(party, guest, settings):
     assert comes_back(party, guest).get(party.url).status_code == 200
 
 
+@pytest.mark.thorough
 def test_with_no_club_the_creator_confirms_for_that_night_alone(decks, guest, friend):
     earlier = Party(friend, guest).play(guest)
     nights.close_night(earlier.id)
@@ -215,6 +219,7 @@ def test_it_never_works_for_an_account(party, host, guest, outsider):
     assert logged_in(browser) is None
 
 
+@pytest.mark.thorough
 def test_it_works_for_a_guest_who_has_played_for_another_host(party, guest, outsider):
     nights.close_night(Party(outsider, guest).play(guest).id)
 
@@ -238,6 +243,7 @@ def test_it_is_checked_again_when_the_host_answers(party, guest):
         host_answers(party, True)
 
 
+@pytest.mark.thorough
 def test_practice_is_no_obstacle_and_is_not_told_of(party, guest):
     alone = Party(guest)
     lobbies.add_computer(alone.night, Level.EASY)
@@ -333,6 +339,7 @@ def two_browsers(party, guest):
     return old, new
 
 
+@pytest.mark.thorough
 def test_the_old_browser_stays_logged_in_and_is_told_once(party, guest, two_browsers):
     old, new = two_browsers
 

@@ -55,6 +55,7 @@ def test_a_host_has_at_most_five_open_nights(host):
     assert not Party(host).closed
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("asked", "given"),
     [

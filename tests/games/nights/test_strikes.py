@@ -41,6 +41,7 @@ def test_a_nickname_given_tonight_is_replaced_everywhere(party, host, guest, fri
     assert nickname_of(friend)
 
 
+@pytest.mark.thorough
 def test_a_nickname_from_another_night_is_only_hidden_here(party, host, guest, friend, outsider):
     elsewhere = Party(outsider, friend).play(outsider)
     elsewhere.proposes(outsider, "Rude Word")

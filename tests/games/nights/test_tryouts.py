@@ -36,6 +36,7 @@ def test_trying_again_closes_the_last_try_unless_a_friend_has_joined_it(decks, g
     assert [night.game for night in Night.objects.open().order_by("pk")] == list(GAMES)
 
 
+@pytest.mark.thorough
 def test_a_newcomer_is_asked_their_name_at_their_first_real_night(party):
     browser = browser_of()
     browser.post("/try/", {"game": "thing-thing"})

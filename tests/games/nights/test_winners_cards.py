@@ -111,6 +111,7 @@ def test_a_card_follows_its_author_and_nobody_else(won, guest, friend, outsider)
     assert "Moon Jam" not in Party(outsider, friend).start().things
 
 
+@pytest.mark.thorough
 def test_a_card_is_dealt_first_only_until_it_has_been_played(won, host, guest, friend):
     card = won.goes_out(host).writes(guest, "Moon Jam")
     holder = {"Hana": host, "Gus": guest, "Fay": friend}[won.start().holder_of("Moon Jam")]

@@ -32,6 +32,7 @@ def test_a_member_can_narrow_it_and_then_sees_hidden_members(club, guest, friend
     assert f"/players/{friend.pk}/" not in narrowed.text
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("path", PAGES)
 def test_anyone_else_gets_everyone_and_learns_nothing(club, outsider, friend, path):
@@ -43,6 +44,7 @@ def test_anyone_else_gets_everyone_and_learns_nothing(club, outsider, friend, pa
             assert club.token not in page.text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("path", PAGES)
 def test_someone_with_no_clubmates_is_offered_nothing(party, host, guest, path):
     for user in (host, guest, None):

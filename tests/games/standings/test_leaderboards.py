@@ -112,6 +112,7 @@ def test_a_hidden_player_still_sees_where_they_would_be(party, host, guest):
     assert "2 Hana only you see this" in read(browser_of(host).get("/leaderboards/"))
 
 
+@pytest.mark.thorough
 def test_tonight_counts_one_night_and_played_with_leaves_out_strangers(
     party, host, guest, friend, outsider
 ):

@@ -53,6 +53,7 @@ def test_a_sentence_counts_its_days_and_the_games_between_losing_and_escaping(
     assert " (2 games). " in read(client.get("/losers/")).partition("Lately set free")[2]
 
 
+@pytest.mark.thorough
 def test_the_longest_worn_comes_first_and_the_rest_are_paged_newest_first(
     host, guest, friend, outsider, client, monkeypatch
 ):
@@ -123,6 +124,7 @@ def test_the_wall_runs_the_same_queries_however_full_it_is(
         client.get("/losers/")
 
 
+@pytest.mark.thorough
 def test_tally_marks_start_at_two_games(party, host, guest, client):
     party.play(host, guest).play(host, guest).close_ballot()
     assert "scratches" not in client.get("/losers/").text

@@ -186,6 +186,7 @@ def test_a_countdown_ignores_the_phones_clock(people, newcomer):
         assert before + 2 >= left(wrong) >= left(right) - 2 > 0
 
 
+@pytest.mark.thorough
 def test_the_screen_is_kept_awake_again_after_the_page_was_hidden(people):
     host = people[0]
     gather([host])

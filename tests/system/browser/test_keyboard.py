@@ -180,6 +180,7 @@ def test_single_keys_can_be_turned_off_and_the_menu_gives_focus_back(pair):
     expect(ann.log).to_contain_text("Ann flipped")
 
 
+@pytest.mark.thorough
 def test_single_keys_work_on_any_layout(pair):
     ann = pair[0]
     deal_robots(pair, [0])

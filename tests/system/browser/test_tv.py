@@ -35,6 +35,7 @@ def assert_fit_for_a_sofa(tv):
         assert tv.page.evaluate(SPILLED) == []
 
 
+@pytest.mark.thorough
 def test_the_tv_follows_a_night_from_the_lobby_to_the_coronation(people, tv):
     ann, bo, _ = people
     path = gather([ann])

@@ -116,6 +116,7 @@ def test_a_number_in_a_format_that_is_not_read_is_a_bad_row(code):
     assert "format that isn't read" in bad.why
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "content",
     [

@@ -29,6 +29,7 @@ def awkward_deck(seed):
     return [Entry(text, chance.choice(emoji), chance.choice(tags)) for text in distinct.values()]
 
 
+@pytest.mark.thorough
 @pytest.mark.sweep
 @pytest.mark.parametrize("form", FORMATS)
 def test_importing_an_export_gives_back_the_same_deck(form):

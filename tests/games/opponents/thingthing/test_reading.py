@@ -79,6 +79,7 @@ def test_every_wording_is_read_back_as_its_tag():
             assert not is_about_spelling(category)
 
 
+@pytest.mark.thorough
 def test_a_pair_of_tags_is_read_back_as_both():
     seconds = [tag for tag in WORDINGS if tag not in KINDS]
     chance = Random(1)

@@ -7,7 +7,7 @@ from games.rules.basics import Level
 from games.rules.thingamabots import actions as bots
 from games.rules.thingamabots.state import Phase
 from games.rules.thingthing import actions as things
-from tests.support import laughing
+from tests.support import talk
 from tests.support.cast import browser_of
 from tests.system.browser.axe import BOTH
 from tests.system.browser.people import PHONE
@@ -123,13 +123,13 @@ def best_lines(host, staff):
     night = ScreenParty(host).start()
     _, guest, loser = night.users
     night.plays_whole_hand(guest, "things that ruin a wedding")
-    laughing.laugh(night, "category", host, loser)
-    laughing.argues(night, host, "Not even close", guest, "You weren't there", judge=loser)
-    laughing.laugh(night, "plea", host)
-    laughing.finish_turn(night)
+    talk.laugh(night, "category", host, loser)
+    talk.argues(night, host, "Not even close", guest, "You weren't there", judge=loser)
+    talk.laugh(night, "plea", host)
+    talk.finish_turn(night)
     night.goes_out(host).writes(guest, "Moon Jam", "🌙")
     night.close_ballot()
-    laughing.laugh(night, "prize", loser)
+    talk.laugh(night, "prize", loser)
     folds = "#ratings", "#tonight-so-far"
     yield night.screen("results, unfolded", host, *folds, showing="Best line", sizes=BOTH)
     yield night.tv("a best line")
