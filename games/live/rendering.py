@@ -64,26 +64,47 @@ def _render_each(part: Callable[..., Markup], name: str, views: Iterable[Hashabl
     return Markup(" ".join([part(name, view) for view in views]))
 
 
-class Renderer:
-    def __init__(self) -> None:
-        self._fragments = FragmentRenderer(NO_CAST)
-        self._frame: Frame | None = None
-        self._margins: dict[int, dict[str, str]] = {}
+class RegionCache:
+    """The HTML of the regions that are shown now, and of those that were just before."""
+
+    def __init__(self, cast: Cast) -> None:
+        self.fragments = FragmentRenderer(cast)
         self._current: dict[Region | None, str] = {}
         self._previous: dict[Region | None, str] = {}
+
+    def fill(self, regions: Regions) -> dict[str, str]:
+        page, current = {}, self._current
+        for name, region in regions.items():
+            if (html := current.get(region)) is None:
+                if (html := self._previous.get(region)) is None:
+                    html = self.fragments.render(*astuple(region)) if region else ""
+                current[region] = html
+            page[name] = html
+        return page
+
+    def move_on(self) -> None:
+        self._previous, self._current = self._current, {}
+
+
+class Renderer:
+    def __init__(self) -> None:
+        self._frame: Frame | None = None
+        # Margins change far less often, and need no cast.
+        self._table_cache, self._margin_cache = RegionCache(NO_CAST), RegionCache(NO_CAST)
+        self._margins: dict[int, dict[str, str]] = {}
 
     def render(self, frame: Frame, user: int | None) -> dict[str, str]:
         """The HTML of every region of `user`'s page, or of the TV's."""
         if frame is not self._frame:
             self._turn_to(frame)
         if not user:
-            return self._fill(tv_regions(frame))
+            return self._table_cache.fill(tv_regions(frame))
         if user not in self._margins:
-            self._margins[user] = BLANK_PAGE | self._fill(margins_for(frame, user))
-        return self._margins[user] | self._fill(regions_for(frame, user))
+            self._margins[user] = BLANK_PAGE | self._margin_cache.fill(margins_for(frame, user))
+        return self._margins[user] | self._table_cache.fill(regions_for(frame, user))
 
     def reactions(self, merged: Iterable[MergedReaction]) -> str:
-        return self._fragments.render("live/reactions.jinja", merged)
+        return self._table_cache.fragments.render("live/reactions.jinja", merged)
 
     def lines(self, remarks: tuple[Remark, ...]) -> str:
         return self.once(Region("live/talk/lines.jinja", remarks))
@@ -93,25 +114,17 @@ class Renderer:
 
     def once(self, region: Region) -> str:
         """News, which goes with the frame that was rendered last."""
-        return self._fill({"": region})[""]
-
-    def _fill(self, regions: Regions) -> dict[str, str]:
-        page, current = {}, self._current
-        for name, region in regions.items():
-            if (html := current.get(region)) is None:
-                if (html := self._previous.get(region)) is None:
-                    html = self._fragments.render(*astuple(region)) if region else ""
-                current[region] = html
-            page[name] = html
-        return page
+        return self._table_cache.fill({"": region})[""]
 
     def _turn_to(self, frame: Frame) -> None:
-        """Forget whatever nobody was shown in the last frame."""
         if not self._frame or frame.setting != self._frame.setting:
             self._margins = {}
-        self._frame, self._previous, self._current = frame, self._current, {}
+            self._margin_cache.move_on()
+        self._frame = frame
+        self._table_cache.move_on()
         cast = frame.night.match.cast if frame.night.match else NO_CAST
-        if cast is not self._fragments.cast and cast != self._fragments.cast:
-            self._fragments, self._previous = FragmentRenderer(cast), {}
+        fragments = self._table_cache.fragments
+        if cast is not fragments.cast and cast != fragments.cast:
+            self._table_cache = RegionCache(cast)
         # A reload makes an equal copy. Keeping it lets the next frame stop at `is`.
-        self._fragments.cast = cast
+        fragments.cast = cast

@@ -163,6 +163,10 @@ async def test_a_fragment_is_rendered_once_however_many_see_it(party, monkeypatc
     assert (rendered["table.jinja"], rendered["status.jinja"]) == (2, 2), "Ann's, and the others'"
     assert rendered["live/me.jinja"] == rendered["prompt.jinja"] == 0
 
+    await party.host.sends("lock_night", locked=True)
+
+    assert (rendered["live/host/panel.jinja"], rendered["live/me.jinja"]) == (1, 0)
+
 
 async def test_no_byte_sent_to_a_player_gives_away_a_hidden_card_or_the_seed(party):
     ann, bo, cy = await party.deals("Ann", "Bo", "Cy")

@@ -87,14 +87,19 @@ async def test_the_watchers_are_named_when_they_decide(party):
     assert news(wes) == ["nice stuff It fits! The watchers decide: 1 for, 0 against."]
 
 
-@pytest.mark.thorough
-async def test_a_winners_card_is_its_holders_secret_until_it_is_played(party, monkeypatch):
+async def deal_a_winners_card(party, monkeypatch):
     sign(monkeypatch, 1)
     tabs = await party.gathers("Ann", "Bo")
     tv = await party.turns_on_tv()
     await party.host.sends("start_game")
     match = (await party.stored()).match
     holder, other = sorted(tabs, key=lambda tab: 0 not in tab.hand)
+    return match, holder, other, tv
+
+
+@pytest.mark.thorough
+async def test_a_winners_card_is_its_holders_secret_until_it_is_played(party, monkeypatch):
+    match, holder, other, tv = await deal_a_winners_card(party, monkeypatch)
 
     [secret] = news(holder)
     assert match.cast.cards[0].text in secret
@@ -291,14 +296,9 @@ async def test_a_removed_person_is_not_said_to_have_left(party):
 
 @pytest.mark.thorough
 async def test_a_hearing_clears_a_secret_moment_without_telling_others_of_it(party, monkeypatch):
-    sign(monkeypatch, 1)
-    tabs = await party.gathers("Ann", "Bo")
-    tv = await party.turns_on_tv()
-    await party.host.sends("start_game")
-    match = (await party.stored()).match
-    holder, other = sorted(tabs, key=lambda tab: 0 not in tab.hand)
+    match, holder, other, tv = await deal_a_winners_card(party, monkeypatch)
     first, second = sorted(
-        tabs, key=lambda tab: match.seat_of(tab.user.pk) != match.state.turn.player
+        [holder, other], key=lambda tab: match.seat_of(tab.user.pk) != match.state.turn.player
     )
 
     await first.plays("declare", cards=sorted(first.hand)[-2:], category="nice stuff")
