@@ -16,12 +16,9 @@ from games.standings.best_lines import PRIZE
 
 def votes_of(attendees: QuerySet[Attendee]) -> Iterator[tuple[Move, AudienceVote]]:
     voters = set(attendees.values_list("pk", flat=True))
-    moves = Move.objects.filter(
-        match__night__in=attendees.values("night"),
-        action__contains=f'"{AudienceVote.__struct_config__.tag}"',
-    )
+    moves = Move.objects.filter(match__night__in=attendees.values("night"), seat=None)
     fields = ("action", "made_at", "match__game", "match__format")
-    for move in moves.select_related("match").only(*fields).order_by("pk"):
+    for move in moves.select_related("match").only(*fields).order_by("pk").iterator():
         check_format(move.match.format)
         vote = read_action(GAMES[move.match.game], move.action)
         if isinstance(vote, AudienceVote) and vote.voter in voters:
