@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from games.live.regions import Region
-from games.live.screens.ending import came_too_late
 from games.nights.snapshots import MatchSnapshot, NightSnapshot
 from games.rules.basics import Seat, Tagged
 
@@ -29,9 +28,7 @@ class Moments(Struct, frozen=True):
         if user is None:
             return self.public
         match = night.require_match()
-        if user not in night.admitted_after or (
-            not match.live and came_too_late(night, match, user)
-        ):
+        if user not in night.admitted_after or (not match.live and night.came_too_late(user)):
             return ()
         own = (self.private[seat] for seat in match.actor(user) if seat in self.private)
         return (*self.public, *own)

@@ -30,10 +30,7 @@ def why_not_laugh(night: NightSnapshot, user: int, key: str, shown: Authors) -> 
 
 def new_laugh(night: NightSnapshot, user: int, key: str) -> Laugh:
     person = night.require_admitted(user)
-    # Someone who came after the end of a game is shown nothing that was typed in it.
-    if not night.match or (
-        user not in night.members and night.match.id <= night.admitted_after[user]
-    ):
+    if not night.match or night.came_too_late(user):
         raise Refused("That game is over, so it's too late to laugh at it.")
     refuse_if(why_not_laugh(night, user, key, on_show(night.match)))
     assert person.attendee

@@ -284,6 +284,10 @@ class NightSnapshot(Struct, frozen=True):
             raise Refused("That has to wait until one of this night's people is back.")
         return person
 
+    def came_too_late(self, user: int) -> bool:
+        """What was typed in a game is for those who had joined by its end, and for the club."""
+        return user not in self.members and self.require_match().id <= self.admitted_after[user]
+
     def is_watching(self, user: int) -> bool:
         """They are at the night, with no seat in its match, or one that they have left."""
         match = self.require_match()

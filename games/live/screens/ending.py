@@ -60,7 +60,7 @@ def results(night: NightSnapshot, match: MatchSnapshot, user: int | None) -> Res
         is_loser=bool(user and result.loser is not None and seats[result.loser].user == user),
         on_tv=user is None,
     )
-    if user and came_too_late(night, match, user):
+    if user and night.came_too_late(user):
         return replace(shown, has_story=False, card=None, writer=None, best=None)
     return shown
 
@@ -102,11 +102,6 @@ def verdict(night: NightSnapshot, match: MatchSnapshot, user: int | None) -> Ver
         host=night.person(night.host),
         is_host=user == night.host,
     )
-
-
-def came_too_late(night: NightSnapshot, match: MatchSnapshot, user: int) -> bool:
-    """What was typed in a game is for those who had joined by its end, and for the club."""
-    return user not in night.members and match.id <= night.admitted_after[user]
 
 
 def is_new_guest(night: NightSnapshot, user: int) -> bool:

@@ -35,6 +35,10 @@ def told_in(told: Sequence[Tagged]) -> Iterator[RobotLine]:
                 number += 1
 
 
-def _line(number: int, seat: Seat, name: str, robot: Robot) -> RobotLine:
+def name_key(number: int) -> str:
     """`number` counts the namings before this one, which everyone has seen."""
-    return RobotLine(key=f"name-{number}", seat=seat, text=name, picture=Picture.of(robot))
+    return f"name-{number}"
+
+
+def _line(number: int, seat: Seat, name: str, robot: Robot) -> RobotLine:
+    return RobotLine(key=name_key(number), seat=seat, text=name, picture=Picture.of(robot))

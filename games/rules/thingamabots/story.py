@@ -9,6 +9,7 @@ from games.rules.basics import HiddenEvent, Seat, Tagged
 from games.rules.pace import Millis
 from games.rules.state import Log
 from games.rules.thingamabots import events
+from games.rules.thingamabots.lines import name_key
 from games.rules.thingamabots.robots import ROBOTS
 
 CLOSEST = 3
@@ -73,7 +74,7 @@ def _flips(told: Sequence[Tagged], bounds: Sequence[int]) -> Iterator[FlippedCar
             calls=tuple(each for each in rest if isinstance(each, events.Called)),
             ends_round=ends_round,
             log=_log(told, start, end),
-            key=f"name-{next(namings)}" if named else None,
+            key=name_key(next(namings)) if named else None,
         )
 
 
