@@ -3,14 +3,14 @@
 from random import Random
 
 from games.opponents.opponent import Intent, Opponent
-from games.opponents.thingamabots import calling, memory, naming, pacing
+from games.opponents.thingamabots import calling, memory, naming, pacing, standing
 from games.opponents.thingamabots.hints import Hint, hint_for
 from games.opponents.thingamabots.memory import Memory
-from games.opponents.thingamabots.skills import SKILLS, Skill
+from games.opponents.thingamabots.skills import FORMS, Skill
 from games.rules.pace import Millis
 from games.rules.thingamabots.actions import Flip, NameIt, SayIt, ThingAMaBot
 from games.rules.thingamabots.options import OWED_CARDS
-from games.rules.thingamabots.view import Phone, Shown, Table, View
+from games.rules.thingamabots.view import Phone, Shown, View
 from games.rules.thingamabots.waits import LOOK_SECONDS
 
 NOTHING_TO_LOSE = 1.5
@@ -23,10 +23,10 @@ class ThingAMaBotsOpponent(Opponent[View, Shown]):
         if not phone or not phone.typed:
             return None
         if phone.say_by is not None:
-            return self._answer(phone.flip, shown)
+            return self._answer(phone.flip, shown, self._skill(view))
         if phone.may_name:
             return self._name(phone.flip, shown, refused=view.status.situation == "rename")
-        if phone.may_call_bot and (call := self._call(phone, view.table, shown)):
+        if phone.may_call_bot and (call := self._call(phone, view, shown)):
             return call
         if phone.may_flip:
             chance = self.chance("flip", phone.flip)
@@ -41,16 +41,16 @@ class ThingAMaBotsOpponent(Opponent[View, Shown]):
         # Seats that were given one seed would otherwise tie on every card.
         return super().chance(self.seat, *occasion)
 
-    @property
-    def _skill(self) -> Skill:
-        return SKILLS[self.setup.players[self.seat].level]
+    def _skill(self, view: View) -> Skill:
+        form = FORMS[self.setup.players[self.seat].level]
+        return form.at(standing.lead(self.setup, view, self.seat))
 
     @property
     def _look(self) -> Millis:
         return self.setup.pace.window(LOOK_SECONDS)
 
-    def _call(self, phone: Phone, table: Table, shown: Shown) -> Intent | None:
-        skill, chance = self._skill, self.chance("call", phone.race)
+    def _call(self, phone: Phone, view: View, shown: Shown) -> Intent | None:
+        table, skill, chance = view.table, self._skill(view), self.chance("call", phone.race)
         if calling.matches_a_pile(table):
             steal = calling.steal(table, skill, self._look, chance)
             if steal and (phone.may_call_name or isinstance(steal.action, ThingAMaBot)):
@@ -59,27 +59,27 @@ class ThingAMaBotsOpponent(Opponent[View, Shown]):
             return None
         free = OWED_CARDS not in self.setup.options and not table.piles[self.seat].cards
         daring = NOTHING_TO_LOSE if free else 1
-        recalled = self._memory(phone.flip, shown)
+        recalled = self._memory(phone.flip, shown, skill)
         if shown.hint_at is None:
             return calling.from_memory(table, recalled, skill, daring, chance)
-        knows = self._knows(phone.flip, shown)
+        knows = self._knows(phone.flip, shown, skill)
         chance = self.chance("hint", phone.race)
         return calling.after_hint(phone.race, shown.hint_at, knows, skill, daring, chance)
 
-    def _memory(self, flip: int, shown: Shown) -> Memory:
+    def _memory(self, flip: int, shown: Shown, skill: Skill) -> Memory:
         """By flip and not by race, so that running a race again is no second chance to recall."""
-        return memory.recollect(shown, self.seat, self._skill, self.chance("memory", flip))
+        return memory.recollect(shown, self.seat, skill, self.chance("memory", flip))
 
-    def _knows(self, flip: int, shown: Shown) -> bool:
+    def _knows(self, flip: int, shown: Shown, skill: Skill) -> bool:
         """Whether a name comes to mind, given a moment more than the look."""
-        recalled = self._memory(flip, shown)
-        jogged = self.chance("jog", flip).random() < calling.JOGGED * self._skill.recall
+        recalled = self._memory(flip, shown, skill)
+        jogged = self.chance("jog", flip).random() < calling.JOGGED * skill.recall
         return recalled in (Memory.KNOWN, Memory.STALE) or jogged
 
-    def _answer(self, flip: int, shown: Shown) -> Intent:
+    def _answer(self, flip: int, shown: Shown, skill: Skill) -> Intent:
         chance, tag = self.chance("answer", flip), memory.latest_name(shown)
         name = tag.name if tag else ""
-        sure = bool(name) and self._knows(flip, shown)
+        sure = bool(name) and self._knows(flip, shown, skill)
         if sure:
             answer = naming.typed_in_haste(name, chance)
         else:

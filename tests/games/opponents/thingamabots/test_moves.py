@@ -3,10 +3,12 @@
 from random import Random
 from statistics import median
 
+import pytest
 from msgspec.structs import replace
 
-from games.opponents.thingamabots import naming
+from games.opponents.thingamabots import naming, standing
 from games.opponents.thingamabots.opponent import ThingAMaBotsOpponent
+from games.opponents.thingamabots.skills import FAR_BEHIND, FORMS, SAFELY_AHEAD
 from games.rules import changes
 from games.rules.basics import Level, Player
 from games.rules.thingamabots import names
@@ -14,7 +16,7 @@ from games.rules.thingamabots.actions import Flip, KnowIt, ThingAMaBot
 from games.rules.thingamabots.options import OWED_CARDS, SAME_NAME, TYPED
 from games.rules.thingamabots.robots import ROBOTS
 from games.rules.thingamabots.view import NameTag, Shown
-from tests.support.thingamabots import GREEN, RED, deal, jane_again, just_flipped
+from tests.support.thingamabots import GREEN, RED, SNAIL, deal, jane_again, just_flipped
 
 NAMES = ["Jane", "Billy", "Fido", "Sheila", "Otto", "Marvin", "Quincy", "Ursula", "Hugo"]
 
@@ -51,6 +53,50 @@ def test_every_level_reacts_in_human_times_and_sharper_ones_sooner():
 
     assert median(easy) > median(normal) > median(sharp)
     assert min(sharp) > 700
+
+
+def test_easy_tries_harder_when_behind_and_eases_off_when_ahead():
+    tables = jane_again(ann=[SNAIL] * FAR_BEHIND), jane_again(), jane_again(bo=[SNAIL] * 5)
+    behind, tied, ahead = ([i.delay for i in intents(t.bo, Level.EASY) if i] for t in tables)
+
+    assert len(behind) > len(tied) > len(ahead)
+    assert median(behind) < 1000 < 2000 < median(tied) < median(ahead)
+    assert min(behind) > 500
+
+
+def test_the_levels_keep_their_order_at_every_score():
+    for lead in range(-FAR_BEHIND - 2, SAFELY_AHEAD + 3):
+        easy, normal, sharp = (FORMS[level].at(lead) for level in Level)
+
+        assert easy.reaction > normal.reaction > sharp.reaction
+        assert easy.recall < normal.recall < sharp.recall
+        assert easy.watchfulness < normal.watchfulness < sharp.watchfulness
+
+
+def test_it_measures_itself_against_people_before_other_computers():
+    table = jane_again(ann=[SNAIL] * 2, bo=[SNAIL] * 3, cy=[SNAIL] * 9)
+    computer = Player(True, Level.EASY)
+
+    def lead(*players):
+        return standing.lead(replace(table.game.setup, players=players), table.bo.view, 1)
+
+    assert lead(Player(), computer, computer) == 1
+    assert lead(Player(), computer, Player()) == -6
+    assert lead(computer, computer, computer) == -6
+
+
+@pytest.mark.parametrize("options", [(TYPED,), (TYPED, OWED_CARDS)])
+@pytest.mark.parametrize("pile", [[], [SNAIL] * 4])
+def test_an_oops_on_this_card_does_not_change_how_hard_it_tries(options, pile):
+    table = just_flipped(RED, ann=pile, options=options)
+    before = standing.lead(table.game.setup, table.cy.view, 2)
+
+    table.ann.calls_bot()
+    table.bo.calls_bot()
+    table.finish_look()
+
+    assert table.state.card.call_of(0).slip
+    assert standing.lead(table.game.setup, table.cy.view, 2) == before
 
 
 def test_it_sometimes_presses_the_wrong_button():
