@@ -1,31 +1,41 @@
-"""How often a simulated beginner beats each level of computer player at Thing-a-ma-Bots.
+"""How each level of computer player fares against simulated beginners at Thing-a-ma-Bots.
 
-uv run python -m tests.bench.levels
+uv run python -m tests.bench.levels [--games 300] [--levels easy normal sharp]
 """
 
-from statistics import mean
+from argparse import ArgumentParser
+from statistics import mean, median
 
 from games.rules.basics import Level
 from games.rules.pace import MINUTE
-from tests.support.computers import BEGINNERS, play_beginner
+from tests.support.computers import BEGINNERS, play_beginner, share_of_cards
 
-GAMES = 300
+
+def summary(matches):
+    names = [each.names for each in matches]
+    return (
+        f"wins {mean(each.win for each in matches):.0%}; "
+        f"the computer wins a median of {median(names):g} names, "
+        f"none in {names.count(0) / len(names):.1%} of games, "
+        f"and {share_of_cards(matches):.0%} of the cards; "
+        f"{mean(each.length for each in matches) / MINUTE:.1f} min a game"
+    )
 
 
 def main():
-    print(f"{GAMES} games each. A shared first place counts as its share of a win.")
-    for computers, beginners in [(1, BEGINNERS), (2, ["typical"])]:
-        for title in beginners:
-            for level in Level:
-                games = [
-                    play_beginner(BEGINNERS[title], level, seed, computers) for seed in range(GAMES)
-                ]
-                wins, length = map(mean, zip(*games, strict=True))
-                print(
-                    f"{title} beginner against {computers} {level}: "
-                    f"wins {wins:.0%}, {length / MINUTE:.1f} min a game",
-                    flush=True,
-                )
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--levels", type=Level, nargs="+", default=list(Level))
+    args = parser.parse_args()
+
+    print(f"{args.games} games each. A shared first place counts as its share of a win.")
+    for level in args.levels:
+        for title, computers in [*((title, 1) for title in BEGINNERS), ("typical", 2)]:
+            matches = [
+                play_beginner(BEGINNERS[title], level, seed, computers)
+                for seed in range(args.games)
+            ]
+            print(f"{title} beginner against {computers} {level}: {summary(matches)}", flush=True)
 
 
 if __name__ == "__main__":

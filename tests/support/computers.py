@@ -14,6 +14,7 @@ from games.opponents.thingthing.opponent import ThingThingOpponent
 from games.rules.basics import Player, Setup, Thing
 from games.rules.pace import Pace
 from games.rules.thingamabots.actions import Flip, KnowIt, NameIt, SayIt, ThingAMaBot
+from games.rules.thingamabots.events import Won
 from games.rules.thingamabots.game import ThingAMaBots
 from games.rules.thingamabots.names import SURNAMES
 from games.rules.thingamabots.options import OWED_CARDS, TYPED
@@ -100,6 +101,7 @@ BEGINNERS = {
     "slower": Ability((1600, 3000), span=2, notices=0.35),
     "typical": Ability((1200, 2400), span=3, notices=0.5),
     "quicker": Ability((900, 1900), span=4, notices=0.65),
+    "attentive": Ability((600, 1200), span=6, notices=0.75),
 }
 
 
@@ -141,13 +143,40 @@ class Beginner:
         return Intent(KnowIt(phone.race, time), time) if name or slip < FALSE_ALARM else None
 
 
-def play_beginner(ability, level, seed, computers=1):
-    """The beginner's share of the win, and the game's length. The seats take turns to start."""
+@dataclass(frozen=True)
+class Match:
+    """How a beginner's game against computers went."""
+
+    win: float
+    """The beginner's share of the first place."""
+    names: int
+    """The center piles that computers won by name, Jinxes included."""
+    cards: int
+    """In the computers' Wins piles at the end."""
+    beginners_cards: int
+    length: int
+
+
+def play_beginner(ability, level, seed, computers=1, pace=Pace.STANDARD):
+    """The seats take turns to start."""
     seat = seed % (computers + 1)
     levels = [None if each == seat else level for each in range(computers + 1)]
-    room = SimulatedRoom(setup_for(*levels), seed, [Beginner(ability, seed)])
-    firsts = room.play().firsts
-    return (seat in firsts) / len(firsts), room.now
+    room = SimulatedRoom(setup_for(*levels, pace=pace), seed, [Beginner(ability, seed)])
+    wins = [event for _ in room.steps() for event in room.events if isinstance(event, Won)]
+    firsts, piles = room.state.result.firsts, [len(pile) for pile in room.state.piles.wins]
+    return Match(
+        win=(seat in firsts) / len(firsts),
+        names=sum(each.seats != (seat,) for each in wins),
+        cards=sum(piles) - piles[seat],
+        beginners_cards=piles[seat],
+        length=room.now,
+    )
+
+
+def share_of_cards(matches):
+    """The computers' share of all the cards in Wins piles at the end."""
+    cards = sum(each.cards for each in matches)
+    return cards / (cards + sum(each.beginners_cards for each in matches))
 
 
 def play_thing_thing(seed, seats=3, deck=DECK, people=0):

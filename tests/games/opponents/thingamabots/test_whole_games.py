@@ -2,6 +2,7 @@
 
 from itertools import product
 from random import Random
+from statistics import median
 
 import pytest
 
@@ -14,7 +15,13 @@ from games.rules.thingamabots import events
 from games.rules.thingamabots.options import OWED_CARDS, SAME_NAME, TYPED
 from games.rules.thingamabots.state import Phase
 from games.rules.thingamabots.view import NameTag, Shown
-from tests.support.computers import BEGINNERS, SimulatedRoom, play_beginner, setup_for
+from tests.support.computers import (
+    BEGINNERS,
+    SimulatedRoom,
+    play_beginner,
+    setup_for,
+    share_of_cards,
+)
 
 OPTIONS = [(TYPED,), (TYPED, OWED_CARDS), (TYPED, SAME_NAME), (TYPED, SAME_NAME, OWED_CARDS)]
 
@@ -99,10 +106,27 @@ def test_a_table_of_computers_sees_everything_that_can_happen_to_a_card():
 @pytest.mark.thorough
 def test_a_beginner_mostly_beats_easy_and_loses_to_sharp():
     easy, normal, sharp = (
-        sum(play_beginner(BEGINNERS["typical"], level, seed)[0] for seed in range(16))
+        sum(play_beginner(BEGINNERS["typical"], level, seed).win for seed in range(16))
         for level in Level
     )
 
     assert easy >= 11
     assert easy > normal > sharp
     assert sharp <= 3
+
+
+@pytest.mark.parametrize("title", BEGINNERS)
+def test_easy_wins_names_in_a_practice_game(title):
+    assert play_beginner(BEGINNERS[title], Level.EASY, 0, pace=Pace.NO_TIMERS).names >= 2
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(("title", "least_share"), [("typical", 0.25), ("attentive", 0.12)])
+def test_easy_puts_up_a_fight_and_loses(title, least_share):
+    matches = [play_beginner(BEGINNERS[title], Level.EASY, seed) for seed in range(24)]
+    names = [each.names for each in matches]
+
+    assert median(names) >= 3
+    assert names.count(0) <= 1
+    assert least_share < share_of_cards(matches) < 0.5
+    assert sum(each.win for each in matches) >= 16
