@@ -22,6 +22,7 @@ for name in [name for name in os.environ if name.startswith("THINGSITE_")]:
 for name in ("DATABASE_URL", "EMAIL_URL", "REDIS_URL"):
     os.environ.pop(name, None)
 os.environ["THINGSITE_DATA_DIR"] = tempfile.mkdtemp(prefix="thingsite-tests-")
+os.environ["THINGSITE_MODEL"] = "off"
 atexit.register(shutil.rmtree, os.environ["THINGSITE_DATA_DIR"], ignore_errors=True)
 if os.environ.get("THINGSITE_TEST_POSTGRES"):
     os.environ["DATABASE_URL"] = os.environ["THINGSITE_TEST_POSTGRES"]

@@ -93,6 +93,15 @@ def data_dir() -> Path:
     return folder
 
 
+def model_dir(default: Path) -> Path | None:
+    """Where the computer players' language model is, or None if it is turned off."""
+    if not (value := os.environ.get("THINGSITE_MODEL")):
+        return default
+    if (is_on := (SWITCH | {"on": True, "off": False}).get(value.lower())) is not None:
+        return default if is_on else None
+    return Path(os.path.realpath(os.path.expanduser(value)))  # noqa: PTH111
+
+
 def secret_key(folder: Path) -> str:
     """The key from the environment, or else one that is made once and kept in `folder`."""
     if key := os.environ.get("THINGSITE_SECRET_KEY"):

@@ -22,6 +22,8 @@ PRIVATE = environment.switch("THINGSITE_PRIVATE")
 PUBLIC_URL = environment.public_url()
 DATA_DIR = environment.data_dir()
 SECRET_KEY = environment.secret_key(DATA_DIR)
+OWN_MODEL_DIR = DATA_DIR / "model"
+MODEL_DIR = environment.model_dir(OWN_MODEL_DIR)
 # A function, because a laptop changes network while the site runs.
 NETWORK_ADDRESSES = addresses.network_addresses
 

@@ -12,6 +12,7 @@ from games.live.sockets import NOT_WELCOME, TOO_MANY_TABS, Socket
 from games.live.timing import Stopwatch
 from games.live.transcript import Transcript
 from games.nights.snapshots import NightSnapshot
+from games.opponents.scores import Scores
 from games.rules.pace import Millis
 
 TABS_A_PERSON = 8
@@ -49,14 +50,15 @@ class Audience:
         self._shown.pop(socket, None)
         self._transcript.forget(socket)
 
-    async def show(self, night: NightSnapshot, present: frozenset[int]) -> None:
-        if self._frame and self._frame.night is night and self._frame.present == present:
+    async def show(self, night: NightSnapshot, present: frozenset[int], scores: Scores) -> None:
+        last = self._frame
+        if last and last.night is night and last.present == present and last.scores is scores:
             return
         people = {person.user for person in night.people if person.user}
         for socket in list(self._shown):
             if night.closed or not (socket.ticket.user in people or socket.ticket.tv in night.tvs):
                 await socket.dismiss(NOT_WELCOME)
-        frame, self._frame, now = Frame(night, present), None, self._clock.now()
+        frame, self._frame, now = Frame(night, present, scores), None, self._clock.now()
         phones = [socket for socket in self._shown if socket.ticket.user]
         seated = {person.user for person in night.match.cast.seats} if night.match else people
         news = self._phone_news.take(night, now)

@@ -9,6 +9,7 @@ from typing import Any
 from uuid import uuid4
 
 from games import versions
+from games.language_model.client import LanguageModel
 from games.live.clock import Alarm, Clock
 from games.live.notices import Notices
 from games.live.outages import DATABASE_DOWN
@@ -26,10 +27,13 @@ SHIFTS = 50
 
 
 class Hub:
-    def __init__(self, clock: Clock | None = None, *, alone: bool = False) -> None:
+    def __init__(
+        self, clock: Clock | None = None, model: LanguageModel | None = None, *, alone: bool = False
+    ) -> None:
         """A hub that is `alone` has no other process to tell of its writes."""
         self.rooms: dict[int, Room] = {}
         self.clock = clock or Clock()
+        self.model = model or LanguageModel()
         self.closing = False
         self._alone, self._name = alone, uuid4().hex
         self._notices = Notices(self.clock, self._heed, on_gap=self._poll_soon)
@@ -48,7 +52,8 @@ class Hub:
         if night_id not in self.rooms:
             forget = partial(self.rooms.pop, night_id)
             share = partial(self._share_reactions, night_id)
-            self.rooms[night_id] = Room(night_id, self._writer, self.clock, forget, share)
+            room = Room(night_id, self._writer, self.clock, self.model, forget, share)
+            self.rooms[night_id] = room
             if (shift := night_id % SHIFTS) not in self._shifts:
                 self._keep_shift(shift, self._slot_of(shift))
         self.rooms[night_id].enter(socket)
@@ -70,6 +75,7 @@ class Hub:
         await asyncio.gather(*(room.task for room in self.rooms.values()), *self._tasks)
         await self._notices.close()
         await self._writer.close()
+        await self.model.close()
 
     async def _heed(self, notice: dict[str, Any]) -> None:
         match notice:

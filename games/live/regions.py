@@ -10,6 +10,7 @@ from games.live.screens import ending, host_panel, lobby, personal, roster, talk
 from games.live.screens.laughs import LaughCount, laugh_counts
 from games.nights import laughs
 from games.nights.snapshots import Lobby, MatchSnapshot, NightSnapshot
+from games.opponents.scores import NO_SCORES, Scores
 from games.rules import ballot
 from games.rules.basics import Actor
 from games.rules.pace import Wait
@@ -48,8 +49,10 @@ Regions = dict[str, Region | None]
 class Frame:
     """A night at one moment, with what all its pages have in common worked out once."""
 
-    def __init__(self, night: NightSnapshot, present: frozenset[int]) -> None:
-        self.night, self.present = night, present
+    def __init__(
+        self, night: NightSnapshot, present: frozenset[int], scores: Scores = NO_SCORES
+    ) -> None:
+        self.night, self.present, self.scores = night, present, scores
         self.wait = _wait_of(night.match) if night.match else None
         self.timer = Region("live/timer.jinja", self.wait) if self.wait and self.wait.ends else None
         self.setting: Hashable = night.reload_version, present
@@ -154,7 +157,8 @@ def _table(frame: Frame, match: MatchSnapshot, user: int) -> Regions:
         regions["prompt"] = Region("live/away.jinja")
     elif match.coached and not state.paused:
         [seat] = actor
-        hint = opponent_at(match, seat).hint(game.view(state, actor), game.shown(state, seat))
+        coach = opponent_at(match, seat, frame.scores)
+        hint = coach.hint(game.view(state, actor), game.shown(state, seat))
         regions["hint"] = Region(f"{game.key}/hint.jinja", hint) if hint else None
     return regions
 

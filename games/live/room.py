@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 
 from games.errors import Refused, refuse_if
+from games.language_model.client import LanguageModel
 from games.live import envelope, plans
 from games.live.attendance import Attendance
 from games.live.audience import Audience
@@ -17,6 +18,7 @@ from games.live.computers import Computers
 from games.live.outages import DATABASE_DOWN, Interrupted
 from games.live.recovery import Recovery
 from games.live.replica import Replica
+from games.live.scoring import Scoring
 from games.live.sockets import NOT_WELCOME, TRY_AGAIN, Socket
 from games.live.writer import Writer
 from games.models.storage import NewerFormat
@@ -36,6 +38,7 @@ class Room:
         night_id: int,
         writer: Writer,
         clock: Clock,
+        model: LanguageModel,
         on_end: Callable[[], object],
         on_reactions: Callable[[Mapping[int, str]], None],
     ) -> None:
@@ -47,7 +50,8 @@ class Room:
         self._replica = Replica(night_id, writer, clock)
         self._attendance = Attendance(self.sockets)
         self._audience = Audience(clock)
-        self._computers = Computers()
+        self._scoring = Scoring(model, self.wake)
+        self._computers = Computers(self._scoring)
         self._chatter = Chatter()
         self._chat_alarm = Alarm(clock, self._time_chatter)
         self._recovery = Recovery(self._replica, self._attendance, self._audience, writer, clock)
@@ -124,6 +128,9 @@ class Room:
 
     async def idle(self) -> None:
         await self._jobs.join()
+        while self._scoring.task:
+            await asyncio.wait([self._scoring.task])
+            await self._jobs.join()
 
     @property
     def _is_running(self) -> bool:
@@ -164,6 +171,7 @@ class Room:
             self._jobs.task_done()
         self._alarm.set(None)
         self._chat_alarm.set(None)
+        self._scoring.cancel()
         self._on_end()
 
     async def _settle(self) -> None:
@@ -172,7 +180,7 @@ class Room:
         while await self._replica.commit(self._attendance.take):
             pass
         night, now = self.night, self._clock.now()
-        await self._audience.show(night, self._attendance.present(now))
+        await self._audience.show(night, self._attendance.present(now), self._scoring.scores)
         self._computers.think(night, now)
         moments = [
             plans.deadline(night),

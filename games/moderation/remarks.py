@@ -28,11 +28,11 @@ class Said(Struct, frozen=True):
 
 
 def lines_seen_by(reader: User) -> QuerySet[TalkLine]:
-    """Staff have no more of them than anyone else."""
+    """Staff have no more of them than anyone else. A computer's are left out."""
     there = Attendee.objects.admissions_of(reader).filter(
         left=False, night=OuterRef("attendee__night"), talk_after__lt=OuterRef("version")
     )
-    return TalkLine.objects.filter(Exists(there))
+    return TalkLine.objects.filter(Exists(there), attendee__user__isnull=False)
 
 
 def matches_seen_by(reader: User) -> QuerySet[Match]:

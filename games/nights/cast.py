@@ -26,6 +26,10 @@ SPARE_COMPUTER_FACE = "🔌"
 """For one whose name has been changed."""
 
 
+def computer_face(name: str) -> str:
+    return COMPUTER_FACES.get(name, SPARE_COMPUTER_FACE)
+
+
 class Person(Struct, frozen=True):
     user: int | None
     name: str

@@ -25,7 +25,12 @@ def why_not_laugh(night: NightSnapshot, user: int, key: str, shown: Authors) -> 
         return "That's no longer on show, so it's too late to laugh at it."
     if shown[key] == user:
         return "You can't laugh at your own line."
-    return "You've already laughed at that." if user in night.talk.laughs.get(key, ()) else None
+    return "You've already laughed at that." if has_laughed(night, user, key) else None
+
+
+def has_laughed(night: NightSnapshot, user: int, key: str) -> bool:
+    given = night.talk.laughs.get(key)
+    return bool(given and (person := night.person(user)) and person.attendee in given)
 
 
 def new_laugh(night: NightSnapshot, user: int, key: str) -> Laugh:

@@ -17,7 +17,7 @@ from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import RETURN_REQUEST_LASTS
 from games.models.storage import check_format, read_ballot, read_setup, read_state, read_told
 from games.models.times import millis
-from games.nights.cast import Cast, Person
+from games.nights.cast import Cast, Person, computer_face
 from games.nights.dealing import NightDecks
 from games.nights.faces import faces_in_play, faces_of, signed_at
 from games.nights.last_time import load_last_time
@@ -52,7 +52,7 @@ _TALK = TalkLine.objects.order_by("-pk").values_list(
     *("pk", "attendee__user", "attendee__name", "attendee__color", "attendee__user__emoji"),
     *("text", "version", "sent_at"),
 )
-_LAUGHS = Laugh.objects.values_list("line", "attendee__user")
+_LAUGHS = Laugh.objects.values_list("line", "attendee")
 _TVS = Tv.objects.values_list("pk", flat=True)
 _CLUBS = Club.objects.select_related("maker").only("name", "token", "maker__name")
 
@@ -98,15 +98,15 @@ def with_lines(night: NightSnapshot) -> NightSnapshot:
 def load_talk(night: int, match: int | None) -> Talk:
     latest = _TALK.filter(attendee__night=night)[:LINES_SHOWN]
     remarks = [
-        Remark(pk, user, name, color, emoji, text, version, millis(at))
-        for pk, user, name, color, emoji, text, version, at in latest
+        Remark(pk, by, name, color, emoji if by else computer_face(name), text, version, millis(at))
+        for pk, by, name, color, emoji, text, version, at in latest
     ]
     laughs = defaultdict(set)
-    for line, user in _LAUGHS.filter(match=match) if match else ():
-        laughs[line].add(user)
+    for line, attendee in _LAUGHS.filter(match=match) if match else ():
+        laughs[line].add(attendee)
     return Talk(
         tuple(reversed(remarks)),
-        {line: frozenset(users) for line, users in laughs.items()},
+        {line: frozenset(attendees) for line, attendees in laughs.items()},
     )
 
 

@@ -10,7 +10,7 @@ from django.db.models import F, QuerySet
 from games.models import Attendee, Membership, Nickname, Night, Seat
 from games.models.clubs import MAY_HOST
 from games.models.times import millis
-from games.nights.cast import COMPUTER_FACES, SPARE_COMPUTER_FACE, Person, Tally
+from games.nights.cast import Person, Tally, computer_face
 from games.rules.basics import Level
 from games.rules.words import fingerprint
 
@@ -126,7 +126,7 @@ class Roster:
 def face_of_attendee(attendee: Any) -> str:
     """It must be annotated with its user's `emoji`."""
     if attendee.level:
-        return COMPUTER_FACES.get(attendee.name, SPARE_COMPUTER_FACE)
+        return computer_face(attendee.name)
     return attendee.emoji or ""
 
 

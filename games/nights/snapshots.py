@@ -88,7 +88,8 @@ class Remark(Struct, frozen=True):
     """A line of talk."""
 
     id: int
-    user: int
+    user: int | None
+    """None for a computer player."""
     name: str
     color: int
     emoji: str
@@ -103,7 +104,7 @@ class Talk(Struct, frozen=True):
     remarks: tuple[Remark, ...] = ()
     """The latest, oldest first."""
     laughs: dict[str, frozenset[int]] = {}
-    """The users who have laughed at each line of the match on the table, by its key."""
+    """The attendees who have laughed at each line of the match on the table, by its key."""
 
 
 class MatchSnapshot(Struct, frozen=True):

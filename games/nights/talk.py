@@ -12,6 +12,7 @@ from games.models.talk import TALK_LIMIT
 from games.models.times import moment
 from games.nights.loading import LINES_SHOWN, load_talk, with_lines
 from games.nights.snapshots import NightSnapshot, Remark
+from games.rules.basics import Seat
 from games.rules.pace import SECOND, Millis
 from games.rules.words import typed
 from games.versions import bump_version
@@ -99,6 +100,18 @@ def store(
     Laugh.objects.bulk_create(laughs, ignore_conflicts=True)
     talk = load_talk(night.id, night.match.id if night.match else None)
     return with_lines(replace(night, version=version, talk=talk))
+
+
+def store_for_computer(
+    night: NightSnapshot, seat: Seat, says: str, laughs_at: str | None, now: Millis
+) -> NightSnapshot:
+    match = night.require_match()
+    if not (attendee := match.cast.seats[seat].attendee):
+        return night
+    speaks = says and not night.talk_off
+    lines = [TalkLine(attendee_id=attendee, text=says, sent_at=moment(now))] if speaks else []
+    laughs = [Laugh(match_id=match.id, line=laughs_at, attendee_id=attendee)] if laughs_at else []
+    return store(night, lines, laughs) if lines or laughs else night
 
 
 def _store_lines(night: int, lines: Collection[TalkLine], version: int) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
+from games.opponents.scores import NO_SCORES, Question, Scores
 from games.rules.basics import Seat, Setup, Tagged
 from games.rules.pace import Millis
 
@@ -20,15 +21,38 @@ class Intent(Struct, frozen=True):
     action: Tagged
     delay: Millis
     """From when it first meant to. Other people's moves don't restart it."""
+    says: str = ""
+    """A line of talk to go with the move."""
+    laughs_at: str | None = None
+    """The key of a line that is on show."""
 
 
 class Opponent(ABC, Generic[View, Shown]):
     """One seat's player. It is never given a state, and keeps nothing between calls."""
 
-    def __init__(self, setup: Setup, seat: Seat, seed: int) -> None:
-        self.setup = setup
-        self.seat = seat
+    def __init__(
+        self,
+        setup: Setup,
+        seat: Seat,
+        seed: int,
+        name: str = "",
+        scores: Scores = NO_SCORES,
+        pupil: View | None = None,
+    ) -> None:
+        """`pupil` is the view of a newcomer who is alone with computers, for the first time."""
+        self.setup, self.seat, self.name = setup, seat, name
+        self.scores, self.pupil = scores, pupil
         self._seed = seed
+
+    @classmethod
+    def question(cls, setup: Setup, view: View) -> Question | None:
+        """What the language model must score before any computer at this table decides."""
+        return None
+
+    @classmethod
+    def trait(cls, name: str) -> str:
+        """A few words on the character of the computer player with this name, if it has one."""
+        return ""
 
     @abstractmethod
     def decide(self, view: View, shown: Shown) -> Intent | None:

@@ -4,6 +4,7 @@
 (() => {
   const ANSWER_MILLIS = 3000;
   const RECHECK_MILLIS = 3000;
+  const FLEETING_MILLIS = 8000;
   const lines = () => all("#transcript p");
   const isOpen = () => byId("talk").classList.contains("open");
   const isColumn = () => getComputedStyle(byId("talk-toggle")).position === "absolute";
@@ -11,6 +12,7 @@
   const drafts = new Map();
   let awaited;
   let sends = 0;
+  let freshUntil = 0;
 
   function addLines() {
     const said = byId("said").firstElementChild;
@@ -18,6 +20,8 @@
     said.remove();
     byId("newer").append(...said.children);
     for (const line of lines().slice(0, -said.dataset.keeps)) line.remove();
+    freshUntil = performance.now() + FLEETING_MILLIS;
+    setTimeout(tellState, FLEETING_MILLIS + 50);
   }
 
   function emptyBox() {
@@ -35,6 +39,9 @@
     if (!byId("talk-toggle")) return;
     const shown = isOpen() || isColumn();
     byId("talk-toggle").setAttribute("aria-expanded", shown);
+    // A computer's remark answers one moment, and would soon seem to answer the next.
+    const isStale = lines().at(-1)?.matches("[data-fleeting]") && performance.now() > freshUntil;
+    byId("talk").classList.toggle("stale", Boolean(isStale));
     byId("transcript").tabIndex = shown && lines().length ? 0 : -1;
   }
 

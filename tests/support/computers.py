@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-from msgspec.structs import replace
-
 import games
 from games.opponents.opponent import Intent
+from games.opponents.scores import NO_SCORES
 from games.opponents.thingamabots.opponent import ThingAMaBotsOpponent
 from games.opponents.thingthing.opponent import ThingThingOpponent
 from games.rules.basics import Player, Setup, Thing
@@ -26,7 +25,8 @@ DECK = tuple(
     for number, card in enumerate(json.loads((DATA / "things.json").read_text("utf-8")))
 )
 THINGS = {thing.text: thing for thing in DECK}
-UNTAGGED_DECK = tuple(replace(thing, tags=frozenset()) for thing in DECK)
+CUSTOM_NAMES = Path(__file__).with_name("custom_deck.txt").read_text("utf-8").splitlines()
+CUSTOM_DECK = tuple(Thing(number, name) for number, name in enumerate(CUSTOM_NAMES))
 
 RECENT_RECALL = 0.85
 OLDER_RECALL = 0.25
@@ -179,17 +179,22 @@ def share_of_cards(matches):
     return cards / (cards + sum(each.beginners_cards for each in matches))
 
 
-def play_thing_thing(seed, seats=3, deck=DECK, people=0):
+def play_thing_thing(seed, seats=3, deck=DECK, people=0, model=None):
     """A game with no timers, run as a room runs it. The first `people` only pass for people."""
     players = tuple(Player(computer=seat >= people) for seat in range(seats))
     game = ThingThing(Setup(players, deck, Pace.NO_TIMERS))
     state, now, since, events = game.start(seed, 0).state, 0, {}, []
+    scores, asked = NO_SCORES, None
     while not game.result(state):
         assert state.turn.number < 200, "The game goes on for ever."
         due, waiting = [], {}
+        question = ThingThingOpponent.question(game.setup, game.view(state, frozenset()))
+        if model and question != asked:
+            scores, asked = model.score_now(question), question
         for seat in range(seats):
             view = game.view(state, frozenset([seat]))
-            if planned := ThingThingOpponent(game.setup, seat, seed + seat).decide(view, None):
+            computer = ThingThingOpponent(game.setup, seat, seed + seat, scores=scores)
+            if planned := computer.decide(view, game.shown(state, seat)):
                 waiting[seat, planned.action] = began = since.get((seat, planned.action), now)
                 due.append((max(now, began + planned.delay), seat, planned.action))
         since, deadline = waiting, game.deadline(state)

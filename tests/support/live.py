@@ -98,9 +98,9 @@ class LiveParty:
         self.answers_pings = True
         self.hub = self.new_hub()
 
-    def new_hub(self):
+    def new_hub(self, model=None):
         """What another server process, or a restarted one, would have."""
-        self.hubs.append(Hub(self.clock))
+        self.hubs.append(Hub(self.clock, model))
         return self.hubs[-1]
 
     async def gathers(self, *names):

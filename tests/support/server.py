@@ -27,7 +27,7 @@ def environment(data_dir, **extra):
         for name, value in os.environ.items()
         if "DJANGO" not in name and name not in ("DATABASE_URL", "REDIS_URL")
     }
-    return inherited | {"THINGSITE_DATA_DIR": str(data_dir)} | extra
+    return inherited | {"THINGSITE_DATA_DIR": str(data_dir), "THINGSITE_MODEL": "off"} | extra
 
 
 def free_port():

@@ -66,7 +66,7 @@ def results(night: NightSnapshot, match: MatchSnapshot, user: int | None) -> Res
 
 
 def _best_lines(night: NightSnapshot, match: MatchSnapshot) -> list[BestLine]:
-    laughs = {line: len(users) for line, users in night.talk.laughs.items()}
+    laughs = {line: len(given) for line, given in night.talk.laughs.items()}
     cast, lines = match.cast, match.lines or ()
     script = Script(match.id, night.game, lines, cast.cards, cast.wits, match.winners_card)
     return best_first(script.laughed_at(laughs))

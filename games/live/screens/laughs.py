@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.nights.laughs import Authors, why_not_laugh
+from games.nights.laughs import Authors, has_laughed, why_not_laugh
 from games.nights.snapshots import NightSnapshot
 
 
@@ -17,7 +17,7 @@ def laugh_counts(night: NightSnapshot, shown: Authors, user: int | None) -> tupl
     """`user` is None for the TV."""
     counts = []
     for line in shown:
-        users = night.talk.laughs.get(line, ())
         may_laugh = user is not None and not why_not_laugh(night, user, line, shown)
-        counts.append(LaughCount(line, len(users), may_laugh, user in users))
+        given = user is not None and has_laughed(night, user, line)
+        counts.append(LaughCount(line, len(night.talk.laughs.get(line, ())), may_laugh, given))
     return tuple(counts)

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from games.nights.cast import Person, Tally
 from games.nights.snapshots import NightSnapshot
+from games.opponents.registry import OPPONENTS
 from games.rules.registry import GAMES
 
 
@@ -14,6 +15,8 @@ class RosterEntry(Struct, frozen=True):
     offline: bool = False
     watching: bool = False
     may_clear: bool = False
+    trait: str = ""
+    """A computer player's character, in the lobby."""
 
 
 def people(
@@ -32,6 +35,7 @@ def people(
             may_clear=clearing
             and person.user not in present
             and not (person.watching and person.user == night.absent_host),
+            trait=OPPONENTS[night.game].trait(person.name) if person.level and night.lobby else "",
         )
         for person in night.people
     )

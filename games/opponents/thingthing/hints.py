@@ -6,16 +6,16 @@ from typing import Literal
 from msgspec import Struct
 
 from games.opponents.thingthing.declaring import tag_plays
+from games.opponents.thingthing.lessons import is_early
 from games.opponents.thingthing.scene import Scene
 from games.rules.basics import CardId
 from games.rules.thingthing.turns import MIN_CARDS
 
-ROUNDS = 3
 ROOM = 80
 """How many characters a hint has for its cards and category."""
 
 Topic = Literal[
-    "try", "invent", "plan", "add", "argue", "challenge", "draw", "defend", "reword", "judge"
+    "try", "invent", "plan", "add", "done", "challenge", "draw", "defend", "reword", "judge"
 ]
 
 
@@ -27,7 +27,7 @@ class Hint(Struct, frozen=True):
 
 def hint_for(scene: Scene, chance: Random) -> Hint | None:
     view = scene.view
-    if not view.actions or view.table.turn > ROUNDS * len(view.players):
+    if not view.actions or not is_early(view):
         return None
     own_turn = view.actions.category is not None
     match view.status.situation:
@@ -36,16 +36,14 @@ def hint_for(scene: Scene, chance: Random) -> Hint | None:
         case "await_declare":
             return Hint("plan")
         case "add":
-            fitting = tuple(scene.cards_to_add()[:1]) if scene.meaning else ()
-            return Hint("add", fitting) if fitting else Hint("argue")
+            fitting = tuple(scene.cards_to_add()[:1])
+            return Hint("add", fitting) if fitting else Hint("done")
         case "await_adds" | "last_call":
             return Hint("draw" if own_turn else "challenge")
         case "defend" | "await_judges" | "await_watchers" | "standing" if (
             view.prompt and view.prompt.may_take_back
         ):
-            if view.prompt.may_hold:
-                return Hint("reword")
-            return None if own_turn else Hint("defend")
+            return Hint("reword" if view.status.card is None and view.prompt.may_hold else "defend")
         case "judge":
             return Hint("judge")
         case _:

@@ -1,102 +1,154 @@
 """What a computer does next in Thing Thing, and how long it takes over it."""
 
+from itertools import chain
+
 from games.opponents.opponent import Intent, Opponent
-from games.opponents.thingthing.declaring import choose_play
+from games.opponents.scores import Question
+from games.opponents.thingthing import judging
+from games.opponents.thingthing.arguing import Advocate, Move, is_spokesman
+from games.opponents.thingthing.cards import know
+from games.opponents.thingthing.characters import Character, character_of
+from games.opponents.thingthing.declaring import baffled_plays, spelling_plays, tag_plays
 from games.opponents.thingthing.hints import Hint, hint_for
-from games.opponents.thingthing.meanings import ANYTHING, Fit
-from games.opponents.thingthing.scene import Scene
+from games.opponents.thingthing.lessons import Lesson, lesson_for
+from games.opponents.thingthing.meanings import ANYTHING, FITS
+from games.opponents.thingthing.scene import Scene, question_about
+from games.rules.basics import Seat, Setup
 from games.rules.pace import SECOND
 from games.rules.thingthing import actions
-from games.rules.thingthing.view import Actions, Hearing, View
+from games.rules.thingthing.challenges import PLEA_SECONDS, TYPING_SECONDS
+from games.rules.thingthing.view import Actions, View
 
 SECONDS: dict[type[actions.TurnAction], tuple[float, float]] = {
     actions.Declare: (4, 8),
     actions.Pass: (4, 7),
-    actions.Add: (2, 6),
+    actions.Add: (2, 5),
     actions.Done: (2, 4),
     # The table is cleared six seconds after the last card.
     actions.Challenge: (2.5, 4.5),
-    actions.ItFits: (2, 4),
-    actions.ItDoesnt: (2, 4),
+    # A plea fails four seconds after it is made.
+    actions.ItFits: (2, 3.5),
+    actions.Withdraw: (2, 3.5),
+    actions.ItDoesnt: (2, 3.5),
     actions.TakeBack: (1.5, 3),
-    actions.Decline: (1.5, 3),
+    actions.Plead: (2, 3.5),
 }
 HURRY = 0.25
 """How much of that it takes once every person is out."""
+WAIT_FOR_PLEA, WAIT_FOR_PUPIL, WAIT_FOR_TYPING = 10, 25, 45
+"""Seconds from a challenge, for which a judge holds its verdict on a person who is silent."""
+HEARS_A_COMPUTER_OUT = 6.5
+"""So that its plea is made, and can be read, before the verdict."""
 
 CARDS_TO_DECLARE = (2, 2, 3, 3, 4)
-CARDS_TO_ADD = (1, 1, 2)
+CARDS_TO_ADD = (1, 2, 2)
 """The most that it will play in a turn is drawn from these."""
-NOTICES_A_FIT = 0.6
-TRUSTS_A_GUESS = 0.5
-BACKS_A_DOUBT = 0.5
+CAUTION = 0.2
+"""A wrong add costs a person a card, so the model must be surer than for a mere fit."""
+HUNCH = 0.5
+"""With no better play, it declares on a guessed tag of this chance."""
+STALEMATE_ROUNDS = 12
+"""After these, computers that are left alone only pass, so that their hands are counted."""
+WITTY_WORDS = 4
+"""A shorter category gets no laugh."""
+
+Vindicated = frozenset[Seat]
 
 
-class ThingThingOpponent(Opponent[View, None]):
-    def decide(self, view: View, shown: None) -> Intent | None:
-        scene = Scene(self.setup, view)
-        if (action := self._choose(scene)) is None:
+class ThingThingOpponent(Opponent[View, Vindicated]):
+    @classmethod
+    def question(cls, setup: Setup, view: View) -> Question:
+        return question_about(setup, view.table)
+
+    @classmethod
+    def trait(cls, name: str) -> str:
+        return character_of(name).trait
+
+    @property
+    def character(self) -> Character:
+        return character_of(self.name)
+
+    def decide(self, view: View, shown: Vindicated) -> Intent | None:
+        scene = Scene(self.setup, view, self.scores)
+        lesson = lesson_for(scene, self.pupil, shown)
+        if (move := self._choose(scene, lesson)) is None:
             return None
-        seconds = self.chance("delay", action).uniform(*SECONDS[type(action)])
-        haste = HURRY if scene.only_computers_are_in else 1
-        return Intent(action, round(seconds * haste * SECOND))
+        seconds = self._seconds(scene, move.action, lesson)
+        return Intent(move.action, round(seconds * SECOND), move.says, move.laughs_at)
 
-    def hint(self, view: View, shown: None) -> Hint | None:
-        return hint_for(Scene(self.setup, view), self.chance("hint", view.table.turn))
+    def hint(self, view: View, shown: Vindicated) -> Hint | None:
+        return hint_for(Scene(self.setup, view, self.scores), self.chance("hint", view.table.turn))
 
-    def _choose(self, scene: Scene) -> actions.Action | None:
+    def _choose(self, scene: Scene, lesson: Lesson | None) -> Move | None:
         table, may = scene.table, scene.view.actions
+        chance = self.chance("argue", table.turn, table.stage and table.stage.challenge)
+        advocate = Advocate(scene, self.seat, self.character, lesson, chance)
         # One thing at a time: cards and challenges wait while a challenge is heard.
-        if hearing := scene.view.prompt:
-            return self._reply(scene, hearing)
+        if scene.view.prompt and table.stage:
+            return advocate.reply(scene.view.prompt, table.stage)
         if may and may.may_declare:
-            return self._declare(scene, may)
-        if targets := scene.targets():
-            return actions.Challenge(table.turn, table.wording, targets[0])
+            return Move(self._declare(scene, may, lesson))
+        if challenge := advocate.challenge():
+            return challenge
         if may and may.may_say_done:
-            return self._add(scene) or actions.Done(table.turn, table.wording)
+            return self._add(scene, lesson) or self._finish(scene)
         return None
 
-    def _declare(self, scene: Scene, may: Actions) -> actions.Declare | actions.Pass:
-        hand, bold = scene.hand, scene.only_computers_are_in
-        chance = self.chance("declare", may.turn)
-        most = len(hand) if bold else chance.choice(CARDS_TO_DECLARE)
-        play = choose_play(
-            hand, scene.shares, chance, most=most, may_spell=may.may_spell, bold=bold
+    def _seconds(self, scene: Scene, action: actions.Action, lesson: Lesson | None) -> float:
+        stage = scene.table.stage
+        if stage and stage.owner in self.setup.people and not stage.answered:
+            if isinstance(action, actions.Withdraw):
+                # With no judge to hold it up, the challenge would stand a second later.
+                allowed = PLEA_SECONDS + (TYPING_SECONDS if stage.typing else 0)
+                return self.setup.pace.window(allowed) / SECOND - 1
+            if lesson or isinstance(action, actions.ItDoesnt):
+                silent = WAIT_FOR_PUPIL if lesson else WAIT_FOR_PLEA
+                return WAIT_FOR_TYPING if stage.typing else silent
+        if stage and stage.owner not in self.setup.people and stage.owner != self.seat:
+            return HEARS_A_COMPUTER_OUT
+        seconds = self.chance("delay", action).uniform(*SECONDS[type(action)])
+        return seconds * (HURRY if scene.only_computers_are_in else 1)
+
+    def _declare(self, scene: Scene, may: Actions, lesson: Lesson | None) -> actions.Action:
+        hand, chance = scene.hand, self.chance("declare", may.turn)
+        most = len(hand) if scene.only_computers_are_in else chance.choice(CARDS_TO_DECLARE)
+        loves = self.character.loves
+        plays = list(tag_plays(hand, scene.shares, chance, most=most, loves=loves))
+        if lesson:
+            plays.sort(key=lambda play: play.tag not in lesson.tags)
+        hunches = {card: know(self.setup.cards[card], self.scores, HUNCH) for card in hand}
+        fallbacks = chain(
+            tag_plays(hunches, scene.shares, chance, most=most),
+            spelling_plays(hand, most) if may.may_spell else (),
+            baffled_plays(hunches, scene.shares, chance, most),
         )
-        if play is None:
-            return actions.Pass(may.turn)
-        return actions.Declare(may.turn, play.cards, play.category)
+        is_late = may.turn > STALEMATE_ROUNDS * len(scene.view.players)
+        stalemate = scene.only_computers_are_in and is_late
+        if not stalemate and (play := next(chain(plays, fallbacks), None)):
+            return actions.Declare(may.turn, play.cards, play.category)
+        return actions.Pass(may.turn)
 
-    def _add(self, scene: Scene) -> actions.Add | None:
-        turn, cards = scene.table.turn, scene.cards_to_add()
-        if not scene.only_computers_are_in:
-            most = self.chance("adds", turn).choice(CARDS_TO_ADD) if scene.meaning else 1
-            if sum(each.owner == self.seat for each in scene.table.cards) >= most:
+    def _add(self, scene: Scene, lesson: Lesson | None) -> Move | None:
+        table = scene.table
+        if scene.meaning != ANYTHING and not scene.only_computers_are_in:
+            most = 1 if lesson else self.chance("adds", table.turn).choice(CARDS_TO_ADD)
+            if sum(each.owner == self.seat for each in table.cards) >= most:
                 return None
-            odds = NOTICES_A_FIT if scene.meaning else TRUSTS_A_GUESS
-            if scene.meaning != ANYTHING:
-                cards = [each for each in cards if self.chance("add", turn, each).random() < odds]
-        if not cards:
+        if judging.fault_in_category(scene):
             return None
-        # A card with few tags gets few chances, so it goes first.
-        return actions.Add(turn, (min(cards, key=lambda card: len(scene.card(card).tags)),))
+        cards = scene.cards_to_add(FITS + CAUTION - self.character.nerve) or scene.look_alikes()
+        return Move(actions.Add(table.turn, (cards[0],))) if cards else None
 
-    def _reply(self, scene: Scene, hearing: Hearing) -> actions.AnyReply | None:
-        turn, challenge, fit = hearing.turn, hearing.challenge, scene.challenged_fit()
-        if hearing.may_take_back and fit < Fit.LIKELY:
-            return actions.TakeBack(turn, challenge)
-        if hearing.may_plead:
-            return actions.Decline(turn, challenge)
-        if not hearing.may_reject:
-            return None
-        generous = self.chance("judge", turn, scene.view.status.card).random() < BACKS_A_DOUBT
-        if fit >= Fit.LIKELY or (
-            fit is Fit.DOUBTFUL and generous and self._challenged_by_a_person(scene)
-        ):
-            return actions.ItFits(turn, challenge)
-        return actions.ItDoesnt(turn, challenge)
-
-    def _challenged_by_a_person(self, scene: Scene) -> bool:
-        """A computer challenges a doubtful card only when it is one of too many."""
-        return scene.view.status.challenger in self.setup.people
+    def _finish(self, scene: Scene) -> Move:
+        table, character = scene.table, self.character
+        done, chance = actions.Done(table.turn, table.wording), self.chance("done", table.turn)
+        if table.player not in self.setup.people or judging.objections(scene):
+            return Move(done)
+        if judging.is_lost(scene):
+            silent = judging.was_argued(scene) or any(each.added for each in table.cards)
+            speaks = not silent and is_spokesman(scene, self.seat, table.player)
+            return Move(done, chance.choice(character.lost) if speaks else "")
+        witty = not scene.tag and len(scene.category.split()) >= WITTY_WORDS
+        if witty and chance.random() < character.mirth:
+            return Move(done, chance.choice(character.amused), table.line)
+        return Move(done)

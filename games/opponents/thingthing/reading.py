@@ -1,105 +1,115 @@
-"""Reading a category, or an untagged card, from its words."""
+"""Picking out of a category what an embedding can't read: spelling, sizes, "not" and "or"."""
 
-from collections.abc import Iterator
+import re
 from functools import lru_cache
-
-from msgspec import Struct
 
 from games.opponents.thingthing.meanings import (
     ANYTHING,
-    KnownCard,
+    Either,
+    Every,
+    Joined,
     Meaning,
     Not,
-    Tag,
-    either,
-    every,
+    Phrase,
+    Sized,
+    Unreadable,
 )
 from games.opponents.thingthing.spelling import read_spelling
-from games.opponents.thingthing.vocabulary import SKIPPED, Phrase, phrase_at, plain_words
-from games.opponents.thingthing.wordings import CATCH_ALLS, WORDINGS
-from games.rules.basics import Thing
+from games.opponents.thingthing.wordings import UNHEARD_OF, WORDINGS
 from games.rules.thingthing.categories import is_about_spelling
 from games.rules.words import fingerprint, words
 
-KNOWN_BY_HEART: dict[str, Meaning] = {
-    fingerprint(f"things {wording}"): Tag(tag)
-    for tag, wordings in WORDINGS.items()
-    for wording in wordings
-} | {fingerprint(category): ANYTHING for category in CATCH_ALLS}
-"""The computers' own wordings, because a joke is more than the sum of its phrases."""
+THINGS = r"(?:(?:some|any|every)?things?|stuff|items|objects)"
+FRAME = re.compile(rf"^(?:(?:{THINGS}|all|that|which|are|is|an?|you|can)(?: |$))+| {THINGS}$")
+"""The words around a category that say nothing."""
+CATCH_ALL = re.compile(rf"(all )?({THINGS}|nouns|words)( that (exists?|are (things|nouns|words)))?")
+DENIAL = (
+    r"(?:not|non|never|without|cannot|(?:ca|do|does|is|are|wo|[wc]ould)n'?t|(?:with|has|have) no)"
+)
+NOT = re.compile(rf"(?P<before>.*?)\b{DENIAL}[ -](?P<after>.+)")
+SOMEONE = re.compile(
+    r"\b(you|i|we|people|he|she|they|what)('?d|'?re)?\b(?! (can'?t|cannot|can not) \w+$)"
+    r"|\b((w|sh|c)ould(n'?t)?|must|might|may|will)\b"
+)
+"""In "things you don't want in your bed", it is not the things of which something is denied."""
+SIZE = re.compile(
+    rf"(?P<before>.*?)\b(?P<denied>(?:{DENIAL}|no) )?(?:(?:much|any|even|quite|ever) )?"
+    r"(?:(?P<bigger>(?:bigger|larger|taller|heavier) than|too big (?:for|to fit in))"
+    r"|(?:smaller|lighter) than|fits? in(?:side|to)?(?= (?:an?|your|my) ))"
+    r" (?:(?:an?|the|your|my) )?(?P<than>\w+(?: \w+){0,2})"
+)
+IDLE_ENDING = re.compile(
+    r"(?:\b(?:that|which|but|and|are|is|have|has|with|do|does|can|[wc]ould|will|you) ?)+$"
+)
+MOST_PARTS = 4
 
 
-class Reading(Struct, frozen=True):
-    meaning: Meaning
-    whole: bool
-    """Every word was understood. Anything less is only the gist, and no ground for a ruling."""
+def _core(text: str) -> str:
+    return fingerprint(FRAME.sub("", " ".join(words(text))))
+
+
+BY_HEART = {
+    _core(wording): tag for tag, wordings in WORDINGS.items() for wording in (tag, *wordings)
+}
+"""The tags' names and the computers' own wordings, whose jokes the model would miss."""
 
 
 @lru_cache(maxsize=1024)
-def read(category: str) -> Reading | None:
-    if known := KNOWN_BY_HEART.get(fingerprint(category)) or read_spelling(category):
-        return Reading(known, whole=True)
-    return None if is_about_spelling(category) else _read_phrases(category)
+def read(category: str) -> Meaning:
+    text = " ".join(category.casefold().replace("’", "'").replace("&", " and ").split())
+    text = text.rstrip(".!?") or text
+    if CATCH_ALL.fullmatch(text):
+        return ANYTHING
+    if (whole := _phrase(text)).by_heart:
+        return whole
+    if spelled := read_spelling(text):
+        return spelled
+    if is_about_spelling(text) or category in UNHEARD_OF:
+        return Unreadable()
+    return _sized(text) or _denied(text) or _listed(text)
 
 
-def know(thing: Thing) -> KnownCard:
-    """A card's tags, or failing those what its name gives away: a Red Bus is red."""
-    return _know(thing.text, thing.tags)
+def _phrase(text: str) -> Phrase:
+    core = _core(text)
+    tag = BY_HEART.get(core) or BY_HEART.get(core.removesuffix("s")) or BY_HEART.get(f"have{core}")
+    if not tag:
+        return Phrase(text)
+    plain, *jokes = WORDINGS[tag]
+    return Phrase(plain, tag, text if core in map(_core, jokes) else "")
 
 
-@lru_cache(maxsize=1024)
-def _know(text: str, tags: frozenset[str]) -> KnownCard:
-    name = " ".join(words(text))
-    if tags:
-        return KnownCard(name, tags, tagged=True)
-    pieces = list(_pieces(text))
-    phrases = [] if "not" in pieces else [each for each in pieces if isinstance(each, Phrase)]
-    meanings = [phrase.meaning for phrase in phrases if not phrase.rough]
-    return KnownCard(name, frozenset(m.tag for m in meanings if isinstance(m, Tag)), tagged=False)
-
-
-def _pieces(text: str) -> Iterator[Phrase | str]:
-    """The phrases of `text`, and the words between them that may matter."""
-    said, position = plain_words(text), 0
-    while position < len(said):
-        if found := phrase_at(said, position):
-            phrase, position = found
-            yield phrase
-        else:
-            if said[position] not in SKIPPED:
-                yield said[position]
-            position += 1
-
-
-def _read_phrases(category: str) -> Reading | None:
-    """An "or" binds tightest, and a "not" covers it: "not red or green" is neither."""
-    clauses: list[tuple[bool, list[Meaning]]] = []
-    whole, denied, link, after_kind = True, False, "", False
-    about_things = plain_words(category)[:1] == ("thing",)
-    for piece in _pieces(category):
-        if isinstance(piece, Phrase):
-            # In "things that scare animals", the animals aren't the things.
-            if about_things and clauses and not link and (piece.is_kind or after_kind):
-                whole = False
-            # Nothing is both, so "fruits and vegetables" means either.
-            listing = after_kind and piece.is_kind and link == "and" and not denied
-            if not clauses or not (link == "or" or listing):
-                clauses.append((denied, [piece.meaning]))
-            elif clauses[-1][0] and denied:
-                before = either(*clauses.pop()[1])
-                clauses.append((False, [Not(before), Not(piece.meaning)]))
-            else:
-                clauses[-1][1].append(Not(piece.meaning) if denied else piece.meaning)
-            whole &= not piece.rough
-            denied, link, after_kind = False, "", piece.is_kind
-        elif piece == "not":
-            denied = not denied
-        elif piece in ("and", "or"):
-            whole &= not denied
-            denied, link = False, piece
-        else:
-            whole = False
-    if not clauses:
+def _sized(text: str) -> Meaning | None:
+    if not (found := SIZE.fullmatch(text)):
         return None
-    parts = (Not(either(*ways)) if negated else either(*ways) for negated, ways in clauses)
-    return Reading(every(*parts), whole=whole and not denied and not link)
+    bigger = bool(found["bigger"]) != bool(found["denied"])
+    than = "person" if found["than"] in ("me", "you", "i am", "you are") else found["than"]
+    return _after(found["before"], Sized(bigger, than))
+
+
+def _denied(text: str) -> Meaning | None:
+    found = NOT.fullmatch(text)
+    if not found or SOMEONE.search(text):
+        return None
+    whole, denied = Phrase(text), re.split(r" n?or ", found["after"], maxsplit=MOST_PARTS)
+    return _after(found["before"], Every(tuple(Not(_phrase(each), whole) for each in denied)))
+
+
+def _after(before: str, meaning: Meaning) -> Meaning:
+    """In "animals that can't fly", a card must also fit the words that come before."""
+    before = IDLE_ENDING.sub("", before.rstrip(", ")).strip()
+    return Every((_listed(before), meaning)) if _core(before) else meaning
+
+
+def _listed(text: str) -> Meaning:
+    whole = _phrase(text)
+    if whole.by_heart:
+        return whole
+    if len(ways := re.split(r",? or |/", text, maxsplit=MOST_PARTS)) > 1:
+        return Either((whole, *map(_phrase, ways)))
+    # A wording can have an "and" of its own, so each place to cut is tried.
+    cuts = [
+        (_phrase(text[: link.start()]), _phrase(text[link.end() :]))
+        for link in re.finditer(" and ", text)
+    ]
+    parts = max(cuts, key=lambda cut: sum(bool(part.by_heart) for part in cut), default=None)
+    return Joined(parts, whole) if parts else whole

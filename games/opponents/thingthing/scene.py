@@ -1,90 +1,100 @@
 """What one seat makes of the cards and the category on the table."""
 
-from games.opponents.thingthing import guessing
-from games.opponents.thingthing.meanings import Fit, KnownCard, Meaning, fits
-from games.opponents.thingthing.reading import know, read
+from functools import cached_property
+
+from games.opponents.scores import Question, Reading, Scores
+from games.opponents.thingthing.cards import KnownCard, Shares, know, shared_tags, tag_shares
+from games.opponents.thingthing.meanings import FITS, SURE, Fit, Phrase, Sized, pieces
+from games.opponents.thingthing.reading import read
 from games.rules.basics import CardId, Setup
-from games.rules.thingthing.events import Added, Adjusted
-from games.rules.thingthing.view import View
+from games.rules.thingthing.view import Table, View
+from games.rules.words import words
 
-STRETCHES = 2
-"""How many doubtful cards one player gets away with in a turn."""
+RARE = 0.1
+"""Cards that share a tag on no more of the deck than this were probably chosen for it."""
 
 
-def understand(category: str | None) -> Meaning | None:
-    """What a category means, if every word of it can be read."""
-    reading = read(category) if category else None
-    return reading.meaning if reading and reading.whole else None
+def question_about(setup: Setup, table: Table) -> Question:
+    wordings = [*table.earlier_wordings, table.category] if table.category else []
+    parts = [piece for wording in wordings for piece in pieces(read(wording))]
+    phrases = {*wordings, *(part.text for part in parts if isinstance(part, Phrase))}
+    if case := case_in(setup, table):
+        phrases.add(case)
+    untagged = {card.text for card in setup.cards if not card.tags}
+    untagged.update(part.than for part in parts if isinstance(part, Sized))
+    cards = frozenset(card.text for card in setup.cards)
+    return Question(frozenset(phrases), cards, frozenset(untagged))
+
+
+def case_in(setup: Setup, table: Table) -> str:
+    """What the plea on show says, beyond repeating its card and the category."""
+    if not table.plea:
+        return ""
+    name = "" if table.plea.card is None else setup.cards[table.plea.card].text
+    repeated = {word.removesuffix("s") for word in words(f"{name} {table.category}")}
+    return " ".join(
+        word for word in words(table.plea.text) if word.removesuffix("s") not in repeated
+    )
 
 
 class Scene:
-    def __init__(self, setup: Setup, view: View) -> None:
-        self.setup, self.view, self.table = setup, view, view.table
+    def __init__(self, setup: Setup, view: View, scores: Scores) -> None:
+        self.setup, self.view, self.table, self.scores = setup, view, view.table, scores
         self.category = view.table.category or ""
-        self.meaning = understand(self.category)
+        self.meaning = read(self.category)
 
     def card(self, card: CardId) -> KnownCard:
-        return know(self.setup.cards[card])
+        return know(self.setup.cards[card], self.scores)
+
+    def fit(self, card: CardId) -> Fit:
+        return self.meaning.fit(self.card(card), self.scores)
+
+    def best_fit(self, card: CardId) -> Fit:
+        """Of the card that is being heard, under any wording shown since it was added."""
+        meanings = map(read, (*self.table.earlier_wordings, self.category))
+        fits = [meaning.fit(self.card(card), self.scores) for meaning in meanings]
+        return max((each for each in fits if each is not None), default=None)
+
+    @property
+    def reading(self) -> Reading | None:
+        return self.scores.readings.get(self.category)
+
+    @property
+    def tag(self) -> str | None:
+        """The tag that is all there is to the category."""
+        return self.meaning.tag(self.scores) if isinstance(self.meaning, Phrase) else None
 
     @property
     def hand(self) -> dict[CardId, KnownCard]:
         return {card: self.card(card) for card in self.view.hand.cards} if self.view.hand else {}
 
-    @property
-    def shares(self) -> guessing.Shares:
-        return guessing.tag_shares(self.setup.cards)
+    @cached_property
+    def shares(self) -> Shares:
+        return tag_shares([know(card, self.scores) for card in self.setup.cards])
 
     @property
-    def declared(self) -> list[KnownCard]:
-        return [self.card(each.card) for each in self.table.cards if not each.added]
+    def declared(self) -> list[CardId]:
+        return [each.card for each in self.table.cards if not each.added]
 
     @property
     def only_computers_are_in(self) -> bool:
         people = self.setup.people
         return all(each.place or each.gone for each in self.view.players if each.seat in people)
 
-    def cards_to_add(self) -> list[CardId]:
-        meaning = self.meaning or guessing.guess(self.category, self.declared, self.shares)
-        return [card for card, known in self.hand.items() if meaning and fits(meaning, known)]
+    def cards_to_add(self, least: float = FITS) -> list[CardId]:
+        """Best first. Under a tag that it knows, a computer goes by tags alone."""
+        fits = {
+            card: fit
+            for card, known in self.hand.items()
+            if (fit := self.fit(card)) is not None
+            and (self.tag in known.tags if self.tag else fit >= (SURE if known.strange else least))
+        }
+        return sorted(fits, key=fits.__getitem__, reverse=True)
 
-    def targets(self) -> list[CardId | None]:
-        """What deserves a challenge that this seat may make. None is the category."""
-        if self.meaning:
-            return list(self._misfits(self.meaning))
-        suspicious = self.table.may_challenge_category and guessing.share_nothing(
-            self.category, self.declared, self.shares
-        )
-        return [None] if suspicious else []
-
-    def challenged_fit(self) -> Fit:
-        """The best case for what is being challenged, from wordings that can be read."""
-        card = self.view.status.card
-        if card is None:
-            return Fit.LIKELY if self.meaning else Fit.UNKNOWN
-        meanings = map(understand, (*self.table.earlier_wordings, self.category))
-        return max(each.fit(self.card(card)) if each else Fit.UNKNOWN for each in meanings)
-
-    def _misfits(self, meaning: Meaning) -> list[CardId]:
-        clear, stretched, doubted = [], [], []
-        excused = self._added_under_earlier_wordings()
-        for each in self.table.cards:
-            fit = Fit.UNKNOWN if each.card in excused else meaning.fit(self.card(each.card))
-            if fit is Fit.DOUBTFUL:
-                doubted.append(each.owner)
-            if fit is Fit.CLEAR_MISFIT and each.may_challenge:
-                clear.append(each.card)
-            elif fit is Fit.DOUBTFUL and each.may_challenge:
-                stretched += [each.card] if doubted.count(each.owner) > STRETCHES else []
-        return clear + stretched
-
-    def _added_under_earlier_wordings(self) -> set[CardId]:
-        """The log is short, so a card that it no longer shows gets the benefit of the doubt."""
-        if self.table.wording == 0:
-            return set()
-        earlier = {each.card for each in self.table.cards if each.added}
-        for _, event in reversed(self.view.log.entries):
-            if isinstance(event, Adjusted):
-                break
-            if isinstance(event, Added):
-                earlier.discard(event.card)
-        return earlier
+    def look_alikes(self) -> list[CardId]:
+        """With no model to read the words, the cards that share the rarest tags of those played."""
+        played = [known for known in map(self.card, self.declared) if known.tagged]
+        if self.reading or self.tag or not isinstance(self.meaning, Phrase) or len(played) < 2:
+            return []
+        clues = {tag for tag in shared_tags(played, self.shares)[:2] if self.shares[tag] <= RARE}
+        return [card for card, known in self.hand.items() if clues and clues <= known.tags]

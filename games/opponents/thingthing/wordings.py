@@ -1,8 +1,8 @@
 """How a computer words each tag. Each follows "things", and the first is the plain one."""
 
-from games.opponents.thingthing.lists import listed
+from itertools import takewhile
 
-WORDINGS = listed("""
+_TABLE = """
 animal: that are animals; Noah had to make room for; a vet might be asked to look at
 bird: that are birds; with a beak; a birdwatcher would tick off
 bug: that are creepy-crawlies; you'd trap under a glass; that count as bugs
@@ -53,12 +53,12 @@ red: that are red; you'd need the red crayon for; that would match a fire engine
 orange: that are orange; you'd need the orange crayon for; that could hide among carrots
 yellow: that are yellow; you'd need the yellow crayon for; that could hide in custard
 green: that are green; you'd need the green crayon for; that could hide in a salad
-blue: that are blue; you'd need the blue crayon for; that go with jeans
+blue: that are blue; you'd need the blue crayon for; as blue as new jeans
 pink or purple: that are pink or purple; that could hide in cotton candy; in pinks and purples
 brown: that are brown; you'd need the brown crayon for; that could hide in gravy
-black: that are black; you'd need the black crayon for; that suit a goth
+black: that are black; you'd need the black crayon for; black enough for a goth
 white: that are white; you could lose in a snowdrift; that would show every stain
-grey: that are gray; in gray or silver; that match a rainy Tuesday
+grey: that are gray; in gray or silver; as gray as a rainy Tuesday
 colourful: that are colorful; you'd need all the crayons for; wasted on black-and-white film
 shiny: that are shiny; a magpie would admire; that catch the light
 soft: that are soft; with a bit of squish; you could poke without hurting your finger
@@ -172,14 +172,20 @@ famous: that are famous; that need no introduction; that come up in a pub quiz
 powerful: that are powerful; you shouldn't pick a fight with; not to be underestimated
 surprising: that are surprising; you don't see coming; that catch you off guard
 best avoided: that are best avoided; you'd cross the street to dodge; that get one-star reviews
-""")
+"""
+"""A tag, a colon, and its wordings between semicolons. An indented line continues the one above."""
 
-CATCH_ALLS = (
-    "things you could write a song about",
-    "things that could turn up in a dream",
-    "things you could act out in charades, badly",
-    "things you could name a band after",
-    "things that would make a bold tattoo",
-    "things you could give a short speech about",
+WORDINGS = {
+    tag: tuple(wordings.split("; "))
+    for line in _TABLE.strip().replace("\n  ", "; ").splitlines()
+    for tag, wordings in [line.split(": ")]
+}
+KINDS = frozenset(takewhile("tiny".__ne__, WORDINGS))
+"""The tags that say what a thing is, which come first."""
+
+UNHEARD_OF = (
+    "things I’ve never heard of",
+    "things that aren’t in my manual",
+    "things I had to pretend to know about",
 )
-"""True of anything, for cards that a computer knows nothing about."""
+"""For cards of which a computer knows nothing at all, and could otherwise never play."""

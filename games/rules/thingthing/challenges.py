@@ -121,7 +121,7 @@ def reply(setup: Setup, state: State, seat: Seat, action: actions.AnyReply, now:
         case actions.Withdraw():
             if seat != dispute.challenger:
                 raise Refused("Only the challenger can withdraw a challenge.")
-            return _close_hearing(state.tell(Withdrew(seat, dispute.card)), now)
+            return _dismiss(state.tell(Withdrew(seat, dispute.card)), dispute, now)
         case actions.Hold():
             refuse_if(why_not_adjust(state, seat))
             if dispute.was_held:
@@ -271,7 +271,13 @@ def _overrule(state: State, judge: Seat | None, dispute: Dispute, now: Millis) -
     if judge is None:
         state = replace(state, watchers_overruled=True)
     state = _tell_votes(state, dispute).with_turn(upheld=state.turn.upheld | {dispute.card})
-    return _close_hearing(state.tell(Overruled(judge, dispute.card)), now)
+    return _dismiss(state.tell(Overruled(judge, dispute.card)), dispute, now)
+
+
+def _dismiss(state: State, dispute: Dispute, now: Millis) -> State:
+    owner = state.turn.owner_of(dispute.card)
+    assert owner is not None
+    return _close_hearing(replace(state, vindicated=state.vindicated | {owner}), now)
 
 
 def _adjust(setup: Setup, state: State, seat: Seat, action: actions.Adjust, now: Millis) -> State:

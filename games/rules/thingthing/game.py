@@ -120,6 +120,10 @@ class ThingThing(Game[State, actions.Action, View]):
         unseen = () if state.reshuffled else state.draw_pile
         return frozenset(range(len(self.setup.cards))).difference(unseen)
 
+    def shown(self, state: State, seat: Seat) -> frozenset[Seat]:
+        """Who has won an argument. The log shows it, and then forgets."""
+        return state.vindicated
+
     def moments(self, before: State, told: Sequence[Tagged]) -> tuple[Tagged, ...]:
         return tuple(moments.public(self.setup, before, told))
 

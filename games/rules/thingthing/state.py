@@ -119,6 +119,8 @@ class State(GameState, frozen=True, kw_only=True):
     """How many categories each seat has declared."""
     watchers_overruled: bool = False
     """Then no latecomer may make the game a rated one."""
+    vindicated: frozenset[Seat] = frozenset()
+    """Those who have won an argument, which a newcomer's first game sees to."""
     quiet_turns: int = 0
     """Turns since anything was discarded."""
     away_turns: int = 0

@@ -75,7 +75,8 @@ def test_a_guest_who_logs_in_keeps_their_lines_laughs_votes_and_silence(party, h
 
     night = party.night
     assert [(each.user, each.text) for each in night.talk.remarks] == [(host.pk, "Hello")]
-    assert night.talk.laughs == {"category-1-0": {host.pk}, "plea-1-0": {host.pk}}
+    theirs = {night.person(host.pk).attendee}
+    assert night.talk.laughs == {"category-1-0": theirs, "plea-1-0": theirs}
     assert (night.silenced, Report.objects.get().named_by) == ({host.pk}, host)
     assert len(everything_of(host)["votes_as_a_watcher"]) == 1
 
@@ -100,7 +101,7 @@ def test_but_not_a_laugh_at_what_is_now_their_own_line(party, host, guest):
 
     adopt_guest(wes, host, party.now)
 
-    assert party.night.talk.laughs == {line: {guest.pk}}
+    assert party.night.talk.laughs == {line: {party.night.person(guest.pk).attendee}}
 
 
 @pytest.mark.thorough

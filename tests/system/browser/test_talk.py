@@ -160,3 +160,24 @@ def test_a_reaction_is_gone_once_a_look_begins(people, newcomer):
     next(each for each in (ann, bo) if each.button("Flip").is_enabled()).taps("Flip")
 
     expect(ann.page.locator("#rising")).to_be_empty()
+
+
+def test_a_computers_remark_leaves_the_strip_and_stays_in_the_panel(server, newcomer):
+    ann = newcomer("Ann")
+    ann.page.clock.install()
+    ann.page.goto("/")
+    ann.taps("Try it against the computer")
+    ann.taps("Thing Thing")
+    expect(ann.cards).to_have_count(7)
+    # Two cards could share a rare tag, and then a computer would add to them and say nothing.
+    ann.declares("my uncle's obsessions", ann.hand[:6])
+    talk, remark = ann.page.locator("#talk"), transcript(ann).locator("p")
+    expect(remark).to_have_count(1)
+    expect(talk).to_have_css("opacity", "1")
+
+    ann.page.clock.run_for(8_100)
+
+    expect(talk).to_have_css("opacity", "0")
+    ann.taps("Talk")
+    expect(talk).to_have_css("opacity", "1")
+    expect(remark).to_be_in_viewport()

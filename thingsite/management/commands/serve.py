@@ -60,7 +60,12 @@ class Command(BaseCommand):
         # Only now, because it makes its index of the static files as it loads.
         from thingsite.asgi import application, hub
 
-        server = Server(application, hub, host, port, lambda: self.greet(name, port, setup))
+        def on_listening() -> None:
+            self.greet(name, port, setup)
+            # A folder that the owner has named is only ever read.
+            hub.model.prepare(self.say, may_fetch=settings.MODEL_DIR == settings.OWN_MODEL_DIR)
+
+        server = Server(application, hub, host, port, on_listening)
         # Other commands say for themselves what they have done.
         event_log.logger.setLevel("INFO")
         Sweeper().start()
@@ -89,6 +94,10 @@ class Command(BaseCommand):
         if shared := settings.PUBLIC_URL or wifi:
             self.stdout.write("")
             segno.make_qr(shared).terminal(compact=sys.stdout.encoding.lower() == "utf-8", border=2)
+        self.stdout.flush()
+
+    def say(self, line: str) -> None:
+        self.stdout.write(line)
         self.stdout.flush()
 
 

@@ -9,20 +9,32 @@ from django.utils.html import strip_tags
 
 from games.live.rendering import FragmentRenderer
 from games.opponents.thingthing.hints import ROOM, Hint, Topic
-from tests.games.opponents.thingthing.seats import computer, deal
+from tests.games.opponents.thingthing.seats import challenges, computer, deal, moves
+from tests.support.computers import CUSTOM_DECK, DECK
 
 
 def hint(chair):
-    return computer(chair).hint(chair.view, None)
+    return computer(chair).hint(chair.view, frozenset())
 
 
-def test_the_suggested_play_is_allowed_and_goes_unchallenged():
-    table = deal(ann=["Cat", "Hammer", "Cow", "Fog"], bo=["Nap"], cy=["Itch"])
+@pytest.mark.sweep
+@pytest.mark.parametrize("deck", [DECK, CUSTOM_DECK])
+@pytest.mark.parametrize("start", range(6))
+def test_the_suggested_play_is_allowed_and_goes_unchallenged(model, deck, start):
+    hand = [card.text for card in deck[start::14][:7]]
+    table = deal(model, deck=deck, ann=hand, bo=["Zog"], cy=["Zib"])
     suggested = hint(table.ann)
 
     table.ann.declares(suggested.category, *table.texts(suggested.cards))
 
-    assert computer(table.bo).decide(table.bo.view, None).action.kind == "done"
+    assert challenges(table) == set()
+
+
+def test_no_hint_urges_a_card_that_does_not_fit(model):
+    table = deal(model, bo=["Cat", "Cow", "Key"], ann=["Hammer", "Dragon"], cy=["Fog"])
+    table.bo.declares("animals", "Cat", "Cow")
+
+    assert hint(table.ann) == Hint("done")
 
 
 def test_a_card_that_fits_is_pointed_out():
@@ -79,7 +91,7 @@ def test_a_struck_category_still_gets_a_hint_and_a_computers_answer():
 
     table.state = table.game.unsay_state(table.state, table.state.turn.player, {"animals"})
 
-    assert (hint(table.ann), hint(table.bo)) == (Hint("argue"), Hint("draw"))
-    assert computer(table.cy).decide(table.cy.view, None).action.kind == "done"
+    assert (hint(table.ann), hint(table.bo)) == (Hint("done"), Hint("draw"))
+    assert moves(table.cy) == {("done",)}
     table.ann.challenges("Cat")
-    assert computer(table.cy).decide(table.cy.view, None).action.kind == "it_doesnt"
+    assert moves(table.cy) == {("it_fits",), ("it_doesnt",)}

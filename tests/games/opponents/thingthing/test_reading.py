@@ -1,71 +1,90 @@
-"""Reading categories from their words."""
+"""What is read exactly, and what is read by its meaning."""
 
 import json
-from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from games.opponents.thingthing.declaring import both
-from games.opponents.thingthing.meanings import Every, Fit, Tag, fits, meant_by
-from games.opponents.thingthing.misfits import EXCUSES
-from games.opponents.thingthing.reading import know, read
-from games.opponents.thingthing.vocabulary import EXACT, KINDS, ROUGH
-from games.opponents.thingthing.wordings import CATCH_ALLS, WORDINGS
-from games.rules.basics import Thing
-from games.rules.thingthing.categories import CATEGORY_LIMIT, is_about_spelling
-from tests.support.computers import DATA, DECK, THINGS
+from games.opponents.scores import NO_SCORES
+from games.opponents.thingthing.cards import know
+from games.opponents.thingthing.meanings import ANYTHING, FITS
+from games.opponents.thingthing.reading import read
+from games.opponents.thingthing.wordings import WORDINGS
+from games.rules.thingthing.categories import is_about_spelling
+from tests.support.asking import Play
+from tests.support.computers import DATA, THINGS
 
 TAGS = {
     tag for group in json.loads((DATA / "tags.json").read_text("utf-8")).values() for tag in group
 }
+EXACT = [
+    ("Things you can EAT or drink!", "Pizza", "Hammer"),
+    ("things you can't see", "Echo", "Hammer"),
+    ("Yellow things", "Banana", "Broccoli"),
+    ("animals that don’t fly", "Cow", "Owl"),
+    ("things with no legs", "Snake", "Cow"),
+    ("not red or green", "Banana", "Broccoli"),
+    ("red or yellow", "Banana", "Broccoli"),
+    ("round and edible", "Watermelon", "Football"),
+    ("heavy but not alive", "Castle", "Elephant"),
+    ("things that start with the letter M", "The Moon", "Cat"),
+    ("three-letter words", "Cat", "Frog"),
+    ("two words", "Blue Whale", "Frog"),
+]
+
+
+def fit(category, name):
+    return read(category).fit(know(THINGS[name], NO_SCORES), NO_SCORES)
+
+
+@pytest.mark.parametrize(("category", "fitting", "other"), EXACT)
+def test_tags_spelling_and_denials_need_no_model(category, fitting, other):
+    assert fit(category, fitting) >= FITS
+    assert (fit(category, other) or 0) <= 0
 
 
 @pytest.mark.parametrize(
     ("category", "fitting", "other"),
     [
-        ("Things you can EAT!", "Pizza", "Hammer"),
+        *EXACT,
+        ("things that come from animals", "Milk", "Sloth"),
+        ("things in a romantic knight movie", "Castle", "Washing Machine"),
+        ("noises that ruin a funeral", "Fart", "Broccoli"),
+        ("things that grow", "Oak Tree", "Hammer"),
         ("stuff you can't eat", "Hammer", "Pizza"),
-        ("things you can't see", "Echo", "Hammer"),
-        ("things people wear", "Crown", "Napoleon"),
-        ("flying animals", "Owl", "Helicopter"),
-        ("animals that don't fly", "Cow", "Owl"),
-        ("red or yellow food", "Banana", "Ambulance"),
-        ("food that is neither red nor yellow", "Broccoli", "Banana"),
-        ("things that are not red or not edible", "Ambulance", "Strawberry"),
-        ("fruits and vegetables", "Broccoli", "Pizza"),
-        ("big but not alive", "Castle", "Elephant"),
-        ("made of wood", "Violin", "Owl"),
-        ("found in the woods", "Owl", "Violin"),
         ("things I wouldn't want to find in my bed", "Spider", "Teddy Bear"),
-        ("things that start with the letter M", "The Moon", "Cat"),
-        ("three-letter words", "Cat", "Frog"),
-        ("two words", "Blue Whale", "Frog"),
+        ("things you don't want in your soup", "Cockroach", "Eiffel Tower"),
+        ("bigger than a bus", "Mount Everest", "Sofa"),
+        ("smaller than a toaster", "Key", "Piano"),
+        ("things that won't fit in a suitcase", "Elephant", "Pencil"),
+        ("things that cannot fit in a pocket", "Castle", "Key"),
+        ("things that could never fit in a pocket", "Elephant", "Key"),
+        ("things that aren't much bigger than a cat", "Key", "Piano"),
+        ("things that never fly", "Cow", "Owl"),
+        ("animals smaller than a horse", "Frog", "Blue Whale"),
+        ("things a plumber needs", "Wrench", "Tiramisu"),
+        ("things that can't swim", "Anvil", "Trout"),
+        ("vehicals", "Tractor", "Pizza"),
+        ("🔥", "Campfire", "Snowflake"),
     ],
 )
-def test_a_category_is_read_from_its_words(category, fitting, other):
-    reading = read(category)
+def test_with_the_model_the_card_that_fits_scores_well_above_one_that_doesnt(
+    model, category, fitting, other
+):
+    good, bad = Play(model, category, [fitting, other]).fits
 
-    assert reading.whole
-    assert fits(reading.meaning, know(THINGS[fitting]))
-    assert not fits(reading.meaning, know(THINGS[other]))
-
-
-@pytest.mark.parametrize("category", ["red things my uncle collects", "at the zoo", "red or"])
-def test_strange_words_and_rough_phrases_give_only_the_gist(category):
-    assert not read(category).whole
+    assert good > max(1, bad + 1)
 
 
-@pytest.mark.parametrize(
-    "category", ["things", "not", "or and", "🐙", "赤いもの", "?!", "things that rhyme with red"]
-)
-def test_some_categories_cannot_be_read(category):
-    assert read(category) is None
+@pytest.mark.parametrize("category", ["things that rhyme with red", "at the zoo", "🐙", "?!", ""])
+def test_without_the_model_other_words_say_nothing(category):
+    assert fit(category, "Bed") is None
 
 
-def test_the_lists_use_only_real_tags():
-    keys = "|".join([*EXACT, *ROUGH]).replace("&", "|").replace("!", "").split("|")
-
-    assert {*keys, *EXCUSES}.union(*EXCUSES.values()) <= TAGS
+def test_only_a_category_that_says_nothing_fits_everything():
+    assert {read(each) for each in ("Things", "stuff", "things that exist")} == {ANYTHING}
+    assert ANYTHING not in {read(each) for each in ("things you stuff", "things you can", "all")}
 
 
 def test_every_tag_but_the_leftover_kind_has_several_wordings():
@@ -75,38 +94,13 @@ def test_every_tag_but_the_leftover_kind_has_several_wordings():
 def test_every_wording_is_read_back_as_its_tag():
     for tag, wordings in WORDINGS.items():
         for category in (f"things {wording}" for wording in wordings):
-            assert (read(category).meaning, read(category).whole) == (Tag(tag), True), category
+            assert read(category).by_heart == tag, category
             assert not is_about_spelling(category)
 
 
-@pytest.mark.thorough
-def test_a_pair_of_tags_is_read_back_as_both():
-    seconds = [tag for tag in WORDINGS if tag not in KINDS]
-    chance = Random(1)
-    for first in WORDINGS:
-        for second in chance.sample(seconds, 15):
-            category = f"things {both(first, second)}"
-            reading = read(category)
-            assert reading.meaning == Every((Tag(first), Tag(second))), category
-            assert reading.whole, category
-            assert len(category) <= CATEGORY_LIMIT
-            assert not is_about_spelling(category)
+PIECES = ["not", "or", "and", "/", "bigger than", "fit in a", "with no", "red", "things", "’", "é"]
 
 
-def test_anything_fits_a_catch_all():
-    for category in CATCH_ALLS:
-        assert all(fits(read(category).meaning, know(thing)) for thing in (*DECK, Thing(0, "Zog")))
-
-
-def test_an_untagged_card_is_known_by_its_name_and_otherwise_unknown():
-    bus = know(Thing(0, "Red Bus"))
-
-    assert read("red things").meaning.fit(bus) is Fit.LIKELY
-    assert read("vehicles").meaning.fit(bus) is Fit.UNKNOWN
-    assert read("not vehicles").meaning.fit(bus) is Fit.UNKNOWN
-
-
-def test_no_phrase_is_hidden_by_another():
-    for key, phrases in EXACT.items():
-        for phrase in phrases:
-            assert read(phrase).meaning == meant_by(key), phrase
+@given(st.lists(st.sampled_from(PIECES), max_size=12))
+def test_any_jumble_of_the_words_that_are_read_exactly_has_a_fit_or_none(pieces):
+    assert -20 < (fit(" ".join(pieces), "Cat") or 0) < 20

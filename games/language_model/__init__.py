@@ -1,0 +1,1 @@
+"""The sentence-embedding model that scores categories for computer players."""

@@ -1,0 +1,1 @@
+"""Making weights.npz from the examples, which are model-written and model-labelled."""

@@ -1,0 +1,142 @@
+"""A computer's part in a challenge: raising it, pleading, and judging."""
+
+from random import Random
+
+from msgspec import Struct
+
+from games.opponents.thingthing import judging
+from games.opponents.thingthing.characters import Character
+from games.opponents.thingthing.lessons import DARE, Lesson
+from games.opponents.thingthing.meanings import STRETCH, SURE
+from games.opponents.thingthing.scene import Scene
+from games.opponents.thingthing.wordings import WORDINGS
+from games.rules.basics import CardId, Seat
+from games.rules.thingthing import actions
+from games.rules.thingthing.challenges import ARGUMENT_LIMIT
+from games.rules.thingthing.view import Hearing, StagedHearing
+
+WELL_ARGUED = "Well argued! It stays."
+LET_OFF = "I was only teasing. It stays!"
+RANDOM = "All of those? I can’t see what they have in common."
+TOO_MANY = "I can’t check this, and I only take three cards on trust."
+BENEFIT_OF_THE_DOUBT = -0.3
+"""A judge backs a person's card down to this fit, unless it would have challenged it."""
+HEEDS_A_PERSON = 0.5
+"""How often a person's challenge beats a computer's guess. A reason halves the rest."""
+
+
+class Move(Struct, frozen=True):
+    action: actions.Action
+    says: str = ""
+    laughs_at: str | None = None
+
+
+def is_spokesman(scene: Scene, seat: Seat, owner: Seat) -> bool:
+    """Computers think alike, so they take turns to speak up, or each would say the same."""
+    others = [each.seat for each in scene.view.players if not each.gone and each.seat != owner]
+    computers = [each for each in others if each not in scene.setup.people]
+    return bool(computers) and seat == computers[scene.table.turn % len(computers)]
+
+
+class Advocate:
+    def __init__(
+        self, scene: Scene, seat: Seat, character: Character, lesson: Lesson | None, chance: Random
+    ) -> None:
+        self.scene, self.seat, self.character = scene, seat, character
+        self.lesson, self.chance = lesson, chance
+
+    def challenge(self) -> Move | None:
+        table = self.scene.table
+        if found := self._objection():
+            reason = self._reason(found)
+            return Move(actions.Challenge(table.turn, table.wording, found.card, reason))
+        if not (self.lesson and is_spokesman(self.scene, self.seat, self.lesson.seat)):
+            return None
+        if (card := self.lesson.card_to_argue_over(self.scene)) is None:
+            return None
+        return Move(actions.Challenge(table.turn, table.wording, card, DARE))
+
+    def reply(self, hearing: Hearing, stage: StagedHearing) -> Move | None:
+        about = hearing.turn, hearing.challenge
+        if hearing.may_plead:
+            if self._is_a_guess(stage.card) and self.chance.random() < self.character.mercy:
+                return Move(actions.TakeBack(*about))
+            return Move(actions.Plead(*about, self._plea(stage.card)))
+        # With a computer to judge, the challenger leaves the verdict to it.
+        relents = hearing.may_withdraw and self.scene.setup.people >= dict(stage.judges).keys()
+        if not (hearing.may_back or relents):
+            return None
+        give_way = actions.Withdraw(*about) if relents else actions.ItFits(*about)
+        if (remark := self._concession(stage)) is not None:
+            plea = self.scene.table.plea
+            amused = plea and self.chance.random() < self.character.mirth
+            return Move(give_way, remark, plea.line if plea and amused else None)
+        if hearing.may_back and self._backs(stage):
+            return Move(give_way)
+        return Move(actions.ItDoesnt(*about)) if hearing.may_reject else None
+
+    def _objection(self) -> judging.Objection | None:
+        table = self.scene.table
+        owners: dict[CardId | None, Seat] = {
+            each.card: each.owner for each in table.cards if each.may_challenge
+        }
+        if table.may_challenge_category:
+            owners[None] = table.player
+        for each in judging.objections(self.scene) if owners else ():
+            owner = owners.get(each.card)
+            if owner in self.scene.setup.people and is_spokesman(self.scene, self.seat, owner):
+                return each
+        return None
+
+    def _reason(self, objection: judging.Objection) -> str:
+        if objection.ground == "about_the_game":
+            return self.character.too_meta
+        if objection.ground == "random":
+            return RANDOM
+        if objection.ground == "too_many":
+            return TOO_MANY
+        if objection.ground == "gibberish":
+            return self.chance.choice(self.character.baffled)
+        return self.chance.choice(self.character.doubts)
+
+    def _plea(self, card: CardId | None) -> str:
+        """The closest that the card's tags come to the category, short of repeating it."""
+        reading, tags = self.scene.reading, () if card is None else self.scene.card(card).tags
+        related = (tag for tag in reading.related if tag in tags) if reading else iter(())
+        if tag := self.scene.tag or next(related, None):
+            for wording in WORDINGS[tag] if tag in tags else ():
+                plea = f"{self.character.opener} It’s one of those things {wording}."
+                if wording not in self.scene.category and len(plea) <= ARGUMENT_LIMIT:
+                    return plea
+        return self.chance.choice(self.character.pleas)
+
+    def _concession(self, stage: StagedHearing) -> str | None:
+        """What it says as it gives way to a person, if it does."""
+        scene = self.scene
+        if stage.owner not in scene.setup.people:
+            return None
+        if self.lesson and stage.reason == DARE:
+            return WELL_ARGUED if scene.table.plea else LET_OFF
+        if judging.is_good_plea(scene):
+            return self.chance.choice(self.character.won_over)
+        # A newcomer needs only to try.
+        tried = self.lesson and scene.table.plea and not judging.fault_in_category(scene)
+        return WELL_ARGUED if tried else None
+
+    def _backs(self, stage: StagedHearing) -> bool:
+        scene, people = self.scene, self.scene.setup.people
+        if judging.fault_in_category(scene):
+            return False
+        fit = None if stage.card is None else scene.best_fit(stage.card)
+        if stage.owner not in people:
+            heeds = 1 - (1 - HEEDS_A_PERSON) / (2 if stage.reason else 1)
+            return not self._is_a_guess(stage.card) or self.chance.random() >= heeds
+        if stage.card is None:
+            return judging.Objection("random") not in judging.objections(scene)
+        if fit is None:
+            return stage.card not in judging.beyond_trust(scene)
+        merciful = fit > -SURE and self.chance.random() < self.character.mercy
+        return merciful or fit >= (BENEFIT_OF_THE_DOUBT if stage.challenger in people else STRETCH)
+
+    def _is_a_guess(self, card: CardId | None) -> bool:
+        return card is not None and (self.scene.best_fit(card) or 0) < SURE

@@ -1,0 +1,158 @@
+"""What deserves a challenge, and which pleas are good ones."""
+
+from collections import Counter
+from itertools import takewhile
+from statistics import fmean
+from typing import Literal
+
+from msgspec import Struct
+
+from games.opponents.thingthing.meanings import (
+    ANYTHING,
+    MISFIT,
+    STRETCH,
+    SURE,
+    Fit,
+    Not,
+    Phrase,
+    Spelled,
+    Unreadable,
+    pieces,
+)
+from games.opponents.thingthing.scene import Scene, case_in
+from games.rules.basics import CardId, Seat
+from games.rules.thingthing.events import Added, Adjusted, Challenged, Declared
+from games.rules.thingthing.view import TableCard
+
+LEAST_MEAN = {1: -0.5, 2: -0.25, 3: -0.15, 4: -0.08, 5: 0, 6: 0.1, 7: 0.2}
+"""By their number, the mean fit that one player's cards need. Few cards are weak evidence."""
+GENEROUS = 2.0
+"""No card counts for more than this in the mean, or one good one would carry several bad."""
+MARGIN, FAMILIAR_MARGIN = 0.1, 0.55
+"""How much better than an everyday thing an untagged card must be to count as average."""
+PUZZLED = 0.45
+"""A play whose mean fit is below this is allowed without being understood."""
+REAL_WORDS = {"garbled": 0.5, "gibberish": 1.3}
+"""Words that look like no English are a typo or a rare name, if the cards fit them this well."""
+HANDFUL = 4
+"""If this many look random, the category is challenged, or the rest would still be discarded."""
+ON_TRUST = 3
+"""How many cards one player may put under words that the model can make nothing of."""
+PLEA_FITS_CARD, PLEA_IS_LIKE_CATEGORY = 1.0, 0.06
+
+Ground = Literal["gibberish", "about_the_game", "random", "misfit", "too_many"]
+
+
+class Objection(Struct, frozen=True):
+    ground: Ground
+    card: CardId | None = None
+    """None for the category."""
+
+
+def objections(scene: Scene) -> list[Objection]:
+    """Gravest first."""
+    if ground := fault_in_category(scene):
+        return [Objection(ground)]
+    excused = _added_under_earlier_wordings(scene)
+    fits = {
+        each: fit
+        for each in scene.table.cards
+        if each.card not in excused and (fit := _evidence(scene, each)) is not None
+    }
+    misfits = [each for each, fit in fits.items() if fit <= MISFIT]
+    for owner in sorted({each.owner for each in fits}):
+        theirs = {each: min(fit, GENEROUS) for each, fit in fits.items() if each.owner == owner}
+        if fmean(theirs.values()) < LEAST_MEAN[min(len(theirs), max(LEAST_MEAN))]:
+            if owner != scene.table.player or len(theirs) < HANDFUL:
+                misfits.append(min(theirs, key=theirs.__getitem__))
+            elif scene.table.may_challenge_category or scene.table.category_heard:
+                return [Objection("random")]
+    found = [Objection("misfit", each.card) for each in sorted(misfits, key=fits.__getitem__)]
+    return found + [Objection("too_many", card) for card in beyond_trust(scene)]
+
+
+def beyond_trust(scene: Scene) -> list[CardId]:
+    """Latest first. With no model everything is taken on trust, as are cards that it can't read."""
+    trusted: Counter[Seat] = Counter()
+    beyond = []
+    for each in scene.table.cards if scene.reading else ():
+        if not each.upheld and not scene.card(each.card).strange and scene.fit(each.card) is None:
+            trusted[each.owner] += 1
+            beyond += [each.card] if trusted[each.owner] > ON_TRUST else []
+    return beyond[::-1]
+
+
+def fault_in_category(scene: Scene) -> Ground | None:
+    if not (reading := scene.reading) or scene.tag or scene.meaning == ANYTHING:
+        return None
+    if isinstance(scene.meaning, Spelled | Unreadable):
+        return None
+    if reading.sense == "about_the_game":
+        return reading.sense
+    # Every card is "not zxcvb", so there the cards' fits prove nothing.
+    denied = (each.part.text for each in pieces(scene.meaning) if isinstance(each, Not))
+    if any(
+        each.sense == "gibberish" for each in filter(None, map(scene.scores.readings.get, denied))
+    ):
+        return "gibberish"
+    if reading.sense in REAL_WORDS and (_mean_fit(scene) or 0) < REAL_WORDS[reading.sense]:
+        return "gibberish"
+    return None
+
+
+def is_lost(scene: Scene) -> bool:
+    mean = _mean_fit(scene)
+    return mean is None or mean < PUZZLED
+
+
+def is_good_plea(scene: Scene) -> bool:
+    """It must be about both the card and the category, without just repeating them."""
+    plea, case = scene.table.plea, scene.scores.readings.get(case_in(scene.setup, scene.table))
+    if not (plea and case) or case.sense not in ("english", "garbled"):
+        return False
+    if not scene.reading or fault_in_category(scene) == "about_the_game":
+        return False
+    texts = [scene.category, *(p.text for p in pieces(scene.meaning) if isinstance(p, Phrase))]
+    readings = filter(None, map(scene.scores.readings.get, texts))
+    cards = map(scene.card, scene.declared if plea.card is None else [plea.card])
+    fits = [case.fits.get(card.name, 0) for card in cards if not card.strange]
+    is_about_card = not fits or fmean(fits) >= PLEA_FITS_CARD
+    return is_about_card and max(map(case.likeness, readings)) >= PLEA_IS_LIKE_CATEGORY
+
+
+def _evidence(scene: Scene, played: TableCard) -> Fit:
+    """A card that has come through a hearing counts in favor of the rest."""
+    if played.upheld or not (played.may_challenge or played.heard):
+        return STRETCH
+    card, fit = scene.card(played.card), scene.fit(played.card)
+    if fit is None or (card.strange and abs(fit) < SURE):
+        return None
+    if card.tagged or not (scene.reading and isinstance(scene.meaning, Phrase)):
+        return fit
+    return fit - scene.reading.everyday - (FAMILIAR_MARGIN if scene.reading.familiar else MARGIN)
+
+
+def _mean_fit(scene: Scene) -> Fit:
+    fits = (scene.fit(card) for card in scene.declared if not scene.card(card).strange)
+    known = [fit for fit in fits if fit is not None]
+    return fmean(known) if known else None
+
+
+def was_argued(scene: Scene) -> bool:
+    """Whether anything has been challenged in this turn, as far as the log goes back."""
+    latest = (event for _, event in reversed(scene.view.log.entries))
+    this_turn = takewhile(lambda event: not isinstance(event, Declared), latest)
+    return any(isinstance(event, Challenged) for event in this_turn)
+
+
+def _added_under_earlier_wordings(scene: Scene) -> set[CardId]:
+    """The log is short, so a card that it no longer shows gets the benefit of the doubt."""
+    if scene.table.wording == 0:
+        return set()
+    earlier = {each.card for each in scene.table.cards if each.added}
+    for _, event in reversed(scene.view.log.entries):
+        if isinstance(event, Adjusted):
+            break
+        if isinstance(event, Added):
+            earlier.discard(event.card)
+    return earlier
