@@ -66,7 +66,7 @@ def test_any_file_is_read_or_refused(content, name, choices):
     else:
         assert all(0 < len(card.text) <= 60 for card in reading.entries)
         assert all(card.text == tidy(card.text) for card in reading.entries)
-        assert b"\\u0000" not in msgspec.json.encode(reading.entries)
+        assert "\0" not in "".join(w for e in reading.entries for w in (e.text, e.emoji, *e.tags))
         shown = [
             reading.bad,
             reading.skipped,
