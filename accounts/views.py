@@ -39,7 +39,7 @@ class AccountFormView(auth_views.RedirectURLMixin, FormView[SignUpForm]):
 
     def get_form_kwargs(self) -> dict[str, Any]:
         guest = guest_of(self.request)
-        initial = {"username": guest.name} if guest and guest.chose_name else {}
+        initial = {"username": guest.name if guest and guest.chose_name else ""}
         # A copy, because validation writes a refused username onto the instance.
         return super().get_form_kwargs() | {"instance": copy(guest), "initial": initial}
 

@@ -110,3 +110,12 @@ def test_createsuperuser_makes_an_administrator_with_a_name():
     call_command("createsuperuser", username="Root", name="Ruth", interactive=False, verbosity=0)
 
     assert User.objects.get_by_natural_key("ROOT").name == "Ruth"
+
+
+@pytest.mark.parametrize(("chose_name", "offered"), [(True, "Gus"), (False, "")])
+def test_a_guest_is_offered_only_a_name_that_they_chose(guest, chose_name, offered):
+    User.objects.filter(pk=guest.pk).update(chose_name=chose_name)
+
+    page = browser_of(guest).get("/accounts/signup/")
+
+    assert page.context["form"]["username"].value() == offered
