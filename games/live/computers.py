@@ -17,7 +17,8 @@ from games.rules.basics import Seat, Tagged
 from games.rules.game import Step
 from games.rules.pace import Millis
 
-Move = tuple[Seat, Tagged]
+Move = tuple[Seat, Tagged, str]
+"""With its remark: the same verdict for a new reason, such as a plea, takes its time again."""
 
 
 def opponent_at(
@@ -59,14 +60,14 @@ class Computers:
             opponent = opponent_at(match, seat, self._scoring.scores, pupil)
             view = game.view(state, frozenset([seat]))
             if intent := opponent.decide(view, game.shown(state, seat)):
-                move = seat, intent.action
+                move = seat, intent.action, intent.says
                 self._meant_since[move], self._intents[move] = earlier.get(move, now), intent
 
     def move(self, night: NightSnapshot, now: Millis) -> Write | None:
         self.think(night, now)
         if self.due is None or self.due > now:
             return None
-        seat, action = move = min(self._intents, key=self._due)
+        seat, action, _ = move = min(self._intents, key=self._due)
         # If the rules refuse it, that is logged once, and the wait runs out as for a person.
         intent = self._intents.pop(move)
         del self._meant_since[move]

@@ -133,7 +133,7 @@ class Advocate:
             return not self._is_a_guess(stage.card) or self.chance.random() >= heeds
         if stage.card is None:
             return judging.Objection("random") not in judging.objections(scene)
-        if fit is None:
+        if fit is None or (scene.card(stage.card).strange and fit > -SURE):
             return stage.card not in judging.beyond_trust(scene)
         merciful = fit > -SURE and self.chance.random() < self.character.mercy
         return merciful or fit >= (BENEFIT_OF_THE_DOUBT if stage.challenger in people else STRETCH)

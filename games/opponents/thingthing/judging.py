@@ -1,12 +1,14 @@
 """What deserves a challenge, and which pleas are good ones."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import takewhile
 from statistics import fmean
 from typing import Literal
 
 from msgspec import Struct
 
+from games.opponents.scores import Reading
 from games.opponents.thingthing.meanings import (
     ANYTHING,
     MISFIT,
@@ -91,9 +93,7 @@ def fault_in_category(scene: Scene) -> Ground | None:
         return reading.sense
     # Every card is "not zxcvb", so there the cards' fits prove nothing.
     denied = (each.part.text for each in pieces(scene.meaning) if isinstance(each, Not))
-    if any(
-        each.sense == "gibberish" for each in filter(None, map(scene.scores.readings.get, denied))
-    ):
+    if any(each.sense == "gibberish" for each in _readings(scene, denied)):
         return "gibberish"
     if reading.sense in REAL_WORDS and (_mean_fit(scene) or 0) < REAL_WORDS[reading.sense]:
         return "gibberish"
@@ -113,11 +113,15 @@ def is_good_plea(scene: Scene) -> bool:
     if not scene.reading or fault_in_category(scene) == "about_the_game":
         return False
     texts = [scene.category, *(p.text for p in pieces(scene.meaning) if isinstance(p, Phrase))]
-    readings = filter(None, map(scene.scores.readings.get, texts))
     cards = map(scene.card, scene.declared if plea.card is None else [plea.card])
     fits = [case.fits.get(card.name, 0) for card in cards if not card.strange]
     is_about_card = not fits or fmean(fits) >= PLEA_FITS_CARD
-    return is_about_card and max(map(case.likeness, readings)) >= PLEA_IS_LIKE_CATEGORY
+    likeness = max(map(case.likeness, _readings(scene, texts)))
+    return is_about_card and likeness >= PLEA_IS_LIKE_CATEGORY
+
+
+def _readings(scene: Scene, texts: Iterable[str]) -> list[Reading]:
+    return [scene.scores.readings[text] for text in texts if text in scene.scores.readings]
 
 
 def _evidence(scene: Scene, played: TableCard) -> Fit:

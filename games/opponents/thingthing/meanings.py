@@ -16,8 +16,9 @@ from games.rules.words import words
 SURE = 6.0
 """Known from a card's own tags or its spelling. The model's scores are kept below it."""
 FITS = 1.9
-"""Good enough to add."""
+"""As good as a guessed tag."""
 STRETCH = 0.7
+"""Too good to challenge, and not good enough to add."""
 MISFIT = -1.5
 """Bad enough to challenge, whatever the rest of the play is like."""
 MISSING_KIND, MISSING_TAG = 1.6, 1.0

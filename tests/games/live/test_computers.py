@@ -151,3 +151,22 @@ async def test_a_computer_gives_up_its_seat_to_a_person(party):
 
     assert len(bo.hand) == 7
     assert await Seat.objects.filter(computer=True).acount() == 8
+
+
+async def test_a_new_remark_starts_a_computers_delay_again(party, monkeypatch):
+    def decide(self, view, shown):
+        says = "Oh!" if any(each.offline for each in view.players) else ""
+        return Intent(Pass(view.table.turn), 40_000, says) if view.actions.may_declare else None
+
+    monkeypatch.setattr(ThingThingOpponent, "decide", decide)
+    ann, bo = await party.gathers("Ann", "Bo")
+    await ann.sends("add_computer")
+    await ann.sends("hand_star", attendee=await party.attendee("Bo"))
+    await ann.sends("start_game")
+
+    await bo.closes()
+    await party.waits(45)
+    assert not await Move.objects.filter(seat=2).aexists()
+    await party.waits(40)
+
+    assert await Move.objects.filter(seat=2).aexists()

@@ -157,9 +157,10 @@ def test_with_no_judge_a_good_plea_makes_the_challenger_withdraw_for_good(model)
     assert moves(table.bo) == {("done",)}
 
 
-def test_a_judge_gives_a_persons_card_the_benefit_of_the_doubt():
-    table = declared(None, "Mozart's favourites", "Violin", "Trumpet", "Zog")
-    table.bo.challenges("Zog")
+@pytest.mark.parametrize("with_model", [True, False])
+def test_a_judge_gives_a_card_that_it_cannot_read_the_benefit_of_the_doubt(model, with_model):
+    table = declared(with_model and model, "Mozart's favourites", "Violin", "Trumpet", "Zogz")
+    table.bo.challenges("Zogz")
 
     assert moves(table.cy) == {("it_fits",)}
 
