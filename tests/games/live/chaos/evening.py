@@ -169,7 +169,12 @@ async def see_the_game_out(company):
         if company.night.version != night.version:
             continue
         untimed = [tab for tab in company.connected if not tab.regions["timer"]]
-        if not await company.presses("skip_wait", "resume_game", among=untimed):
+        if await company.presses("skip_wait", "resume_game", among=untimed):
+            continue
+        # A solo player's Skip is in their menu, outside its form, where `buttons` can't see it.
+        if solo := [tab for tab in untimed if 'value="skip_wait"' in tab.html("me")]:
+            await company.sends(solo[0], {"kind": "skip_wait", "wait": solo[0].wait})
+        else:
             await company.waits_for_a_move(at_most=40)
     raise AssertionError(f"The game is stuck in “{phase_of(night)}”: {night.match.state}")
 
