@@ -46,6 +46,8 @@ class Match(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.LIVE)
     # It has fewer than two people, so it changes no board and no real nickname.
     practice = models.BooleanField(default=False)
+    # Its options keep it out of the ratings, though not out of the totals.
+    unrated = models.BooleanField(default=False)
     # Staff have taken it out of the standings.
     voided = models.BooleanField(default=False)
     format = models.PositiveSmallIntegerField(default=FORMAT)
@@ -98,7 +100,10 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def rated(self) -> Self:
         """All those of the matches that can move a rating, with a place or without."""
         return self.filter(
-            match__status=Match.Status.FINISHED, match__practice=False, match__voided=False
+            match__status=Match.Status.FINISHED,
+            match__practice=False,
+            match__unrated=False,
+            match__voided=False,
         )
 
     def in_order_of_results(self) -> Self:

@@ -148,8 +148,11 @@ class Night(models.Model):
     match = models.OneToOneField("Match", models.SET_NULL, null=True, blank=True, related_name="+")
     game = models.CharField(max_length=30)
     pace = models.CharField(max_length=10, default=Pace.STANDARD.value)
-    # The keys of the game's own options, and who is playing if it is on one screen.
+    # The keys of the game's own options.
     options = models.JSONField(default=list, blank=True)
+    # By game, the options of those that were chosen earlier tonight, for when the host goes back.
+    earlier_options = models.JSONField(default=dict, blank=True)
+    # Who is playing, if it is on one screen.
     screen_names = models.JSONField(default=list, blank=True)
     decks = models.ManyToManyField(Deck, related_name="+", through="NightDeck")
     # Whom the host has handed the star for the next game.

@@ -52,6 +52,7 @@ def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
         night_id=night.id,
         game=night.game,
         practice=setup.practice,
+        unrated=game.is_unrated(setup.options),
         setup=encode(setup),
         state=encode(step.state),
         started_at=moment(now),

@@ -29,6 +29,11 @@ class GameInfo:
     """The option under which the host's screen holds every seat."""
 
     @classmethod
+    def is_unrated(cls, options: frozenset[str]) -> bool:
+        """Whether these options keep a game out of the ratings. It still adds to the totals."""
+        return False
+
+    @classmethod
     def offered(cls, chosen: frozenset[str]) -> tuple[Option, ...]:
         """The options that make sense beside those that are chosen."""
         return ()

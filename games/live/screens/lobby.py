@@ -72,6 +72,7 @@ class Start(Struct, frozen=True):
     seats: int
     may_add_computer: bool
     practice: bool
+    unrated: bool
     objection: str | None
     advice: str | None
 
@@ -90,6 +91,7 @@ def start(night: NightSnapshot, lobby: Lobby, user: int) -> Start:
         may_add_computer=len(players) < MAX_SEATS
         and not game.objection_to_computers(game.in_force(lobby.options)),
         practice=sum(not player.level for player in players) < 2,
+        unrated=game.is_unrated(game.in_force(lobby.options)),
         objection=night.objection,
         advice=game.advice(len(players)),
     )

@@ -53,7 +53,13 @@ class ThingAMaBots(Game[State, actions.Action, View]):
     def objection(cls, seats: int, cards: int, chosen: frozenset[str]) -> str | None:
         if options.YOUNGER in chosen and seats < options.YOUNGER_MIN_SEATS:
             return "Younger players needs three or more, so that one can judge."
+        if options.SHORT in chosen and seats > options.SHORT_MAX_SEATS:
+            return "A short game seats at most six, so untick Short game or play with fewer."
         return super().objection(seats, cards, chosen)
+
+    @classmethod
+    def is_unrated(cls, chosen: frozenset[str]) -> bool:
+        return options.SHORT in chosen
 
     @classmethod
     def objection_to_computers(cls, chosen: frozenset[str]) -> str | None:

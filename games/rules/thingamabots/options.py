@@ -9,8 +9,10 @@ SAME_NAME = "same_name"
 BODY = "body"
 YOUNGER = "younger"
 OWED_CARDS = "owed_cards"
+SHORT = "short"
 
 YOUNGER_MIN_SEATS = 3
+SHORT_MAX_SEATS = 6
 
 WAY = "Way to play"
 WAYS = (
@@ -19,6 +21,11 @@ WAYS = (
     Option(ONE_SCREEN, "One screen", "One device on the table, and everyone shouts.", WAY),
 )
 VARIATIONS = {
+    Option(SHORT, "Short game", "Eight robots, four of each. For two to six, and not rated."): (
+        TYPED,
+        ALOUD,
+        ONE_SCREEN,
+    ),
     Option(SAME_NAME, "Same Name Game", "A robot keeps its name all game."): (
         TYPED,
         ALOUD,

@@ -9,12 +9,13 @@ from games.rules.basics import Place, Result, Seat, Setup, clockwise_after
 from games.rules.pace import Millis
 from games.rules.races import Race
 from games.rules.thingamabots import events
-from games.rules.thingamabots.options import BODY, OWED_CARDS, SAME_NAME, YOUNGER
+from games.rules.thingamabots.options import BODY, OWED_CARDS, SAME_NAME, SHORT, YOUNGER
 from games.rules.thingamabots.robots import ROBOTS
 from games.rules.thingamabots.state import Card, Kind, Phase, Pile, Piles, Robot, State
 
 T = TypeVar("T")
-COPIES = 5
+FULL_DECK = tuple(range(len(ROBOTS))) * 5
+SHORT_DECK = tuple(range(8)) * 4
 
 
 def deal(setup: Setup, seed: int, now: Millis) -> State:
@@ -23,7 +24,7 @@ def deal(setup: Setup, seed: int, now: Millis) -> State:
     state, chance = State(
         seed=seed, piles=piles, race=Race(0, now), next_flipper=first, since=now
     ).roll()
-    deck = list(range(len(ROBOTS))) * COPIES
+    deck = list(SHORT_DECK if SHORT in setup.options else FULL_DECK)
     chance.shuffle(deck)
     each = len(deck) // seats
     play = tuple(tuple(deck[seat * each : (seat + 1) * each]) for seat in range(seats))

@@ -14,7 +14,7 @@ from games.rules.thingamabots.events import Event, Slip
 
 Robot = int
 Pile = tuple[Robot, ...]
-"""Bottom card first. The five cards of a robot are alike, so a card is just its robot."""
+"""Bottom card first. The cards of a robot are alike, so a card is just its robot."""
 
 
 class Kind(StrEnum):

@@ -3,13 +3,15 @@
 import pytest
 from django.test import Client
 
+from accounts.models import User
 from games.errors import Refused
 from games.models import Nickname, Night, Standing
 from games.nights import lobbies, matches
 from games.nights.loading import load_night
 from games.rules.pace import Pace
 from games.rules.thingamabots.actions import Flip, Forget
-from tests.support.cast import account, browser_of
+from games.standings.services import recount_standings
+from tests.support.cast import account, browser_of, read
 from tests.support.party import Party, approve
 
 BOTS = "thing-a-ma-bots"
@@ -152,3 +154,20 @@ def test_the_lobby_stops_counting_a_big_winners_deck_but_deals_all_of_it(monkeyp
     assert "251+ cards" in page
     assert "<small>1+ card" in page
     assert {"Moon Jam", "Sun Jam"} <= set(party.start().things)
+
+
+def test_a_short_game_adds_to_the_totals_and_is_not_rated_even_in_a_recount(
+    party, host, guest, friend
+):
+    choose(party)
+    choose(party, "typed", "short")
+    assert "This game won’t be rated." in read(browser_of(guest).get(party.url))
+    party.start()
+
+    party.leaves(guest)
+    party.leaves(friend)
+
+    record = Standing.objects.filter(user=host).values_list("wins", "rated_games", "rating")
+    assert record.get() == (1, 0, None)
+    recount_standings(User.objects.all())
+    assert record.get() == (1, 0, None)

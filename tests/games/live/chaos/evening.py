@@ -50,7 +50,8 @@ async def start_game(company, ways=WAYS, *, everyone_plays=False):
         "pace": chance.choice(PACES),
         "decks": host.offered("decks[]"),
     }
-    extras = [each for each in ("same_name", "owed_cards", "younger") if chance.random() < 0.3]
+    variations = ("same_name", "owed_cards", "younger", "short")
+    extras = [each for each in variations if chance.random() < 0.3]
     form["options"] = ["typed" if way == "thing-thing" else way, *extras]
     # A game's own options are on the form only once that game is chosen.
     for _ in range(1 if way == "thing-thing" else 2):

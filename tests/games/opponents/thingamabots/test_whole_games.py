@@ -12,7 +12,7 @@ from games.rules.basics import Level
 from games.rules.pace import Pace
 from games.rules.races import QUICKEST, Reaction
 from games.rules.thingamabots import events
-from games.rules.thingamabots.options import OWED_CARDS, SAME_NAME, TYPED
+from games.rules.thingamabots.options import OWED_CARDS, SAME_NAME, SHORT, TYPED
 from games.rules.thingamabots.state import Phase
 from games.rules.thingamabots.view import NameTag, Shown
 from tests.support.computers import (
@@ -72,7 +72,7 @@ def test_shown_holds_only_what_the_seats_own_views_showed(seed, options):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize(("options", "pace"), list(product(OPTIONS, Pace)))
+@pytest.mark.parametrize(("options", "pace"), list(product([*OPTIONS, (TYPED, SHORT)], Pace)))
 def test_computers_make_every_move_legally_and_in_time_through_restarts(options, pace):
     chance = Random(f"{options}/{pace}")
     levels = chance.choices(list(Level), k=chance.choice([1, 2, 5]))

@@ -10,12 +10,20 @@ from games.rules.basics import MAX_SEATS, MIN_SEATS
 from games.rules.thingamabots import actions
 from games.rules.thingamabots.events import Event
 from games.rules.thingamabots.game import ThingAMaBots
-from games.rules.thingamabots.options import VARIATIONS, WAYS, YOUNGER, YOUNGER_MIN_SEATS
+from games.rules.thingamabots.options import (
+    SHORT,
+    SHORT_MAX_SEATS,
+    VARIATIONS,
+    WAYS,
+    YOUNGER,
+    YOUNGER_MIN_SEATS,
+)
 from games.rules.thingamabots.state import Christening, Kind, Phase
 
 from ..simulation import Adapter
 
 DECK = sorted(list(range(12)) * 5)
+SHORT_DECK = sorted(list(range(8)) * 4)
 NAMES = ["Jane", "Janet", "Billy", "Aunt Sheila", "Fido", "Siskamella", "Bachinga", "Straße", "R2"]
 BAD_NAMES = ["", "?!", "12345", "x" * 31]
 APPEALS = {
@@ -61,16 +69,17 @@ class ThingAMaBotsAdapter(Adapter):
     tells_every_deadline = False
 
     def table(self, seed):
-        """The 9 seat counts and 20 combinations share no factor, so 180 seeds make every pair."""
+        """The 9 seat counts and 40 combinations share no factor, so each meets many of the other."""
         options = self.combinations[seed % len(self.combinations)]
-        seats = MIN_SEATS + seed % (MAX_SEATS - MIN_SEATS + 1)
+        most = SHORT_MAX_SEATS if SHORT in options else MAX_SEATS
+        seats = MIN_SEATS + seed % (MAX_SEATS - MIN_SEATS + 1) % (most - MIN_SEATS + 1)
         return max(seats, YOUNGER_MIN_SEATS) if YOUNGER in options else seats, options
 
     def deck(self, seats):
         return ()
 
     def all_cards(self, setup):
-        return DECK
+        return SHORT_DECK if SHORT in setup.options else DECK
 
     def whereabouts(self, state):
         piles = state.piles
@@ -191,6 +200,6 @@ class ThingAMaBotsAdapter(Adapter):
         assert state.result.loser is None
         if len(stayed) == 1:
             return "one player left"
-        assert state.flips == seats * (60 // seats - 1) + 1
+        assert state.flips == seats * (len(list(self.whereabouts(state))) // seats - 1) + 1
         assert all(call.outcome for call in state.card.calls)
         return "a shared win" if len(state.result.firsts) > 1 else "the last card"

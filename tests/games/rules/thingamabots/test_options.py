@@ -1,7 +1,11 @@
 """Which ways to call and variations go together."""
 
+from collections import Counter
+from itertools import chain
+
 import pytest
 
+from games.rules.basics import Player, Setup
 from games.rules.thingamabots.game import ThingAMaBots
 from games.rules.thingamabots.options import (
     ALOUD,
@@ -9,6 +13,7 @@ from games.rules.thingamabots.options import (
     ONE_SCREEN,
     OWED_CARDS,
     SAME_NAME,
+    SHORT,
     TYPED,
     YOUNGER,
 )
@@ -22,13 +27,13 @@ WAYS = {TYPED, ALOUD, ONE_SCREEN}
 @pytest.mark.parametrize(
     ("way", "variations"),
     [
-        (TYPED, {SAME_NAME, OWED_CARDS}),
-        (ALOUD, {SAME_NAME, BODY, OWED_CARDS}),
-        (ONE_SCREEN, {SAME_NAME, BODY, YOUNGER}),
+        (TYPED, {SHORT, SAME_NAME, OWED_CARDS}),
+        (ALOUD, {SHORT, SAME_NAME, BODY, OWED_CARDS}),
+        (ONE_SCREEN, {SHORT, SAME_NAME, BODY, YOUNGER}),
     ],
 )
 def test_only_sensible_combinations_are_offered_or_in_force(way, variations):
-    ticked = frozenset([way, SAME_NAME, BODY, YOUNGER, OWED_CARDS, "unheard of"])
+    ticked = frozenset([way, SHORT, SAME_NAME, BODY, YOUNGER, OWED_CARDS, "unheard of"])
     assert {option.key for option in ThingAMaBots.offered(ticked)} == WAYS | variations
     assert ThingAMaBots.in_force(ticked) == {way} | variations
 
@@ -52,3 +57,19 @@ def test_exactly_one_way_is_chosen(ways):
 def test_younger_players_needs_three():
     with refused("Younger players needs three or more, so that one can judge."):
         deal(RED, seats=2, options=[ONE_SCREEN, YOUNGER])
+
+
+@pytest.mark.parametrize("way", sorted(WAYS))
+@pytest.mark.parametrize(("seats", "each"), [(2, 16), (6, 5)])
+def test_a_short_game_has_eight_robots_four_of_each(way, seats, each):
+    game = ThingAMaBots(Setup((Player(),) * seats, options=frozenset([way, SHORT])))
+
+    piles = game.start(1, 0).state.piles
+
+    assert list(Counter(chain(*piles.play, piles.out_of_play)).values()) == [4] * 8
+    assert [len(pile) for pile in piles.play] == [each] * seats
+
+
+def test_a_short_game_seats_at_most_six():
+    with refused("A short game seats at most six, so untick Short game or play with fewer."):
+        deal(RED, seats=7, options=[TYPED, SHORT])
