@@ -33,7 +33,8 @@ class AddComputer(Tagged, frozen=True):
 
 
 class StartGame(Tagged, frozen=True):
-    pass
+    name: str = ""
+    """At one screen, a player who has been typed in but not added."""
 
 
 class PlayAgain(Tagged, frozen=True):
@@ -159,12 +160,12 @@ def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightS
             return lobbies.unseat_at_screen(night, name)
         case AddComputer(level):
             return lobbies.add_computer(night, level)
-        case StartGame():
+        case StartGame(name):
             try:
                 rate_limits.DEALS.spend(str(night.host), moment(now))
             except RateLimited as refusal:
                 raise Refused(str(refusal)) from None
-            return matches.start_match(night, now)
+            return lobbies.start_game(night, name, now)
         case PlayAgain():
             return lobbies.return_to_lobby(night)
         case PauseGame():

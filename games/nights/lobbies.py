@@ -38,15 +38,33 @@ def choose_options(
     lobby, shown = night.require_lobby(), GAMES[night.game]
     if game not in GAMES:
         raise Refused("This site doesn't have that game.")
-    options = GAMES[game].default_options
     if game == night.game:
         options = shown.choose(lobby.options, frozenset(ticked))
+    else:
+        options = _swap_options(night, game)
     if shown.uses_things and not night.absent_host:
         stored, chosen = Night.objects.get(pk=night.id), [d for d in lobby.decks if d.id in decks]
         stored.decks.set(deck.id for deck in chosen)
         new = stored.deck_choices.filter(deck__in=[deck.id for deck in chosen if not deck.chosen])
         new.filter(deck__owner=night.host).update(by_owner=True)
     return update_night(night, game=game, pace=pace.value, options=sorted(options))
+
+
+def _swap_options(night: NightSnapshot, game: str) -> frozenset[str]:
+    """Put the shown game's options by, and return those that `game` had, or else its defaults."""
+    row = Night.objects.filter(pk=night.id)
+    earlier = row.values_list("earlier_options", flat=True).get()
+    options = frozenset(earlier.pop(game, GAMES[game].default_options))
+    row.update(earlier_options=earlier | {night.game: sorted(night.require_lobby().options)})
+    return options
+
+
+@transaction.atomic
+def start_game(night: NightSnapshot, unadded_name: str, now: Millis) -> NightSnapshot:
+    """At one screen, a name that is still in its box plays too. A refusal seats nobody."""
+    if unadded_name.strip():
+        night = seat_at_screen(night, unadded_name)
+    return matches.start_match(night, now)
 
 
 def seat_at_screen(night: NightSnapshot, name: str) -> NightSnapshot:

@@ -52,6 +52,15 @@
     showFolds();
   });
 
+  // The server can't know that what a button waits for has been typed.
+  function enableButtons() {
+    for (const button of all("[data-enabled-by]")) {
+      button.disabled = !document.querySelector(button.dataset.enabledBy)?.value.trim();
+    }
+  }
+  on("input", enableButtons);
+  on("night:update", enableButtons);
+
   // With no more boxes than a move needs, there is nothing to choose.
   on("click", ({ target }) => {
     const button = target.closest("[data-needs]");

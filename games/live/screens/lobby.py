@@ -69,12 +69,20 @@ class Start(Struct, frozen=True):
     one_screen: bool
     watching: bool
     seatless: bool
+    names_needed: int
+    """At one screen, how many more players would let the game start, or 0."""
     seats: int
     may_add_computer: bool
     practice: bool
     unrated: bool
     objection: str | None
     advice: str | None
+
+
+def _names_needed(game: type[AnyGame], lobby: Lobby, seated: int) -> int:
+    chosen = game.in_force(lobby.options)
+    enough = (n for n in range(seated, MAX_SEATS + 1) if not game.objection(n, lobby.cards, chosen))
+    return next(enough, seated) - seated
 
 
 def start(night: NightSnapshot, lobby: Lobby, user: int) -> Start:
@@ -87,6 +95,7 @@ def start(night: NightSnapshot, lobby: Lobby, user: int) -> Start:
         one_screen=one_screen,
         watching=bool(person and person.watching),
         seatless=person not in players,
+        names_needed=_names_needed(game, lobby, len(players)) if one_screen else 0,
         seats=len(players),
         may_add_computer=len(players) < MAX_SEATS
         and not game.objection_to_computers(game.in_force(lobby.options)),

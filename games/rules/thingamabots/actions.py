@@ -49,7 +49,8 @@ class Forget(FlipAction, frozen=True):
 
 
 class Undo(FlipAction, frozen=True):
-    pass
+    steps: int | None = None
+    """How many its page could undo, so that a doubled tap takes back only one."""
 
 
 Action = Flip | NameIt | KnowIt | ThingAMaBot | SayIt | Judge | Shout | Forget | Undo

@@ -99,6 +99,7 @@ def settle(setup: Setup, state: State) -> State:
         # Someone who never got to say a name aloud was merely beaten.
         wrong = each.right is False or (each.by_name and card.kind is not Kind.SAME_BOT)
         slip = (each.slip or _slip(setup, state, each)) if wrong else None
+        unpaid = False
         if each.seat in winners:
             outcome = Outcome.WON
         elif not slip:
@@ -106,9 +107,9 @@ def settle(setup: Setup, state: State) -> State:
         elif card.rerun:
             outcome = Outcome.FORGIVEN
         else:
-            outcome = Outcome.OOPS
+            outcome, unpaid = Outcome.OOPS, not state.piles.wins[each.seat]
             state = piles.oops(setup, state, each.seat, slip)
-        state = state.with_call(each.seat, outcome=outcome, slip=slip)
+        state = state.with_call(each.seat, outcome=outcome, slip=slip, unpaid=unpaid)
     return state.with_card(rivals_until=None)
 
 

@@ -1,6 +1,7 @@
 """What happens in Thing-a-ma-Bots. The log is no crib: only asides have a robot or a name."""
 
 from enum import StrEnum
+from typing import Literal
 
 from games.rules.basics import HiddenEvent, Seat, Tagged
 from games.rules.events import SharedEvent
@@ -84,8 +85,15 @@ class Rerun(Tagged, frozen=True):
     pass
 
 
+UndoneStep = Literal["ruling", "taking", "call", "question", "flip"]
+"""A taking won, stole or set aside the card's piles, and a call is any other ruling.
+
+The question is "Anyone remember?". The games of 0.1.0 say only "ruling".
+"""
+
+
 class Undone(Tagged, frozen=True):
-    pass
+    step: UndoneStep = "ruling"
 
 
 class Unveiled(HiddenEvent, frozen=True):

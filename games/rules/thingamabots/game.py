@@ -155,7 +155,7 @@ class ThingAMaBots(Game[State, actions.Action, View]):
             case actions.Forget():
                 return one_screen.forget(self.setup, state, now)
             case actions.Undo():
-                return one_screen.undo(state, now)
+                return one_screen.undo(state, action, now)
         raise Refused("On one screen, tap whoever shouted.")
 
     def _play_default(self, state: State, now: Millis) -> State:

@@ -9,18 +9,23 @@ from games.rules.thingamabots import actions, calls, events, piles
 from games.rules.thingamabots.options import YOUNGER
 from games.rules.thingamabots.state import Call, Christening, Kind, Phase, State, UndoPoint
 
+UNDO_STEPS = 10
+
 
 def flip(setup: Setup, state: State, now: Millis) -> State:
     """Flip also means that nobody called, or that nobody else did."""
     if state.phase is Phase.HINT:
         raise Refused("First say whether anyone remembers this one.")
-    if card := state.last_card:
-        if card.kind is Kind.SAME_BOT and not card.taken:
-            return state.enter(Phase.HINT, now)
-        if card.kind is Kind.NEW_BOT:
-            spoken = Christening(card.robot, None, card.flipper)
-            state = replace(state, names=(*state.names, spoken))
-    return piles.count_cards(state) if state.out_of_cards else piles.turn_card(state, now)
+    card = state.last_card
+    if card and card.kind is Kind.SAME_BOT and not card.taken:
+        return _mark(state).enter(Phase.HINT, now)
+    if state.out_of_cards:
+        return piles.count_cards(replace(state, undo_points=(), before_ruling=None))
+    state = _mark(state, flipped=True)
+    if card and card.kind is Kind.NEW_BOT:
+        spoken = Christening(card.robot, None, card.flipper)
+        state = replace(state, names=(*state.names, spoken))
+    return piles.turn_card(state, now)
 
 
 def why_not_shout(setup: Setup, state: State, seat: Seat) -> str | None:
@@ -54,21 +59,35 @@ def forget(setup: Setup, state: State, now: Millis) -> State:
     return piles.set_aside(setup, _mark(state)).enter(Phase.READY, now)
 
 
-def undo(state: State, now: Millis) -> State:
-    before = state.before_ruling
-    if not before:
-        raise Refused("There's no ruling to undo.")
-    state = replace(
-        state, piles=before.piles, names=before.names, last_card=before.card, before_ruling=None
-    )
-    return state.enter(before.phase, now).tell(events.Undone())
+def undo(state: State, action: actions.Undo, now: Millis) -> State:
+    if not state.undoable:
+        raise Refused("There's nothing more to undo.")
+    if action.steps not in (None, len(state.undoable)):
+        raise Refused("The table has changed since that tap, so nothing was undone.")
+    *earlier, before = state.undoable
+    undone = events.Undone(_step_since(before, state))
+    if before.flipped:
+        state = replace(state, flips=state.flips - 1, next_flipper=state.card.flipper)
+        state = state.start_race(now)
+    state = replace(state, piles=before.piles, names=before.names, last_card=before.card)
+    state = replace(state, undo_points=tuple(earlier), before_ruling=None)
+    return state.enter(before.phase, now).tell(undone)
 
 
 def play_default(setup: Setup, state: State, now: Millis) -> State:
     return forget(setup, state, now) if state.phase is Phase.HINT else flip(setup, state, now)
 
 
-def _mark(state: State) -> State:
-    return replace(
-        state, before_ruling=UndoPoint(state.piles, state.names, state.card, state.phase)
-    )
+def _mark(state: State, *, flipped: bool = False) -> State:
+    # These names were only spoken, so nothing needs those of past rounds.
+    names = tuple(each for each in state.names if each.live)
+    point = UndoPoint(state.piles, names, state.last_card, state.phase, flipped)
+    return replace(state, undo_points=(*state.undoable, point)[-UNDO_STEPS:], before_ruling=None)
+
+
+def _step_since(before: UndoPoint, state: State) -> events.UndoneStep:
+    if before.flipped or not before.card:
+        return "flip"
+    if state.card.taken and not before.card.taken:
+        return "taking"
+    return "question" if state.card == before.card else "call"

@@ -40,7 +40,6 @@ def turn_card(state: State, now: Millis) -> State:
         last_card=Card(robot, _kind_of(state, robot), flipper),
         flips=state.flips + 1,
         next_flipper=clockwise_after(flipper, len(piles.play))[0],
-        before_ruling=None,
     )
     state = state.with_piles(
         play=_put(piles.play, flipper, tuple(rest)), center=(*piles.center, robot)

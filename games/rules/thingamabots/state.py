@@ -59,6 +59,8 @@ class Call(Struct, frozen=True):
     slip: Slip | None = None
     cards: int = 0
     """How many it won, or kept from being stolen."""
+    unpaid: bool = False
+    """It was an Oops with no card to lose."""
 
 
 class Christening(Struct, frozen=True):
@@ -112,12 +114,14 @@ class Card(Struct, frozen=True):
 
 
 class UndoPoint(Struct, frozen=True):
-    """The table before the last ruling at one screen."""
+    """The table before a ruling or a flip at one screen."""
 
     piles: Piles
     names: tuple[Christening, ...]
-    card: Card
+    card: Card | None
     phase: Phase
+    flipped: bool = False
+    """The step turned a card."""
 
 
 class State(GameState, frozen=True, kw_only=True):
@@ -131,7 +135,10 @@ class State(GameState, frozen=True, kw_only=True):
     last_card: Card | None = None
     phase: Phase = Phase.READY
     since: Millis
+    undo_points: tuple[UndoPoint, ...] = ()
+    """Oldest first."""
     before_ruling: UndoPoint | None = None
+    """The one undo point of a game that 0.1.0 stored."""
 
     @property
     def card(self) -> Card:
@@ -163,6 +170,20 @@ class State(GameState, frozen=True, kw_only=True):
     @property
     def out_of_cards(self) -> bool:
         return not all(self.piles.play)
+
+    @property
+    def flips_left(self) -> int:
+        """Until the card that empties a Play pile."""
+        seats = len(self.piles.play)
+        turns = (
+            (len(pile) - 1) * seats + (seat - self.next_flipper) % seats + 1
+            for seat, pile in enumerate(self.piles.play)
+        )
+        return 0 if self.out_of_cards else min(turns)
+
+    @property
+    def undoable(self) -> tuple[UndoPoint, ...]:
+        return (self.before_ruling,) if self.before_ruling else self.undo_points
 
     def name_of(self, robot: Robot) -> Christening | None:
         return next((each for each in self.names if each.live and each.robot == robot), None)

@@ -29,6 +29,9 @@ Situation = Literal[
     "revealed",
     "last_card",
     "shout",
+    "last_shout",
+    "await_shout",
+    "count",
     "anyone",
 ]
 
@@ -85,9 +88,20 @@ def status_for(setup: Setup, state: State, seat: Seat | None) -> Status:
     return Status(situation, player, spoken, body, same_name, round_over=over)
 
 
-def shared_status(setup: Setup, state: State) -> Status:
-    situations: dict[Phase, Situation] = {Phase.LOOK: "shout", Phase.HINT: "anyone"}
-    situation = situations.get(state.phase, "last_card" if state.out_of_cards else "await_flip")
+def shared_status(setup: Setup, state: State, seat: Seat | None) -> Status:
+    """Watchers and the TV have no buttons, so they are told of none."""
+    situation: Situation
+    match state.phase:
+        case Phase.HINT:
+            situation = "anyone"
+        case Phase.LOOK if seat is None:
+            situation = "await_shout"
+        case Phase.LOOK:
+            situation = "last_shout" if state.out_of_cards else "shout"
+        case _ if state.out_of_cards:
+            situation = "last_card" if seat is None else "count"
+        case _:
+            situation = "await_flip"
     judge = state.card.flipper if YOUNGER in setup.options and state.last_card else None
     body, same_name = BODY in setup.options, SAME_NAME in setup.options
     return Status(situation, whose_move(state), True, body, same_name, judge, state.between_rounds)

@@ -6,6 +6,7 @@ from itertools import count, pairwise
 from msgspec import Struct
 
 from games.rules.basics import HiddenEvent, Seat, Tagged
+from games.rules.events import SharedEvent
 from games.rules.pace import Millis
 from games.rules.state import Log
 from games.rules.thingamabots import events
@@ -40,6 +41,7 @@ class Round(Struct, frozen=True):
 
 
 def chapters(told: Sequence[Tagged]) -> tuple[Round, ...]:
+    told = _without_undone_flips(told)
     starts = [number for number, event in enumerate(told) if isinstance(event, events.Flipped)]
     bounds = [*starts, len(told)]
     rounds: list[list[FlippedCard]] = [[]]
@@ -52,6 +54,25 @@ def chapters(told: Sequence[Tagged]) -> tuple[Round, ...]:
         Round(number, tuple(flips), deal if number == 1 else Log(()))
         for number, flips in enumerate(rounds, 1)
     )
+
+
+def _without_undone_flips(told: Sequence[Tagged]) -> list[Tagged]:
+    """Every ruling on such a card was undone before it, so only the night's own events stay."""
+    kept: list[Tagged] = []
+    starts: list[int] = []
+    for event in told:
+        match event:
+            case events.Flipped():
+                starts.append(len(kept))
+                kept.append(event)
+            case events.Undone("flip"):
+                start = starts.pop()
+                kept[start:] = [each for each in kept[start:] if isinstance(each, SharedEvent)]
+            case events.Undone("question"):
+                pass
+            case _:
+                kept.append(event)
+    return kept
 
 
 def _flips(told: Sequence[Tagged], bounds: Sequence[int]) -> Iterator[FlippedCard]:
@@ -79,7 +100,7 @@ def _flips(told: Sequence[Tagged], bounds: Sequence[int]) -> Iterator[FlippedCar
 
 
 def _ends_round(told: Sequence[Tagged]) -> bool:
-    """At one screen only the last ruling can be undone, and each tells at least one event."""
+    """An undone "ruling" is the last one, and each tells at least one event."""
     ends = undoable = False
     for event in told:
         match event:
@@ -87,7 +108,7 @@ def _ends_round(told: Sequence[Tagged]) -> bool:
                 ends = undoable = True
             case events.Oops():
                 undoable = False
-            case events.Undone() if undoable:
+            case events.Undone(step) if step == "taking" or (step == "ruling" and undoable):
                 ends = False
     return ends
 
@@ -124,17 +145,22 @@ def closest_races(matches: Sequence[Sequence[Tagged]]) -> tuple[Finish, ...]:
 
 def _finishes(match: int, told: Sequence[Tagged]) -> list[Finish]:
     finishes: list[Finish] = []
-    just_won = False
-    for event in told:
+    just_won = card_won = False
+    for event in _without_undone_flips(told):
         match event:
             case events.Won(seats, cards, margin) | events.Stolen(seats, _, cards, margin):
                 # One call can steal several piles, and each is an event of its own.
                 cards += finishes.pop().cards if just_won else 0
                 finishes.append(Finish(match, seats, cards, margin, isinstance(event, events.Won)))
-                just_won = True
-            case events.Undone() if just_won:
+                just_won = card_won = True
+            case events.Undone("taking") if card_won:
                 finishes.pop()
-                just_won = False
-            case events.Flipped() | events.Oops():
+                just_won = card_won = False
+            case events.Undone("ruling") if just_won:
+                finishes.pop()
+                just_won = card_won = False
+            case events.Flipped():
+                just_won = card_won = False
+            case events.Oops():
                 just_won = False
     return finishes

@@ -41,6 +41,9 @@ class PileView(Struct, frozen=True):
     """What the last card did to it."""
 
 
+Unmoved = Literal["no_card", "safe", "taken", "too_few"]
+
+
 class CallView(Struct, frozen=True):
     seat: Seat
     by_name: bool
@@ -53,6 +56,8 @@ class CallView(Struct, frozen=True):
     cards: int
     kept: bool
     """The pile that it won was the caller's own."""
+    unmoved: Unmoved | None
+    """At one screen, why it moved no cards."""
 
 
 class Table(Struct, frozen=True):
@@ -71,6 +76,7 @@ class Table(Struct, frozen=True):
     calls: tuple[CallView, ...]
     jinx: bool
     piles: tuple[PileView, ...]
+    one_screen: bool
 
 
 class Prompt(Struct, frozen=True):
@@ -100,7 +106,8 @@ class Tabletop(Struct, frozen=True):
     may_flip: bool
     may_forget: bool
     may_undo: bool
-    finishes: bool
+    undo_steps: int
+    flips_left: int
     round_over: bool
     body: bool
 

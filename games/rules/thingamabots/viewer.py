@@ -21,6 +21,7 @@ from games.rules.thingamabots.view import (
     SeatView,
     Table,
     Tabletop,
+    Unmoved,
     View,
 )
 from games.rules.thingamabots.waits import typing_ends, wait
@@ -33,7 +34,7 @@ def view(setup: Setup, state: State, actor: Actor) -> View:
     active = not (state.paused or state.result)
     seat = min(actor - state.gone, default=None)
     if ONE_SCREEN in setup.options:
-        status, prompt = shared_status(setup, state), _ideas(setup, state)
+        status, prompt = shared_status(setup, state, seat), _ideas(setup, state)
         actions = Actions(tabletop=None if seat is None else _tabletop(setup, state, active))
     else:
         status = status_for(setup, state, seat)
@@ -71,6 +72,7 @@ def _table(setup: Setup, state: State) -> Table:
     settled = [each for each in calls.in_order(state) if each.outcome]
     winners = [each.time for each in settled if each.outcome is Outcome.WON]
     best = winners[0] if winners else None
+    shared = ONE_SCREEN in setup.options
 
     return Table(
         race=state.race.number,
@@ -94,13 +96,24 @@ def _table(setup: Setup, state: State) -> Table:
                 slip=each.slip,
                 cards=each.cards,
                 kept=state.card.raided == (each.seat,),
+                unmoved=_unmoved(each, won=bool(winners)) if shared else None,
             )
             for each in settled
             if each.outcome
         ),
         jinx=len(winners) > 1,
         piles=_piles(state),
+        one_screen=shared,
     )
+
+
+def _unmoved(call: Call, *, won: bool) -> Unmoved | None:
+    """Shouts have no times, so a right one is beaten only by an earlier ruling or a safe pile."""
+    if call.outcome is Outcome.BEATEN:
+        return "taken" if won else "safe"
+    if call.outcome is Outcome.WON and not call.cards:
+        return "too_few"
+    return "no_card" if call.unpaid else None
 
 
 def _answering(setup: Setup, state: State) -> tuple[Seat, ...]:
@@ -198,8 +211,9 @@ def _tabletop(setup: Setup, state: State, active: bool) -> Tabletop:
         may_shout=tuple(active and not one_screen.why_not_shout(setup, state, s) for s in seats),
         may_flip=active and state.phase is not Phase.HINT,
         may_forget=active and state.phase is Phase.HINT,
-        may_undo=active and state.before_ruling is not None,
-        finishes=state.out_of_cards,
+        may_undo=active and bool(state.undoable),
+        undo_steps=len(state.undoable),
+        flips_left=state.flips_left,
         round_over=state.between_rounds,
         body=BODY in setup.options,
     )

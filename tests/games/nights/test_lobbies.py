@@ -171,3 +171,41 @@ def test_a_short_game_adds_to_the_totals_and_is_not_rated_even_in_a_recount(
     assert record.get() == (1, 0, None)
     recount_standings(User.objects.all())
     assert record.get() == (1, 0, None)
+
+
+def seat_children(party, *names):
+    choose(party)
+    choose(party, "one_screen")
+    choose(party, "one_screen", "short", "body")
+    for name in names:
+        lobbies.seat_at_screen(party.night, name)
+
+
+def test_a_look_at_thing_thing_keeps_the_children_and_the_options(party):
+    seat_children(party, "Mia", "Ben")
+
+    assert "short" not in choose(party, "short", game="thing-thing").lobby.options
+    choose(party)
+
+    match = party.start().match
+    assert match.game.setup.options == {"one_screen", "short", "body"}
+    assert [person.name for person in match.cast.seats] == ["Mia", "Ben"]
+
+
+@pytest.mark.parametrize(("typed", "last"), [("Zoe", "Zoe"), ("  ", "Ben")])
+def test_a_name_that_is_typed_but_not_added_plays(party, typed, last):
+    seat_children(party, "Mia", "Ben")
+
+    assert lobbies.start_game(party.night, typed, party.now).match.cast.seats[-1].name == last
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"), [("x" * 25, "can have 24 characters"), ("Zoe", "at least 2 players")]
+)
+def test_a_start_that_is_refused_seats_nobody(party, typed, reason):
+    seat_children(party)
+
+    with pytest.raises(Refused, match=reason):
+        lobbies.start_game(party.night, typed, party.now)
+
+    assert party.reloaded().lobby.screen_players == ()

@@ -22,8 +22,9 @@ PACES = ("standard", "standard", "relaxed", "no_timers", "no_timers")
 def shorten_games(ambush, chance, patch):
     """Small hands, and so few robots that they soon repeat."""
     patch.setattr(cards, "HAND_SIZE", 2 if ambush.is_at_ballot else chance.choice([2, 3]))
-    patch.setattr(piles, "ROBOTS", piles.ROBOTS[: chance.choice([2, 2, 3])])
-    patch.setattr(piles, "COPIES", 4)
+    robots = tuple(range(chance.choice([2, 2, 3]))) * 4
+    patch.setattr(piles, "FULL_DECK", robots)
+    patch.setattr(piles, "SHORT_DECK", robots)
 
 
 async def gather(company, ambush):

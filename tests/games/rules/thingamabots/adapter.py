@@ -69,7 +69,7 @@ class ThingAMaBotsAdapter(Adapter):
     tells_every_deadline = False
 
     def table(self, seed):
-        """The 9 seat counts and 40 combinations share no factor, so each meets many of the other."""
+        """The 9 seat counts and 40 combinations share no factor, so they mix well."""
         options = self.combinations[seed % len(self.combinations)]
         most = SHORT_MAX_SEATS if SHORT in options else MAX_SEATS
         seats = MIN_SEATS + seed % (MAX_SEATS - MIN_SEATS + 1) % (most - MIN_SEATS + 1)
@@ -160,9 +160,10 @@ class ThingAMaBotsAdapter(Adapter):
         allowed = {
             actions.Flip: may.may_flip,
             actions.Forget: may.may_forget,
-            actions.Undo: may.may_undo,
         }
         yield from (kind(may.flip) for kind in allowed if allowed[kind])
+        if may.may_undo:
+            yield actions.Undo(may.flip, may.undo_steps)
         if seats := [seat for seat, free in enumerate(may.may_shout) if free]:
             shouters = tuple(chance.choices(seats, k=chance.choice([1, 1, 2, 3])))
             calls = ["oops"] if may.round_over else ["name", "bot", "oops"]
@@ -179,6 +180,7 @@ class ThingAMaBotsAdapter(Adapter):
         chance, seats = self.chance, range(-1, len(state.piles.play) + 1)
         values = {
             "flip": state.flips,
+            "steps": chance.choice([None, 1, len(state.undoable)]),
             "race": state.race.number,
             "time": chance.randrange(120, 3000),
             "name": chance.choice(NAMES + BAD_NAMES),

@@ -1,16 +1,21 @@
 """One device on the table, and younger players."""
 
+import msgspec
 import pytest
 
 from games.rules.thingamabots import actions, events
 from games.rules.thingamabots.options import ONE_SCREEN, YOUNGER
-from games.rules.thingamabots.state import Outcome
-from tests.support.thingamabots import GREEN, PINK, RED, TEAL, jane_again, just_flipped
+from games.rules.thingamabots.state import Outcome, State
+from tests.support.thingamabots import GREEN, PINK, RED, TEAL, deal, jane_again, just_flipped
 
 from ..refusals import refused
 
 SHARED = [ONE_SCREEN]
 YOUNG = [ONE_SCREEN, YOUNGER]
+
+
+def host_view(table):
+    return table.game.view(table.state, table.everyone)
 
 
 def test_flip_means_that_nobody_called_and_there_are_no_timers():
@@ -62,13 +67,11 @@ def test_someone_who_remembers_when_asked_wins_the_pile():
     assert (table.ann.wins, table.piles.center) == ([RED, GREEN, RED], (PINK,))
 
 
-def test_only_the_last_ruling_can_be_undone():
+def test_undo_takes_back_one_ruling_at_a_time():
     table = jane_again(options=SHARED, ann=[TEAL, PINK])
     table.shout("oops", table.ann)
     table.shout("name", table.bo)
     table.tap(actions.Undo)
-    with refused("There's no ruling to undo."):
-        table.tap(actions.Undo)
     table.shout("name", table.cy)
     assert [chair.wins for chair in table.chairs] == [[PINK], [], [RED, GREEN, RED]]
 
@@ -81,12 +84,97 @@ def test_a_duh_can_be_undone():
     assert (table.piles.duh, table.view.status.situation) == ((), "anyone")
 
 
-def test_a_ruling_stands_once_the_next_card_is_flipped():
+def test_undo_goes_back_through_rulings_and_flips_to_the_deal():
+    table = deal(RED, GREEN, RED, RED, options=SHARED)
+    steps = [table.flip] * 4 + [lambda: table.shout("name", table.bo), table.flip]
+    steps += [lambda: table.shout("bot", table.cy), lambda: table.shout("oops", table.ann)]
+
+    def scene():
+        state = table.state
+        names = [each for each in state.names if each.live]
+        return state.piles, names, state.last_card, state.phase, state.flips, state.next_flipper
+
+    scenes = []
+    for step in steps:
+        scenes.append(scene())
+        step()
+    for before in reversed(scenes):
+        table.tap(actions.Undo)
+        assert scene() == before
+    with refused("There's nothing more to undo."):
+        table.tap(actions.Undo)
+
+
+def test_undo_goes_back_ten_steps_and_no_more():
+    table = deal(*range(11), options=SHARED)
+    table.introduce(*[""] * 11)
+    for _ in range(10):
+        table.tap(actions.Undo)
+    assert table.state.flips == 1
+    with refused("There's nothing more to undo."):
+        table.tap(actions.Undo)
+
+
+def test_a_doubled_undo_takes_back_one_step():
     table = jane_again(options=SHARED)
     table.shout("name", table.bo)
+    steps = host_view(table).actions.tabletop.undo_steps
+    table.tap(actions.Undo, steps)
+    with refused("The table has changed since that tap, so nothing was undone."):
+        table.tap(actions.Undo, steps)
+
+
+def test_a_game_with_phones_or_with_a_result_stores_nothing_to_undo():
+    finished = just_flipped(RED, options=SHARED, ends=True)
+    finished.flip()
+    assert (jane_again().state.undoable, finished.state.undoable) == ((), ())
+
+
+def test_the_one_undo_point_of_a_game_stored_by_the_first_release_still_works():
+    table = jane_again(options=SHARED)
+    table.shout("name", table.bo)
+    stored = msgspec.json.decode(msgspec.json.encode(table.state))
+    stored["before_ruling"] = stored.pop("undo_points")[-1]
+    del stored["before_ruling"]["flipped"]
+    table.state = msgspec.json.decode(msgspec.json.encode(stored), type=State)
+
     table.flip()
-    with refused("There's no ruling to undo."):
-        table.tap(actions.Undo)
+    table.tap(actions.Undo)
+    table.tap(actions.Undo)
+
+    assert (table.bo.wins, table.piles.center) == ([], (RED, GREEN, RED))
+    assert not host_view(table).actions.tabletop.may_undo
+
+
+@pytest.mark.parametrize(
+    ("options", "piles", "rulings", "reasons"),
+    [
+        (SHARED, {}, [("oops", 1)], ["no_card"]),
+        (SHARED, {"bo": [PINK]}, [("oops", 1)], [None]),
+        (YOUNG, {"ann": [RED]}, [("bot", 1)], ["safe"]),
+        (SHARED, {"ann": [RED]}, [("bot", 1), ("bot", 2)], [None, "taken"]),
+        (SHARED, {"ann": [RED]}, [("bot", 1, 2)], [None, "too_few"]),
+    ],
+)
+def test_the_verdict_says_why_a_ruling_moved_no_cards(options, piles, rulings, reasons):
+    table = just_flipped(RED, options=options, **piles)
+    for call, *seats in rulings:
+        table.tap(actions.Shout, call, tuple(seats))
+    assert [call.unmoved for call in table.view.table.calls] == reasons
+
+
+def test_the_cards_to_go_count_down_to_the_last_whose_status_names_the_right_button():
+    table = deal(RED, GREEN, PINK, RED, options=SHARED, ends=True)
+    for to_go in (4, 3, 2, 1):
+        assert host_view(table).actions.tabletop.flips_left == to_go
+        table.flip()
+
+    def situations():
+        return host_view(table).status.situation, table.view.status.situation
+
+    assert situations() == ("last_shout", "await_shout")
+    table.shout("name", table.bo)
+    assert situations() == ("count", "last_card")
 
 
 @pytest.mark.parametrize(

@@ -38,3 +38,21 @@ def test_a_win_that_was_undone_ends_no_round():
     table.tap(Undo)
 
     assert not ThingAMaBots.chapters(table.events)[0].flips[-1].ends_round
+
+
+def test_an_undone_flip_is_left_out_and_a_win_before_it_can_be_undone_too():
+    table = jane_again(TEAL, options=[ONE_SCREEN])
+    table.shout("name", table.ann, table.bo)
+    table.shout("oops", table.cy)
+    table.flip()
+
+    def story():
+        [only] = ThingAMaBots.chapters(table.events)
+        races = ThingAMaBots.highlights([table.events])
+        return [flip.robot for flip in only.flips], only.flips[-1].ends_round, len(races)
+
+    for _ in ("the flip", "the Oops"):
+        table.tap(Undo)
+        assert story() == ([RED, GREEN, RED], True, 1)
+    table.tap(Undo)
+    assert story() == ([RED, GREEN, RED], False, 0)
