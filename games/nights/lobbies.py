@@ -100,6 +100,8 @@ def _screen_names(night: NightSnapshot) -> list[str]:
 def add_computer(night: NightSnapshot, level: Level) -> NightSnapshot:
     if night.require_lobby().screen_players is not None:
         raise Refused("Computer players can't play on one screen.")
+    game = GAMES[night.game]
+    refuse_if(game.objection_to_computers(game.in_force(night.require_lobby().options)))
     if len(night.next_players) >= MAX_SEATS:
         raise Refused(f"All {MAX_SEATS} seats are taken.")
     bump_version(night)

@@ -158,6 +158,8 @@ class MatchSnapshot(Struct, frozen=True):
             return f"{person.name} has already had a seat in this game."
         if len(self.cast.seats) >= MAX_SEATS:
             return f"This game has had its {MAX_SEATS} players, so there's no seat until the next."
+        if person.level and self.game.objection_to_computers(self.game.setup.options):
+            return "Computer players can't hear, and this game is played aloud."
         return self.game.why_not_deal_in(self.state)
 
     def away_seat_of(self, user: int) -> Seat | None:

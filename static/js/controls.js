@@ -7,7 +7,7 @@
   onArrival("[data-focuses]", (marker) => {
     const field = byId(marker.dataset.focuses);
     field.focus();
-    field.setSelectionRange(field.value.length, field.value.length);
+    field.setSelectionRange?.(field.value.length, field.value.length);
   });
   onArrival("[data-starts-at-top]", (element) => element.closest("main")?.scrollTo({ top: 0 }));
   onArrival("[data-comes-into-view]", (element) => {

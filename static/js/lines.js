@@ -1,6 +1,7 @@
 // Forms for one typed line, which stand outside the regions so that the line outlasts its occasion.
 // A `data-asks` element in a region shows one: a button when it is pressed, and any other at once.
-// Someone who is silenced is offered no field, and only a form that a button asks for.
+// Someone who is silenced, or whose table is `data-wordless`, is offered no field, and only a form
+// that a button asks for.
 "use strict";
 
 (() => {
@@ -11,7 +12,7 @@
   const QUIET = Symbol("nobody is told if this is refused");
 
   const fieldOf = (form) => form.querySelector("input");
-  const isSilenced = () => all("#menu[data-silenced]").length > 0;
+  const isSilenced = () => all("#menu[data-silenced], [data-wordless]").length > 0;
   const fieldsOf = (asker) => Object.fromEntries(new URLSearchParams(asker.dataset.fields));
 
   function open(asker) {
@@ -21,7 +22,7 @@
     if (last && last.asker !== asker.id && (last.answered || !last.pressed)) fieldOf(form).value = "";
     const begins = form.dataset.begins;
     occasions.set(form, { asker: asker.id, fields: fieldsOf(asker), begins, pressed: asker.matches("button") });
-    form.querySelector("[data-about]")?.replaceChildren(asker.getAttribute("aria-label"));
+    form.querySelector("[data-about]")?.replaceChildren(asker.getAttribute("aria-label") ?? asker.textContent);
     return form;
   }
 

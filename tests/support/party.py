@@ -99,6 +99,14 @@ class Party:
         self._latest = matches.start_match(self.night, self.now)
         return self
 
+    def choose_aloud(self):
+        decks = [deck.id for deck in self.night.lobby.decks if deck.chosen]
+        lobbies.choose_options(self.night, "thing-thing", Pace.STANDARD, decks, ["said_aloud"])
+        return self
+
+    def start_aloud(self):
+        return self.choose_aloud().start()
+
     def start_robots(self, pace=Pace.STANDARD):
         if self.night.match:
             self.close_ballot()

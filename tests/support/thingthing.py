@@ -20,9 +20,9 @@ USUAL_HANDS = {
 }
 
 
-def deal(*, pace=Pace.STANDARD, computers=(), seed=1, **hands):
+def deal(*, pace=Pace.STANDARD, computers=(), seed=1, options=(), **hands):
     """The first player named starts and the last has the star. One with no cards is out."""
-    return ThingsTable(hands, pace, computers, seed)
+    return ThingsTable(hands, pace, computers, seed, frozenset(options))
 
 
 def deal_usual(seats=3, **options):
@@ -38,13 +38,13 @@ def old_stories(seats=3, **options):
 
 
 class ThingsTable:
-    def __init__(self, hands, pace, computers, seed):
+    def __init__(self, hands, pace, computers, seed, options):
         self.names = list(hands)
         held = list(chain(*hands.values()))
         texts = [*held, *(f"Spare {number}" for number in range(1, 121))]
         players = tuple(Player(computer=name in computers) for name in hands)
         cards = tuple(Thing(number, text) for number, text in enumerate(texts))
-        self.game = ThingThing(Setup(players, cards, pace, star=len(hands) - 1))
+        self.game = ThingThing(Setup(players, cards, pace, star=len(hands) - 1, options=options))
         self.now, self.events = 0, []
         self.state = replace(
             self.game.start(seed, self.now).state,

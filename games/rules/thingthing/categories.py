@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from games.errors import Refused
 from games.rules.basics import CardId, Setup
+from games.rules.thingthing.options import SAID_ALOUD
 from games.rules.thingthing.state import State
 from games.rules.words import typed, words
 
@@ -40,7 +41,14 @@ def word_category(
 ) -> State:
     """Give the turn a new wording for the current player's `cards`, if it is allowed."""
     turn = state.turn
+    aloud = SAID_ALOUD in setup.options
+    if aloud and not category.strip():
+        spoken = turn.spoken | {len(turn.wordings)}
+        return state.with_turn(wordings=(*turn.wordings, ""), spoken=spoken)
     category = typed(category, "category", CATEGORY_LIMIT)
+    if aloud:
+        # The table judges the restrictions, or typing a category would be stricter than saying it.
+        return state.with_turn(wordings=(*turn.wordings, category))
     for card in cards:
         name = setup.cards[card].text
         if contains_name(category, name):

@@ -20,6 +20,7 @@ from games.rules.thingthing.events import (
     WatchersVoted,
     Withdrew,
 )
+from games.rules.thingthing.options import SAID_ALOUD
 from games.rules.thingthing.state import Dispute, LastPlay, State
 from games.rules.words import typed
 
@@ -53,19 +54,24 @@ def why_not_challenge(state: State, seat: Seat, card: CardId | None) -> str | No
     return None
 
 
-def begin_reason(state: State, seat: Seat, now: Millis) -> State:
+def begin_reason(setup: Setup, state: State, seat: Seat, now: Millis) -> State:
+    refuse_if(_why_not_type(setup))
     turn = state.turn
     if not turn.wordings:
         raise Refused("There's nothing to challenge yet.")
     return state.with_turn(reasoning={seat: now} | turn.reasoning)
 
 
-def challenge(state: State, seat: Seat, action: actions.Challenge, now: Millis) -> State:
+def challenge(
+    setup: Setup, state: State, seat: Seat, action: actions.Challenge, now: Millis
+) -> State:
     refuse_if(why_not_challenge(state, seat, action.card))
     if action.wording != state.turn.wording:
         raise Refused("The category has just changed, so take another look.")
     turn = state.turn
     reason = typed(action.reason, "reason", ARGUMENT_LIMIT) if action.reason.strip() else ""
+    if reason:
+        refuse_if(_why_not_type(setup))
     state = turns.read_add_clock(state, now).with_turn(
         disputes=(*turn.disputes, Dispute(turn.challenges, seat, action.card, reason=reason)),
         spent=turn.spent | {(seat, action.card)},
@@ -91,6 +97,14 @@ def awaits_watchers(setup: Setup, state: State, dispute: Dispute) -> bool:
     return state.watched and not dispute.all_voted and watchers_decide(setup, state, dispute)
 
 
+def is_talked_over(setup: Setup, state: State, dispute: Dispute) -> bool:
+    """Aloud, the site can't hear a plea end, so with no judge it leaves the two to settle it."""
+    if SAID_ALOUD not in setup.options or judges(setup, state, dispute):
+        return False
+    is_decided = dispute.all_voted and watchers_decide(setup, state, dispute)
+    return not is_decided and state.turn.owner_of(dispute.card) not in state.away
+
+
 def why_not_adjust(state: State, seat: Seat) -> str | None:
     if seat != state.turn.player:
         return "Only the player whose turn it is can adjust the category."
@@ -113,6 +127,7 @@ def reply(setup: Setup, state: State, seat: Seat, action: actions.AnyReply, now:
                 raise Refused("You've already said that it doesn't fit.")
             return _amend(state, against=dispute.against | {seat})
         case actions.BeginPlea() | actions.Plead() | actions.Decline():
+            refuse_if(_why_not_type(setup))
             return _defend(state, seat, dispute, action, now)
         case actions.TakeBack():
             if seat != state.turn.owner_of(dispute.card):
@@ -211,7 +226,7 @@ def hearing_wait(setup: Setup, state: State, dispute: Dispute) -> Wait:
     ends: Millis | None = _owners_time_ends(setup, state, dispute)
     if _may_yet_reword(setup, state, dispute):
         ends = latest(ends, turn.since + pace.window(PLEA_SECONDS))
-    if judges(setup, state, dispute) - dispute.against:
+    if judges(setup, state, dispute) - dispute.against or is_talked_over(setup, state, dispute):
         ends = latest(ends, after(turn.since, pace.timer(JUDGE_SECONDS)))
     elif awaits_watchers(setup, state, dispute):
         pleaded_at = dispute.answered_at if turn.has_plea_in(dispute) else None
@@ -225,8 +240,15 @@ def _wait_name(state: State, dispute: Dispute) -> str:
     return f"hearing-{state.turn.number}-{dispute.number}"
 
 
+def _why_not_type(setup: Setup) -> str | None:
+    return "In this game, you argue out loud." if SAID_ALOUD in setup.options else None
+
+
 def _owners_time_ends(setup: Setup, state: State, dispute: Dispute) -> Millis:
     turn, pace = state.turn, setup.pace
+    if SAID_ALOUD in setup.options:
+        # The judges hear the plea, and answer when they have heard enough.
+        return turn.since
     if dispute.answered_at is not None:
         reading = pace.window(READING_SECONDS) if turn.has_plea_in(dispute) else 0
         return dispute.answered_at + reading
@@ -285,8 +307,8 @@ def _adjust(setup: Setup, state: State, seat: Seat, action: actions.Adjust, now:
     turn = state.turn
     own = turn.cards_of(seat)
     state = word_category(setup, state, action.category, own, action.spelling)
-    category = state.turn.wordings[-1]
-    if category.casefold() == turn.wordings[-1].casefold():
+    category, spoken = state.turn.wordings[-1], state.turn.is_spoken
+    if not spoken and category.casefold() == turn.wordings[-1].casefold():
         raise Refused("That's the same category, so change some of its words.")
     state = state.with_turn(
         disputes=(),
@@ -295,7 +317,7 @@ def _adjust(setup: Setup, state: State, seat: Seat, action: actions.Adjust, now:
         upheld=turn.upheld - {None, *own},
         plea=None,
     )
-    return turns.restart_add(setup, state, now).tell(Adjusted(seat, category))
+    return turns.restart_add(setup, state, now).tell(Adjusted(seat, category, spoken))
 
 
 def _amend(state: State, **fields: Any) -> State:

@@ -16,6 +16,8 @@ class Declared(Tagged, frozen=True):
     seat: Seat
     cards: tuple[CardId, ...]
     category: str
+    spoken: bool = False
+    """It was said aloud and not typed. Any other empty category has been struck or redacted."""
 
 
 class Passed(Tagged, frozen=True):
@@ -80,6 +82,7 @@ class Stood(Tagged, frozen=True):
 class Adjusted(Tagged, frozen=True):
     seat: Seat
     category: str
+    spoken: bool = False
 
 
 class Discarded(Tagged, frozen=True):

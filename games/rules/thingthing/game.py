@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Sequence
 from typing import get_args
 
 from games.errors import Refused
-from games.rules.basics import Actor, CardId, Place, Seat, Tagged
+from games.rules.basics import Actor, CardId, Option, Place, Seat, Tagged
 from games.rules.changes import AudienceVote
 from games.rules.game import Game
 from games.rules.lines import Line
@@ -22,6 +22,7 @@ from games.rules.thingthing import (
     turns,
 )
 from games.rules.thingthing.events import Event
+from games.rules.thingthing.options import OFFERED, SAID_ALOUD
 from games.rules.thingthing.state import State
 from games.rules.thingthing.story import Category, Chapter, chapters, most_disputed, played
 from games.rules.thingthing.view import View
@@ -42,6 +43,10 @@ class ThingThing(Game[State, actions.Action, View]):
     tryout_computers = 2
 
     @classmethod
+    def offered(cls, chosen: frozenset[str]) -> tuple[Option, ...]:
+        return OFFERED
+
+    @classmethod
     def objection(cls, seats: int, cards: int, options: frozenset[str]) -> str | None:
         missing = cards_needed(seats) - cards
         if objection := super().objection(seats, cards, options):
@@ -51,6 +56,12 @@ class ThingThing(Game[State, actions.Action, View]):
                 f"{seats} players need {cards_needed(seats)} cards, "
                 f"and these decks are {missing} short."
             )
+        return None
+
+    @classmethod
+    def objection_to_computers(cls, options: frozenset[str]) -> str | None:
+        if SAID_ALOUD in options:
+            return "Computer players can't hear, so untick Said aloud or play without them."
         return None
 
     @classmethod
@@ -164,9 +175,9 @@ class ThingThing(Game[State, actions.Action, View]):
             case actions.Done():
                 return turns.say_done(state, seat, action)
             case actions.BeginReason():
-                return challenges.begin_reason(state, seat, now)
+                return challenges.begin_reason(self.setup, state, seat, now)
             case actions.Challenge():
-                return challenges.challenge(state, seat, action, now)
+                return challenges.challenge(self.setup, state, seat, action, now)
             case _:
                 return challenges.reply(self.setup, state, seat, action, now)
 

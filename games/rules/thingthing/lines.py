@@ -14,10 +14,12 @@ class TableLine(Line, frozen=True, kw_only=True):
     kind: Literal["category", "added", "plea", "card"]
     category: str = ""
     """The wording that an added card or a plea answered."""
+    spoken: bool = False
+    """The category, or the one that a card was added to, was said aloud and has no text."""
 
     @property
     def is_redacted(self) -> bool:
-        return self.kind in ("category", "plea") and not self.text
+        return self.kind in ("category", "plea") and not (self.text or self.spoken)
 
 
 def on_show(setup: Setup, state: State) -> tuple[TableLine, ...]:
@@ -26,10 +28,12 @@ def on_show(setup: Setup, state: State) -> tuple[TableLine, ...]:
         return ()
     play, wording = sum(state.declarations), turn.wordings[-1]
     own = turn.cards_of(turn.player)
-    lines = [_category(play, turn.wording, turn.player, wording, own)]
+    lines = [_category(play, turn.wording, turn.player, wording, own, turn.is_spoken)]
     lines += [_signed(card) for card in own if setup.cards[card].signed]
     lines += [
-        _added(play, each.owner, each.card, turn.wordings[each.wording])
+        _added(
+            play, each.owner, each.card, turn.wordings[each.wording], each.wording in turn.spoken
+        )
         for each in turn.table
         if each.owner != turn.player
     ]
@@ -41,21 +45,22 @@ def on_show(setup: Setup, state: State) -> tuple[TableLine, ...]:
 def told_in(told: Sequence[Tagged]) -> Iterator[TableLine]:
     play, rewordings, wording, own = 0, 0, "", tuple[CardId, ...]()
     signed: set[CardId] = set()
+    spoken = False
     for event in told:
         match event:
-            case events.Declared(seat, own, wording):
+            case events.Declared(seat, own, wording, spoken):
                 play, rewordings = play + 1, 0
-                yield _category(play, rewordings, seat, wording, own)
-            case events.Adjusted(seat, wording):
+                yield _category(play, rewordings, seat, wording, own, spoken)
+            case events.Adjusted(seat, wording, spoken):
                 rewordings += 1
-                yield _category(play, rewordings, seat, wording, own)
+                yield _category(play, rewordings, seat, wording, own, spoken)
             case events.Stood(card=card):
                 own = tuple(each for each in own if each != card)
             case SignedCardPlayed(card) if card in own and card not in signed:
                 signed.add(card)
                 yield _signed(card)
             case events.Added(seat, card):
-                yield _added(play, seat, card, wording)
+                yield _added(play, seat, card, wording, spoken)
             case events.Pleaded():
                 yield _plea(play, event, wording)
 
@@ -78,15 +83,17 @@ def plea_key(play: int, challenge: int) -> str:
 
 
 def _category(
-    play: int, wording: int, seat: Seat, text: str, cards: tuple[CardId, ...]
+    play: int, wording: int, seat: Seat, text: str, cards: tuple[CardId, ...], spoken: bool
 ) -> TableLine:
     key = category_key(play, wording)
-    return TableLine(key=key, kind="category", seat=seat, text=text, cards=cards)
+    return TableLine(key=key, kind="category", seat=seat, text=text, cards=cards, spoken=spoken)
 
 
-def _added(play: int, seat: Seat, card: CardId, category: str) -> TableLine:
+def _added(play: int, seat: Seat, card: CardId, category: str, spoken: bool) -> TableLine:
     key = added_key(play, card)
-    return TableLine(key=key, kind="added", seat=seat, cards=(card,), category=category)
+    return TableLine(
+        key=key, kind="added", seat=seat, cards=(card,), category=category, spoken=spoken
+    )
 
 
 def _signed(card: CardId) -> TableLine:

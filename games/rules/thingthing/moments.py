@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from games.rules.basics import CardId, Seat, Setup, Tagged
 from games.rules.events import SignedCardPlayed, WentOut
 from games.rules.thingthing import challenges
@@ -21,6 +23,8 @@ class Ruling(Tagged, frozen=True):
     taken_back: bool = False
     watchers: WatchersVoted | None = None
     """Their votes, if those decided."""
+    speaker: Seat | None = None
+    """Whose category it is, if it was said aloud."""
 
 
 class SignedPlay(Tagged, frozen=True):
@@ -39,7 +43,8 @@ def public(setup: Setup, before: State, told: Sequence[Tagged]) -> Iterator[Tagg
         if isinstance(event, WatchersVoted):
             votes = event
         elif isinstance(event, Overruled | Stood):
-            yield _ruling(setup, before, event, votes)
+            ruling = _ruling(setup, before, event, votes)
+            yield replace(ruling, speaker=before.turn.player) if before.turn.is_spoken else ruling
             votes = None
     played = [event.card for event in told if isinstance(event, SignedCardPlayed)]
     if cards := _rare(setup, played):

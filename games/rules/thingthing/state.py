@@ -48,6 +48,8 @@ class Turn(Struct, frozen=True):
     """When the current wait began: the turn, a hearing, or the last card, wording or ruling."""
     wordings: tuple[str, ...] = ()
     """Empty until the player declares."""
+    spoken: frozenset[int] = frozenset()
+    """The wordings that were said aloud. Any other empty one has been struck or redacted."""
     spelling: bool = False
     table: tuple[Played, ...] = ()
     add_time: Millis | None = None
@@ -69,6 +71,10 @@ class Turn(Struct, frozen=True):
     @property
     def wording(self) -> int:
         return len(self.wordings) - 1
+
+    @property
+    def is_spoken(self) -> bool:
+        return self.wording in self.spoken
 
     @property
     def hearing(self) -> Dispute | None:

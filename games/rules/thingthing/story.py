@@ -89,7 +89,8 @@ class Category(Struct, frozen=True):
     """Its match's index among those that were given."""
     seat: Seat
     cards: tuple[CardId, ...]
-    wordings: tuple[str, ...]
+    wordings: tuple[str | None, ...]
+    """None for one that was said aloud."""
     challenges: tuple[Objection, ...] = ()
     fate: Literal["survived", "sent_back"] | None = None
     """None if its turn was cut short."""
@@ -111,11 +112,15 @@ def _categories(match: int, told: Sequence[Tagged]) -> Iterator[Category]:
             yield replace(category, fate="sent_back") if sent_back else category
             category = None
         if isinstance(event, events.Declared):
-            category = Category(match, event.seat, event.cards, (event.category,))
+            category = Category(match, event.seat, event.cards, (_wording(event),))
         elif category:
             category = _follow(category, event, before)
     if category:
         yield category
+
+
+def _wording(event: events.Declared | events.Adjusted) -> str | None:
+    return None if event.spoken else event.category
 
 
 def _follow(category: Category, event: Tagged, before: Tagged | None) -> Category:
@@ -130,8 +135,8 @@ def _follow(category: Category, event: Tagged, before: Tagged | None) -> Categor
             return replace(category, challenges=tuple(pleaded))
         case events.Discarded():
             return replace(category, fate="survived")
-        case events.Adjusted(_, wording):
-            category = replace(category, wordings=(*category.wordings, wording))
+        case events.Adjusted():
+            category = replace(category, wordings=(*category.wordings, _wording(event)))
     settled = [each if each.outcome else _settle(each, event) for each in challenges]
     if isinstance(before, events.WatchersVoted):
         # The verdict follows their vote, and the first challenge that it settles was being heard.

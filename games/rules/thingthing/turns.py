@@ -41,7 +41,8 @@ def declare(setup: Setup, state: State, seat: Seat, action: actions.Declare, now
     if not set(chosen) <= set(state.hands[seat]):
         raise Refused("You can only play cards from your own hand.")
     state = word_category(setup, state, action.category, chosen, action.spelling)
-    state = state.take_turn(seat).tell(Declared(seat, chosen, state.turn.wordings[-1]))
+    declared = Declared(seat, chosen, state.turn.wordings[-1], state.turn.is_spoken)
+    state = state.take_turn(seat).tell(declared)
     declarations = tuple(count + (each == seat) for each, count in enumerate(state.declarations))
     state = replace(state, declarations=declarations, last_play=None)
     return restart_add(setup, cards.lay_down(setup, state, seat, chosen), now)

@@ -22,6 +22,7 @@ Situation = Literal[
     "await_judges",
     "await_watchers",
     "await_plea",
+    "talking",
     "standing",
 ]
 
@@ -48,6 +49,7 @@ class Status(Struct, frozen=True):
     awaited: tuple[Seat, ...] = ()
     seated: bool = True
     """False for someone who can't challenge, where the sentence would tell them to."""
+    aloud: bool = False
 
 
 class TableCard(Struct, frozen=True):
@@ -89,6 +91,8 @@ class StagedHearing(Struct, frozen=True):
 class PastPlay(Struct, frozen=True):
     player: Seat
     category: str
+    spoken: bool
+    wording: int
     line: str
     cards: tuple[TableCard, ...]
     added: int
@@ -101,9 +105,15 @@ class Table(Struct, frozen=True, cache_hash=True):
     player: Seat
     wording: int
     category: str | None
+    spoken: bool
+    """The category was said aloud, which is why it is empty."""
+    aloud: bool
+    """The game is played aloud, whether or not this category was typed."""
     line: str | None
     earlier_wordings: tuple[str, ...]
     """Others that the challenged card may fit instead, because it was added under them."""
+    earlier_spoken: bool
+    """It may also fit one that was said aloud, which is not among those."""
     category_heard: bool
     may_challenge_category: bool
     cards: tuple[TableCard, ...]
@@ -150,6 +160,7 @@ class Actions(Struct, frozen=True):
     category: str | None
     """This seat's own category, while it is on the table."""
     adjusting: Adjusting | None
+    aloud: bool
 
 
 class View(Struct, frozen=True):

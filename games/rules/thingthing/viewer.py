@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from games.rules.basics import Actor, CardId, Seat, Setup
 from games.rules.state import Log
 from games.rules.thingthing import challenges, lines, turns
+from games.rules.thingthing.options import SAID_ALOUD
 from games.rules.thingthing.state import Dispute, LastPlay, Played, State, Turn
 from games.rules.thingthing.view import (
     Actions,
@@ -50,7 +51,9 @@ class Viewer:
             prompt=_hearing(self._setup, state, dispute, min(actor)) if dispute else None,
             log=self._log,
             hand=None if holder is None else Hand(state.hands[holder]),
-            actions=None if holder is None else _actions(state, holder, active=active is not None),
+            actions=None
+            if holder is None
+            else _actions(self._setup, state, holder, active=active is not None),
         )
 
     def _table_for(self, seat: Seat) -> Table:
@@ -90,23 +93,26 @@ def _players(state: State, awaited: frozenset[Seat]) -> tuple[SeatView, ...]:
 
 def _status(setup: Setup, state: State, awaited: frozenset[Seat], seat: Seat | None) -> Status:
     turn = state.turn
+    aloud = SAID_ALOUD in setup.options
     situation: Situation
     if dispute := turn.hearing:
+        talking = challenges.is_talked_over(setup, state, dispute)
+        may_plead = (talking or bool(awaited)) if aloud else dispute.answered_at is None
         if dispute.held_since is not None:
             situation = "adjust" if seat == turn.player else "await_adjust"
         elif seat in awaited:
             situation = "judge"
-        elif seat == turn.owner_of(dispute.card) and dispute.answered_at is None:
+        elif seat == turn.owner_of(dispute.card) and may_plead:
             situation = "defend"
         elif awaited:
             situation = "await_judges"
         elif challenges.awaits_watchers(setup, state, dispute):
             situation = "await_watchers"
-        elif dispute.answered_at is None:
-            situation = "await_plea"
+        elif may_plead:
+            situation = "talking" if aloud else "await_plea"
         else:
             situation = "standing"
-        return Status(situation, turn.player, dispute.challenger, dispute.card)
+        return Status(situation, turn.player, dispute.challenger, dispute.card, aloud=aloud)
     if turns.must_pass(state):
         situation = "one_card"
     elif not turn.wordings:
@@ -121,7 +127,7 @@ def _status(setup: Setup, state: State, awaited: frozenset[Seat], seat: Seat | N
         )
     else:
         situation = "last_call"
-    return Status(situation, turn.player)
+    return Status(situation, turn.player, aloud=aloud)
 
 
 def _table(setup: Setup, state: State) -> Table:
@@ -132,13 +138,17 @@ def _table(setup: Setup, state: State) -> Table:
         (each.wording for each in turn.table if each.card in heard and each.owner != turn.player),
         turn.wording,
     )
+    earlier = range(first_wording, turn.wording)
     return Table(
         turn=turn.number,
         player=turn.player,
         wording=turn.wording,
         category=turn.wordings[-1] if turn.wordings else None,
+        spoken=turn.is_spoken,
+        aloud=SAID_ALOUD in setup.options,
         line=lines.category_key(play, turn.wording) if turn.wordings else None,
-        earlier_wordings=turn.wordings[first_wording:-1],
+        earlier_wordings=tuple(turn.wordings[n] for n in earlier if n not in turn.spoken),
+        earlier_spoken=not turn.spoken.isdisjoint(earlier),
         category_heard=None in heard,
         may_challenge_category=False,
         cards=_cards(setup, turn, play, heard),
@@ -155,6 +165,8 @@ def _past_play(setup: Setup, last: LastPlay, play: int) -> PastPlay:
     return PastPlay(
         player=turn.player,
         category=turn.wordings[-1],
+        spoken=turn.is_spoken,
+        wording=turn.wording,
         line=lines.category_key(play, turn.wording),
         cards=_cards(setup, turn, play, ()),
         added=len(turn.table) - len(turn.cards_of(turn.player)),
@@ -235,7 +247,7 @@ def _hearing(setup: Setup, state: State, dispute: Dispute, seat: Seat) -> Hearin
         challenge=dispute.number,
         may_back=judge,
         may_reject=judge and seat not in dispute.against,
-        may_plead=owner and dispute.answered_at is None,
+        may_plead=owner and dispute.answered_at is None and SAID_ALOUD not in setup.options,
         may_take_back=owner,
         may_withdraw=seat == dispute.challenger,
         may_hold=not dispute.was_held and not challenges.why_not_adjust(state, seat),
@@ -243,8 +255,8 @@ def _hearing(setup: Setup, state: State, dispute: Dispute, seat: Seat) -> Hearin
     )
 
 
-def _actions(state: State, seat: Seat, *, active: bool) -> Actions:
-    turn, dispute = state.turn, state.turn.hearing
+def _actions(setup: Setup, state: State, seat: Seat, *, active: bool) -> Actions:
+    turn, dispute, aloud = state.turn, state.turn.hearing, SAID_ALOUD in setup.options
     declared = seat == turn.player and bool(turn.wordings)
     may_add = active and not turns.why_not_add(state, seat)
     adjusting = None
@@ -254,11 +266,12 @@ def _actions(state: State, seat: Seat, *, active: bool) -> Actions:
         turn=turn.number,
         wording=turn.wording,
         draft=state.declarations[seat],
-        may_spell=seat not in state.spelled,
+        may_spell=not aloud and seat not in state.spelled,
         may_declare=active and not (turns.why_not_declare(state, seat) or turns.must_pass(state)),
         adding=bool(turn.wordings) and not declared,
         may_add=may_add,
         may_say_done=may_add and seat not in turn.done,
         category=turn.wordings[-1] if declared else None,
         adjusting=adjusting,
+        aloud=aloud,
     )

@@ -23,7 +23,7 @@ ENOUGH_TO_COVER = 100
 SAMPLE = range(0, ENOUGH_TO_COVER, 17)
 """Six nights, each with another mishap and another phase."""
 FEATURES = {
-    *("thing-thing", "thing-a-ma-bots", "typed", "aloud", "one_screen"),
+    *("thing-thing", "thing-a-ma-bots", "typed", "aloud", "one_screen", "said_aloud"),
     *("standard", "relaxed", "no_timers"),
     *("computers", "practice", "host not playing", "TV", "two hubs"),
 }

@@ -54,12 +54,15 @@ async def start_game(company, ways=WAYS, *, everyone_plays=False):
     variations = ("same_name", "owed_cards", "younger", "short")
     extras = [each for each in variations if chance.random() < 0.3]
     form["options"] = ["typed" if way == "thing-thing" else way, *extras]
+    if said_aloud := way == "thing-thing" and chance.random() < 0.25:
+        form["options"].append("said_aloud")
+    people_only = said_aloud or way == "aloud"
     # A game's own options are on the form only once that game is chosen.
-    for _ in range(1 if way == "thing-thing" else 2):
+    for _ in range(1 if way == "thing-thing" and not said_aloud else 2):
         await company.sends(host, form)
     if chance.random() < 0.15 and not everyone_plays:
         await company.presses("choose_to_watch", among=[host])
-    if way == "aloud":
+    if people_only:
         for button in host.buttons("clear_place"):
             await company.sends(host, button.fields)
     elif chance.random() < 0.3 and len(company.night.people) < 4 and not everyone_plays:
@@ -68,7 +71,7 @@ async def start_game(company, ways=WAYS, *, everyone_plays=False):
         if await company.presses("start_game"):
             company.features |= features_of(company.night)
             return
-        if way == "aloud":
+        if people_only:
             await company.arrives()
         elif len(company.night.next_players) < 3:
             await company.presses("seat_at_screen", "add_computer")

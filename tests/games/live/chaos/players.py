@@ -50,14 +50,16 @@ def next_move(tabs, chance):
 
 def fill_in(tab, button, chance):
     word = "".join(chance.choices("bdfgklmnprtvz", k=6))
+    spoken = "data-wordless" in tab.regions["table"] and chance.random() < 0.7
+    category = "" if spoken else f"{word} things"
     match button.kind:
         case "declare":
             count = min(len(tab.hand), chance.choice([2, 3, 9, 9]))
-            typed = {"cards": chance.sample(tab.hand, count), "category": f"{word} things"}
+            typed = {"cards": chance.sample(tab.hand, count), "category": category}
         case "add":
             typed = {"cards": chance.sample(tab.hand, min(1, len(tab.hand)))}
         case "adjust":
-            typed = {"category": f"{word} things"}
+            typed = {"category": category}
         case "name_it" | "say_it" if "name" in button.fields:
             typed = {"name": chance.choice(ROBOT_NAMES)}
         case "know_it" | "thing_a_ma_bot":

@@ -5,6 +5,7 @@ They are made from the night as it was last written, so they can be ahead of the
 
 from games.nights import laughs, talk
 from games.rules.thingthing.challenges import why_not_challenge
+from games.rules.thingthing.options import SAID_ALOUD
 from tests.support.pages import Button
 
 ARGUMENTS = {
@@ -36,13 +37,17 @@ def _forms(match, user, chance):
             aye = chance.choice(["true", "true", "false"])
             yield {"kind": "vote_as_watcher", "wait": poll.wait, "aye": aye}
         return
+    aloud = SAID_ALOUD in match.game.setup.options
     for card in (None, *(each.card for each in turn.table)):
         if not why_not_challenge(state, seat, card):
             form = {"kind": "challenge", "turn": turn.number, "wording": turn.wording}
             form |= {} if card is None else {"card": card}
+            if aloud:
+                yield form
+                continue
             yield form | {"kind": "begin_reason"}
             yield form | {"reason": chance.choice(TEXTS)}
-    dispute = turn.hearing
+    dispute = None if aloud else turn.hearing
     if dispute and dispute.answered_at is None and turn.owner_of(dispute.card) == seat:
         form = {"turn": turn.number, "challenge": dispute.number}
         yield form | {"kind": "begin_plea"}

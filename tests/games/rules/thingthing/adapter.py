@@ -9,6 +9,7 @@ from games.rules.events import Left, Pausing
 from games.rules.thingthing import actions
 from games.rules.thingthing.events import Declared, Died, Event
 from games.rules.thingthing.game import ThingThing
+from games.rules.thingthing.options import SAID_ALOUD
 from games.rules.thingthing.story import played
 
 from ..simulation import Adapter
@@ -20,19 +21,26 @@ MOODS = {
     "stuck": {actions.Pass: 100},
     "asleep": {},
 }
-BAD_TEXTS = ["", " \n", "x" * 121]
+LONG_CATEGORY = "x" * 121
+BAD_TEXTS = ["", " \n", LONG_CATEGORY]
 LONG_ARGUMENT = "x" * 81
 
 
 class ThingThingAdapter(Adapter):
     rules = ThingThing
     event_type = Event
+    combinations = (frozenset(), frozenset([SAID_ALOUD]))
     never = frozenset([Pausing])
     endings = frozenset(["last one in", "five quiet rounds", "all away", "a leaver", "a removal"])
 
     def __init__(self, chance):
         super().__init__(chance)
         [self.mood] = chance.choices(list(MOODS.values()), [13, 5, 1, 1])
+
+    def table(self, seed):
+        seats, _ = super().table(seed)
+        self.aloud = seed % 4 == 3
+        return seats, self.combinations[self.aloud]
 
     def deck(self, seats):
         size, signed = 7 * seats + 50 + self.chance.choice([0, 20]), self.chance.randrange(12)
@@ -68,6 +76,9 @@ class ThingThingAdapter(Adapter):
         play = table.last_play or table
         shown = {each.card for each in play.cards}
         assert not (table.last_play and table.cards)
+        assert play.spoken == (play.category == ""), "Nothing is struck here."
+        assert all(table.earlier_wordings)
+        assert not any(line.is_redacted for line in lines)
         assert shown.issuperset(card for line in lines for card in line.cards if not line.text)
         keys = {each.line for each in (play, play.plea, *play.cards) if each}
         assert keys - {None} <= {line.key for line in lines}
@@ -85,8 +96,9 @@ class ThingThingAdapter(Adapter):
         # A table can hold dozens of cards, so one stands for them all.
         if targets:
             target, reason = self.chance.choice(targets), self.chance.choice(["", "Surely not"])
-            yield actions.Challenge(table.turn, table.wording, target, reason)
-            yield actions.BeginReason(table.turn)
+            yield actions.Challenge(table.turn, table.wording, target, "" if self.aloud else reason)
+            if not self.aloud:
+                yield actions.BeginReason(table.turn)
 
     def _replies(self, prompt):
         if prompt:
@@ -108,6 +120,8 @@ class ThingThingAdapter(Adapter):
         if not may:
             return
         hand, category = view.hand.cards, f"things of sort {may.wording + 1}"
+        if may.aloud and chance.random() < 0.7:
+            category = ""
         if may.may_declare:
             cards = tuple(chance.sample(hand, chance.randint(2, len(hand))))
             yield actions.Declare(
@@ -145,7 +159,9 @@ class ThingThingAdapter(Adapter):
             flaws += [{"reason": LONG_ARGUMENT}]
         if "plea" in fields:
             flaws += [{"plea": chance.choice([*BAD_TEXTS, LONG_ARGUMENT])}]
-        if "category" in fields:
+        if "category" in fields and self.aloud:
+            flaws += [{"category": LONG_CATEGORY}]
+        elif "category" in fields:
             own = action.cards if "cards" in fields else state.turn.cards_of(state.turn.player)
             flaws += [{"category": chance.choice([*BAD_TEXTS, f"things like card {own[0]}"])}]
         return replace(action, **chance.choice(flaws))

@@ -102,6 +102,18 @@ def thing_thing(host, staff):
     yield night.screen("ended early", host, showing="ended early")
 
 
+def said_aloud(host, staff):
+    night = ScreenParty(host)
+    turn, hands = night.start_aloud().state.turn.number, night.state.hands
+    seat = night.state.turn.player
+    player, challenger = night.at(seat), night.at((seat + 1) % 3)
+    night.does(player, things.Declare(turn, hands[seat][:2]))
+    yield night.screen("a spoken category", challenger, showing="said aloud")
+    night.does(challenger, things.Challenge(turn, 0))
+    yield night.screen("defending aloud", player, showing="Make your case out loud!")
+    yield night.tv("a spoken category challenged")
+
+
 def endings(host, staff):
     night = ScreenParty(host).start()
     _, guest, loser = night.users
@@ -208,4 +220,4 @@ def one_screen(host, staff):
     yield night.screen("robots' results", host, showing="Play again")
 
 
-TOURS = [tv, lobby, thing_thing, endings, best_lines, typed, aloud, one_screen]
+TOURS = [tv, lobby, thing_thing, said_aloud, endings, best_lines, typed, aloud, one_screen]
