@@ -95,6 +95,8 @@ def deck_named(name: str) -> Deck:
         raise Refused(f"There is no deck called “{name}”. The site's decks are {names}.")
     # Every club has a House deck from its first night, whether or not it ever uses it.
     found = [deck for deck in found if not deck.club_id or deck.cards.exists()] or found
+    # An operator may have imported a deck of this name before the site shipped one.
+    found = [deck for deck in found if not deck.is_shipped] or found
     if len(found) > 1:
         raise Refused(
             f"{len(found)} decks are called “{name}”. Export the right one from its page."

@@ -1,39 +1,79 @@
 """The site's own decks and the House decks."""
 
 from collections.abc import Sequence
+from functools import cache
 from importlib.resources import files
 
 import msgspec
 from django.db import transaction
 
+from accounts.text import fold
 from games.decks.files.entries import Entry
 from games.decks.queries import decks_named
 from games.decks.services import add_cards, create_deck
 from games.errors import Refused
 from games.models import Card, Club, Deck, Night, Review
-from games.models.decks import HOUSE_DECK, DeckQuerySet
+from games.models.decks import ENGLISH, HOUSE_DECK, DeckQuerySet
 from games.versions import refresh_nights
+
+SHIPPED = {
+    (Deck.Kind.BUILT_IN, ENGLISH): ("Built-in deck", "things.json"),
+    (Deck.Kind.JUNIOR, ENGLISH): ("Junior deck", "junior.json"),
+}
+"""Each one's name, and its file in games/data."""
 
 
 class BuiltInCard(msgspec.Struct):
     text: str
     emoji: str
     tags: list[str]
+    same_as: str = ""
+    """What the built-in deck calls this Thing, if it has a longer name there."""
+
+
+def shipped_cards(kind: Deck.Kind, language: str = ENGLISH) -> list[BuiltInCard]:
+    _, file = SHIPPED[kind, language]
+    content = files("games").joinpath("data", file).read_bytes()
+    return msgspec.json.decode(content, type=list[BuiltInCard])
 
 
 def built_in_cards() -> list[BuiltInCard]:
-    content = files("games").joinpath("data/things.json").read_bytes()
-    return msgspec.json.decode(content, type=list[BuiltInCard])
+    return shipped_cards(Deck.Kind.BUILT_IN)
+
+
+def junior_deck(language: str = ENGLISH) -> Deck:
+    return Deck.objects.get(kind=Deck.Kind.JUNIOR, language=language)
+
+
+@cache
+def names_in_both(language: str) -> dict[str, str]:
+    """What the junior deck and the built-in one call each Thing that both have, folded."""
+    built_in = {fold(card.text) for card in shipped_cards(Deck.Kind.BUILT_IN, language)}
+    junior = shipped_cards(Deck.Kind.JUNIOR, language)
+    names = {fold(card.text): fold(card.same_as or card.text) for card in junior}
+    return {name: other for name, other in names.items() if other in built_in}
+
+
+def spare_deck_at(night: Night) -> DeckQuerySet:
+    """The one that makes up the numbers when a night's own decks have too few cards."""
+    return Deck.objects.built_in()
 
 
 @transaction.atomic
 def load_site_decks() -> None:
-    """Make the site's two decks, and bring the built-in one into line with its file."""
-    for kind, name in ((Deck.Kind.WINNERS, "Winners' deck"), (Deck.Kind.BUILT_IN, "Built-in deck")):
-        deck, _ = Deck.objects.get_or_create(kind=kind, name=name, status=Review.APPROVED)
+    """Make the site's decks, and bring the shipped ones into line with their files."""
+    Deck.objects.get_or_create(kind=Deck.Kind.WINNERS, name="Winners' deck", status=Review.APPROVED)
+    for (kind, language), (name, _file) in SHIPPED.items():
+        deck, _ = Deck.objects.get_or_create(
+            kind=kind, language=language, defaults={"name": name, "status": Review.APPROVED}
+        )
+        _fill(deck, shipped_cards(kind, language))
+
+
+def _fill(deck: Deck, shipped: Sequence[BuiltInCard]) -> None:
     cards = [
         Card(deck=deck, emoji=card.emoji, tags=card.tags, status=Review.APPROVED).spell(card.text)
-        for card in built_in_cards()
+        for card in shipped
     ]
     Card.objects.bulk_create(
         cards,

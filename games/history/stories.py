@@ -160,6 +160,6 @@ def _winners_card(match: Match, night: Night, roster: Roster) -> TypedCard | Non
 def _typed_cards(story: Story) -> tuple[TypedCard, ...]:
     played = GAMES[story.match.game].played(story.events)
     faces = {story.card_ids[card]: story.cast.cards[card] for card in played}
-    typed = Card.objects.filter(pk__in=faces).exclude(deck__kind=Deck.Kind.BUILT_IN)
+    typed = Card.objects.filter(pk__in=faces).exclude(deck__kind__in=Deck.SHIPPED)
     ids = typed.order_by("folded").values_list("pk", flat=True)
     return tuple(TypedCard(pk, faces[pk]) for pk in ids if faces[pk] != REMOVED)

@@ -18,6 +18,7 @@ class ChooseOptions(Tagged, frozen=True):
     pace: Pace
     decks: tuple[int, ...] = ()
     options: tuple[str, ...] = ()
+    first: int = 0
 
 
 class SeatAtScreen(Tagged, frozen=True):
@@ -152,8 +153,8 @@ HostCommand = (
 
 def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightSnapshot:
     match command:
-        case ChooseOptions(game, pace, decks, options):
-            return lobbies.choose_options(night, game, pace, decks, options)
+        case ChooseOptions(game, pace, decks, options, first):
+            return lobbies.choose_options(night, game, pace, decks, options, first)
         case SeatAtScreen(name):
             return lobbies.seat_at_screen(night, name)
         case UnseatAtScreen(name):

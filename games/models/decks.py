@@ -16,6 +16,7 @@ from games.limits import CARD_LIMIT
 from games.models.clubs import Membership
 from games.rules.words import fingerprint
 
+ENGLISH = "en"
 EMOJI_LIMIT = 16
 DECK_NAME_LIMIT = 60
 HOUSE_DECK = "House deck"
@@ -51,6 +52,12 @@ class DeckQuerySet(models.QuerySet["Deck"]):
     def of_the_site(self) -> Self:
         return self.filter(owner=None, club=None, removed=False)
 
+    def shipped(self) -> Self:
+        return self.filter(kind__in=Deck.SHIPPED)
+
+    def built_in(self, language: str = ENGLISH) -> Self:
+        return self.filter(kind=Deck.Kind.BUILT_IN, language=language)
+
     def house_of(self, user: int | None) -> Self:
         """The one for their nights outside any club."""
         return self.owned_by(user).filter(kind=Deck.Kind.HOUSE, club=None)
@@ -79,13 +86,19 @@ class DeckQuerySet(models.QuerySet["Deck"]):
 class Deck(models.Model):
     class Kind(models.TextChoices):
         BUILT_IN = "built_in"
+        JUNIOR = "junior"
         # It owns no cards: it is every winner's card that has been approved.
         WINNERS = "winners"
         HOUSE = "house"
         # With no owner it is the site's, from `deck import`.
         CUSTOM = "custom"
 
+    SHIPPED = (Kind.BUILT_IN, Kind.JUNIOR)
+    """The kinds whose cards come with the site. There is one deck of each in a language."""
+
     kind = models.CharField(max_length=10, choices=Kind)
+    # Only a shipped deck has one.
+    language = models.CharField(max_length=8, blank=True, db_default="", editable=False)
     name = models.CharField(max_length=DECK_NAME_LIMIT)
     owner = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.CASCADE, null=True, blank=True, related_name="decks"
@@ -109,8 +122,8 @@ class Deck(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["kind"],
-                condition=Q(kind__in=["built_in", "winners"]),
+                fields=["kind", "language"],
+                condition=Q(kind__in=["built_in", "junior", "winners"]),
                 name="one_site_deck_of_each_kind",
             ),
             models.UniqueConstraint(
@@ -128,6 +141,10 @@ class Deck(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("deck", args=[self.pk])
+
+    @property
+    def is_shipped(self) -> bool:
+        return self.kind in self.SHIPPED
 
 
 class CardQuerySet(models.QuerySet["Card"]):

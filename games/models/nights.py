@@ -201,10 +201,16 @@ class NightDeck(models.Model):
     deck = models.ForeignKey(Deck, models.CASCADE, related_name="+")
     # Only its owner's choice brings the cards that nobody has approved.
     by_owner = models.BooleanField(default=False)
+    dealt_first = models.BooleanField(db_default=False)
 
     class Meta:
         db_table = "games_night_decks"
         unique_together = [("night", "deck")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["night"], condition=Q(dealt_first=True), name="one_deck_dealt_first"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.deck} at {self.night}"

@@ -23,7 +23,7 @@ NEIGHBORS = 150
 def lookalikes(cards: Sequence[Card]) -> dict[int, str]:
     """The text of the closest card that each would be dealt with, by id, if one is close.
 
-    A winner's card is compared with the built-in deck and other winners' cards, and any other
+    A winner's card is compared with the shipped decks and other winners' cards, and any other
     card with its own deck: in both cases the newest, and older ones that start as it does.
     """
     if not cards:
@@ -33,10 +33,10 @@ def lookalikes(cards: Sequence[Card]) -> dict[int, str]:
     winners = Card.objects.playable().signed().order_by("-written_at")
     starts = {card.fingerprint[:START] for card in cards}
     alike = reduce(or_, (Q(fingerprint__range=(start, start + "\U0010ffff")) for start in starts))
-    built_in = Deck.objects.filter(kind=Deck.Kind.BUILT_IN).values_list("pk", flat=True).first()
-    own = {card.deck_id for card in cards if not card.match_id} - {built_in}
+    shipped = set(Deck.objects.shipped().values_list("pk", flat=True))
+    own = {card.deck_id for card in cards if not card.match_id} - shipped
     pools = (
-        shared.filter(deck=built_in),
+        shared.filter(deck__in=shipped),
         winners.filter(status=Review.APPROVED),
         winners.filter(status=Review.WAITING),
         shared.filter(deck__in=[0, *own]).order_by("-pk"),
@@ -44,7 +44,7 @@ def lookalikes(cards: Sequence[Card]) -> dict[int, str]:
     )
 
     def home(deck: int | None, match: int | None) -> int | None:
-        return None if match or deck == built_in else deck
+        return None if match or deck in shipped else deck
 
     texts = defaultdict[int | None, dict[int, str]](dict)
     for pool in pools:

@@ -41,8 +41,8 @@ def waiting_in(decks: Sequence[Deck]) -> dict[int | None, list[Card]]:
 
 def is_editable(card: Card) -> bool:
     """`serve` would undo a change to a built-in card."""
-    built_in = card.deck is not None and card.deck.kind == Deck.Kind.BUILT_IN
-    return not (built_in or card.removed or card.status == Review.PRIVATE)
+    shipped = card.deck is not None and card.deck.is_shipped
+    return not (shipped or card.removed or card.status == Review.PRIVATE)
 
 
 @transaction.atomic
@@ -55,7 +55,7 @@ def approve_cards(by: User, cards: QuerySet[Card], seals: Collection[str]) -> li
 @transaction.atomic
 def reject_cards(by: User, cards: QuerySet[Card], reason: str) -> list[Card]:
     offered = _offered(cards).exclude(status=Review.REJECTED)
-    rejected = list(offered.exclude(deck__in=Deck.objects.filter(kind=Deck.Kind.BUILT_IN)))
+    rejected = list(offered.exclude(deck__in=Deck.objects.shipped()))
     return _rule_on(by, rejected, Review.REJECTED, _reason(reason))
 
 
@@ -84,7 +84,7 @@ def edit_and_approve(by: User, card_id: int, text: str, emoji: str, seal: str) -
 
 def _reword_copies(card: Card, text: str, emoji: str) -> list[Card]:
     """As a removal does, this reaches what the card was copied from, unless that is built in."""
-    built_in = Card.objects.filter(pk=card.original_id or 0, deck__kind=Deck.Kind.BUILT_IN)
+    built_in = Card.objects.filter(pk=card.original_id or 0, deck__kind__in=Deck.SHIPPED)
     as_shipped = built_in.values_list("text", "emoji").first()
     copies = [
         each

@@ -4,19 +4,21 @@ import secrets
 from collections.abc import Container, Sequence
 from typing import Any
 
-from django.db.models import Case, Count, F, Q, When
-from django.db.models.expressions import CombinedExpression
+from django.db.models import Case, Count, F, Q, Value, When
+from django.db.models.expressions import Combinable, CombinedExpression
 
 from games.decks.queries import count_cards, newest_winners
-from games.decks.site_decks import house_deck_at
+from games.decks.site_decks import house_deck_at, names_in_both, spare_deck_at
 from games.models import Attendee, Card, Confirmation, Deck, Membership, Night, NightDeck, Review
-from games.models.decks import NOT_SHARED, CardQuerySet
+from games.models.decks import IN_WINNERS_DECK, NOT_SHARED, CardQuerySet
 from games.nights.cast import Person
 from games.nights.snapshots import MatchSnapshot
 from games.rules.basics import Thing
+from games.rules.registry import GAMES
 
 SHARED_DECKS_ON_OFFER = 10
 CARDS_IN_A_MATCH = 400
+FRESH, FIRST, ORDINARY = range(3)
 PRIME = 2**31 - 1
 COLUMNS = ("pk", "deck", "author", "match", "played", "dealt", "text", "folded", "emoji")
 
@@ -52,6 +54,9 @@ class NightDecks:
             for each in choices
             if not each.deck.removed and (each.by_owner or each.deck.status == Review.APPROVED)
         ]
+        marked = (each.deck for each in choices if each.dealt_first and each.deck in self.chosen)
+        self.first = next(marked, None)
+        """The one that the host has marked to be dealt first."""
 
     def on_offer(self) -> list[Deck]:
         """The site's decks, the host's own, those already chosen, and others' newest."""
@@ -90,7 +95,30 @@ class NightDecks:
             sources.append(Card.objects.of_winners_deck().order_by())
         # Given these as one condition, SQLite reads every card on the site.
         ids = theirs.values("pk").union(*(each.values("pk") for each in sources), all=True)
-        return Card.objects.filter(pk__in=ids).exclude(fingerprint__in=self._night.struck_cards)
+        cards = Card.objects.filter(pk__in=ids).exclude(fingerprint__in=self._night.struck_cards)
+        return cards.exclude(twins) if (twins := self._twins()) else cards
+
+    def spares(self) -> CardQuerySet:
+        """What makes up the rest when the chosen decks are small. Choosing none is a slip."""
+        if not self.chosen:
+            return Card.objects.none()
+        deck = spare_deck_at(self._night).exclude(pk__in=[deck.pk for deck in self.chosen])
+        cards = Card.objects.playable().filter(deck__in=deck)
+        return cards.exclude(fingerprint__in=self._night.struck_cards)
+
+    def _twins(self) -> Q:
+        """A Thing in both shipped decks comes from the junior one, unless the other is first."""
+        shipped = {(deck.kind, deck.language): deck for deck in self.chosen if deck.is_shipped}
+        twins = Q()
+        for (kind, language), junior in shipped.items():
+            built_in = shipped.get((Deck.Kind.BUILT_IN, language))
+            if kind == Deck.Kind.JUNIOR and built_in:
+                names = names_in_both(language)
+                if built_in == self.first:
+                    twins |= Q(deck=junior, folded__in=list(names))
+                else:
+                    twins |= Q(deck=built_in, folded__in=list(names.values()))
+        return twins
 
 
 def _keeps_house_deck(night: Night) -> bool:
@@ -117,16 +145,24 @@ def copy_cards(
     """A match's own copy of its cards, one of each.
 
     When there are too many, this table's winners' cards come first, then other winners' cards,
-    and those drawn earlier tonight come last.
+    and those drawn earlier tonight come last. A deck that is dealt first gives way only to fresh
+    cards. When there are too few, spares make up the rest, and are dealt after the chosen decks.
     """
     authors = [person.user for person in players if person.user]
     tagged = any(person.level or person.sample for person in players)
     decks = NightDecks(night, club_hosts)
     house = [deck.pk for deck in decks.house]
-    ours = Q(deck__in=house) | Q(author__in=authors, match__isnull=False)
-    found = decks.cards(authors)
-    found = found.order_by(_first(ours), _first(Q(match__isnull=False)), "played", _shuffled())
-    rows = found.values_list(*COLUMNS, "deck__kind", *(["tags"] if tagged else []), named=True)
+    signed = Q(match__isnull=False)
+    ours = Q(deck__in=house) | signed & Q(author__in=authors)
+    rank: Case | Value = Value(ORDINARY)
+    order: list[Combinable | str] = [_first(ours), _first(signed), "played", _shuffled()]
+    if decks.first:
+        fresh = When(ours & signed & Q(played=False), then=FRESH)
+        rank = Case(fresh, When(_cards_of(decks.first), then=FIRST), default=ORDINARY)
+        order.insert(0, "rank")
+    columns = (*COLUMNS, "deck__kind", "rank", *(["tags"] if tagged else []))
+    found = decks.cards(authors).annotate(rank=rank).order_by(*order)
+    rows = found.values_list(*columns, named=True)
 
     def is_ours(card: Any) -> bool:
         return card.deck in house or bool(card.match and card.author in authors)
@@ -142,12 +178,19 @@ def copy_cards(
         if len(unseen) == CARDS_IN_A_MATCH:
             # The rest of a big deck would lose to these, so it is never read.
             break
-    cards.sort(key=lambda card: (not is_ours(card), not card.match, card.played, seen(card)))
+    cards.sort(key=lambda c: (c.rank, not is_ours(c), not c.match, c.played, seen(c)))
     distinct: dict[str, Any] = {}
     for card in cards:
         distinct.setdefault(card.folded, card)
     chosen = list(distinct.values())[:CARDS_IN_A_MATCH]
-    if new := [c.pk for c in chosen if not c.dealt and c.deck__kind != Deck.Kind.BUILT_IN]:
+    first = {card.pk for card in chosen if card.rank == FIRST}
+    if (missing := GAMES[night.game].cards_needed(len(players)) - len(chosen)) > 0:
+        if not decks.first:
+            first = {card.pk for card in chosen if not is_ours(card)}
+        spares = decks.spares().annotate(rank=Value(ORDINARY)).order_by(_shuffled())
+        unused = [c for c in spares.values_list(*columns, named=True) if c.folded not in distinct]
+        chosen += sorted(unused, key=seen)[:missing]
+    if new := [c.pk for c in chosen if not c.dealt and c.deck__kind not in Deck.SHIPPED]:
         Card.objects.filter(pk__in=new).update(dealt=True)
     return tuple(
         Thing(
@@ -158,6 +201,7 @@ def copy_cards(
             fresh=bool(card.match) and is_ours(card) and not card.played,
             seen=seen(card),
             tags=frozenset(card.tags if tagged else ()),
+            first=card.pk in first,
         )
         for card in chosen
     )
@@ -168,6 +212,12 @@ def note_drawn(night_id: int, match: MatchSnapshot) -> None:
     if drawn := {str(match.card_id(card)): match.id for card in match.game.drawn(match.state)}:
         night = Night.objects.filter(pk=night_id)
         night.update(drawn=night.values_list("drawn", flat=True).get() | drawn)
+
+
+def _cards_of(deck: Deck) -> Q:
+    if deck.kind == Deck.Kind.WINNERS:
+        return IN_WINNERS_DECK & Q(status=Review.APPROVED)
+    return Q(deck=deck)
 
 
 def _first(these: Q) -> Case:

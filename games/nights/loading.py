@@ -196,19 +196,24 @@ def _lobby(night: Night, roster: Roster) -> Lobby:
     cut_short = [
         d for d in offered if d.kind == d.Kind.WINNERS and counts[d.pk] == WINNERS_ON_A_PAGE
     ]
+    count, spares = cards.values("folded").distinct().count(), 0
+    if (missing := GAMES[night.game].cards_needed(len(players)) - count) > 0:
+        spares = min(missing, decks.spares().exclude(folded__in=cards.values("folded")).count())
     typed_in = tuple(Person(None, name, None, n) for n, name in enumerate(night.screen_names))
     return Lobby(
         pace=Pace(night.pace),
         options=GAMES[night.game].with_defaults(frozenset(night.options)),
         screen_players=typed_in if GAMES[night.game].one_screen_option in night.options else None,
         decks=tuple(
-            DeckChoice(deck.pk, deck.name, counts[deck.pk], deck in chosen, deck in cut_short)
-            for deck in offered
+            DeckChoice(d.pk, d.name, counts[d.pk], d in chosen, d in cut_short, d.is_shipped)
+            for d in offered
         ),
         house_cards=sum(counts[deck.pk] for deck in decks.house),
-        cards=cards.values("folded").distinct().count(),
+        cards=count + spares,
         star=star_holder(night, players),
         last_time=load_last_time(night) if _has_past(night) else None,
+        first_deck=decks.first.pk if decks.first else None,
+        spares=spares,
     )
 
 

@@ -33,6 +33,7 @@ def choose_options(
     pace: Pace,
     decks: Collection[int],
     ticked: Collection[str] = (),
+    first: int = 0,
 ) -> NightSnapshot:
     """Save the lobby's form, which shows the options of the game that was chosen until now."""
     lobby, shown = night.require_lobby(), GAMES[night.game]
@@ -47,6 +48,11 @@ def choose_options(
         stored.decks.set(deck.id for deck in chosen)
         new = stored.deck_choices.filter(deck__in=[deck.id for deck in chosen if not deck.chosen])
         new.filter(deck__owner=night.host).update(by_owner=True)
+        if first != (lobby.first_deck or 0):
+            stored.deck_choices.update(dealt_first=False)
+            stored.deck_choices.filter(deck__in=[d.id for d in chosen if d.id == first]).update(
+                dealt_first=True
+            )
     return update_night(night, game=game, pace=pace.value, options=sorted(options))
 
 

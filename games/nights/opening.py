@@ -105,13 +105,15 @@ def _is_on_one_screen(night: Night) -> bool:
 
 def _choose_decks(night: Night, last: Night | None) -> None:
     """Last time's, but for another host's private ones, which the built-in deck stands in for."""
-    built_in = Deck.objects.filter(kind=Deck.Kind.BUILT_IN)
+    built_in = Deck.objects.built_in()
     if not last:
         night.decks.set(built_in)
         return
     kept = list(last.decks.visible_to(night.creator_id))
     night.decks.set(kept if kept and len(kept) == last.decks.count() else {*kept, *built_in})
     night.deck_choices.filter(deck__owner=night.creator_id).update(by_owner=True)
+    first = last.deck_choices.filter(dealt_first=True).values("deck")
+    night.deck_choices.filter(deck__in=first).update(dealt_first=True)
 
 
 def _create_under_a_free_code(**fields: object) -> Night:

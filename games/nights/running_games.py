@@ -5,9 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from django.db import transaction
+from django.db.models import Case, Q, When
 from msgspec.structs import replace
 
 from games.decks.faces import REMOVED
+from games.decks.site_decks import spare_deck_at
 from games.models import Card, Deck, Match, Night
 from games.models.matches import FORMAT
 from games.models.storage import encode, read_setup
@@ -90,7 +92,7 @@ def _redraw_at(night_id: int, gone: set[int], now: Millis) -> None:
 
 
 def _spares(night: NightSnapshot, struck: Collection[int]) -> list[Thing]:
-    """Built-in cards, for a game that would be left with too few to draw from."""
+    """Shipped cards, for a game that would be left with too few to draw from."""
     match = night.require_match()
     game, setup = match.game, match.game.setup
     out = {card for card, face in enumerate(match.cast.cards) if face == REMOVED}.union(struck)
@@ -100,12 +102,19 @@ def _spares(night: NightSnapshot, struck: Collection[int]) -> list[Thing]:
     if not needed:
         return []
     taken = {fingerprint(thing.text) for thing in setup.cards}
-    taken.update(Night.objects.get(pk=night.id).struck_cards)
-    built_in = Card.objects.playable().filter(deck__kind=Deck.Kind.BUILT_IN).order_by("?")
+    stored = Night.objects.get(pk=night.id)
+    taken.update(stored.struck_cards)
+    # A table that has ticked only the junior deck gets nothing grown-up while that lasts.
+    ticked = Deck.objects.shipped().filter(pk__in=stored.decks.all())
+    spare = Card.objects.playable().filter(Q(deck__in=ticked) | Q(deck__in=spare_deck_at(stored)))
+    shuffled = spare.order_by(Case(When(deck__in=ticked, then=0), default=1), "?")
     tagged = any(player.computer for player in setup.players)
+    distinct: dict[str, Card] = {}
+    for card in shuffled:
+        distinct.setdefault(card.fingerprint, card)
     return [
         Thing(card.pk, card.text, card.emoji, tags=frozenset(card.tags if tagged else ()))
-        for card in islice((card for card in built_in if card.fingerprint not in taken), needed)
+        for card in islice((c for c in distinct.values() if c.fingerprint not in taken), needed)
     ]
 
 

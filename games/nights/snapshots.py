@@ -25,6 +25,7 @@ class DeckChoice(Struct, frozen=True):
     chosen: bool
     or_more: bool = False
     """Counting stopped at `cards`."""
+    shipped: bool = False
 
 
 class LastTime(Struct, frozen=True):
@@ -56,6 +57,17 @@ class Lobby(Struct, frozen=True):
     star: int | None
     """The attendee who will hold the star, unless it is left to chance."""
     last_time: LastTime | None
+    first_deck: int | None = None
+    """The chosen deck that is marked to be dealt first."""
+    spares: int = 0
+    """How many of `cards` are added because the chosen decks have too few."""
+
+    @property
+    def offers_first(self) -> bool:
+        """Marking a deck would make a difference, or one is marked already."""
+        chosen = [deck for deck in self.decks if deck.chosen]
+        beside_house = self.house_cards and any(not deck.shipped for deck in chosen)
+        return bool(len(chosen) > 1 or beside_house or self.first_deck)
 
     @property
     def or_more(self) -> bool:

@@ -28,7 +28,10 @@ def strike_card(night: NightSnapshot, text: str, now: Millis) -> NightSnapshot:
         raise Refused(f"“{text}” has already been struck.")
     things = night.match.game.setup.cards if night.match else ()
     dealt = [card for card, thing in enumerate(things) if fingerprint(thing.text) == sought]
-    known = NightDecks(stored).cards([person.user for person in night.people])
+    decks = NightDecks(stored)
+    known = decks.cards([person.user for person in night.people])
+    if night.lobby and night.lobby.spares:
+        known |= decks.spares()
     if not dealt and not known.filter(fingerprint=sought).exists():
         raise Refused(f"None of tonight's cards is called “{text}”. Check its spelling.")
     night = update_night(night, struck_cards=[*struck, sought])

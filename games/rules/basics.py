@@ -61,6 +61,8 @@ class Thing(Struct, frozen=True, omit_defaults=True, gc=False):
     """Higher the more recently it was drawn tonight, and 0 if it never was."""
     tags: frozenset[str] = frozenset()
     """Copied only into a match that has computer players."""
+    first: bool = False
+    """Of a deck that is dealt before the others."""
 
 
 class Option(Struct, frozen=True):

@@ -67,6 +67,11 @@ class GameInfo:
         return (before - keys) | (ticked & keys)
 
     @classmethod
+    def cards_needed(cls, seats: int) -> int:
+        """The fewest Things that it can be played with."""
+        return 0
+
+    @classmethod
     def objection(cls, seats: int, cards: int, options: frozenset[str]) -> str | None:
         """Why a game can't start with these."""
         if seats < MIN_SEATS:

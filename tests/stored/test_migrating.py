@@ -14,7 +14,7 @@ from django.utils.crypto import salted_hmac
 
 from accounts.models import User
 from accounts.services import is_setup_token, setup_path
-from games.decks.site_decks import built_in_cards
+from games.decks.site_decks import SHIPPED, shipped_cards
 from games.models import Card
 from tests.stored.sites import every_row
 from thingsite.management.database import prepare_database
@@ -46,7 +46,7 @@ def test_a_first_start_that_0_1_0_left_unfinished_is_finished(new_site, migratio
 
         prepare_database()
 
-        assert Card.objects.count() == len(built_in_cards())
+        assert Card.objects.count() == sum(len(shipped_cards(*deck)) for deck in SHIPPED)
 
 
 def test_no_table_is_dropped_from_a_site_that_has_data(site):

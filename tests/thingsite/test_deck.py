@@ -61,6 +61,20 @@ def test_the_built_in_deck_can_be_exported_to_a_workbook_and_imported_whole(deck
     assert deck("export", "Copy").out == deck("export", "Built-in deck").out
 
 
+def test_the_junior_deck_can_be_exported_but_not_added_to(deck):
+    assert "Teddy Bear\t🧸" in deck("export", "Junior deck", "--format", "txt").out
+    with pytest.raises(CommandError, match="The site fills “Junior deck” itself"):
+        deck("import", "a.csv", "--name", "Junior deck", file="Oak")
+
+
+def test_a_deck_imported_as_the_junior_deck_before_there_was_one_keeps_its_name(deck):
+    Deck.objects.create(kind=Deck.Kind.CUSTOM, name="Junior deck", status=Review.APPROVED)
+
+    deck("import", "a.csv", "--name", "Junior deck", file="Oak")
+
+    assert deck("export", "Junior deck", "--format", "txt").out == "Oak\n"
+
+
 def test_an_unsure_encoding_has_to_be_named(deck, tmp_path):
     (tmp_path / "b.txt").write_bytes("Kazoo\n£5 note".encode("cp1252"))
 

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import call_command
 from django.db.migrations.loader import MigrationLoader
 
-from games.decks.site_decks import built_in_cards
+from games.decks.site_decks import SHIPPED, shipped_cards
 from tests.support.server import Server, free_port, refusal
 from thingsite import static_files
 
@@ -73,7 +73,8 @@ def test_servers_that_start_together_set_up_once(launch, backing, folders, key):
         assert_serves(server)
     assert len({server.setup_path for server in servers}) == 1
     with psycopg.connect(backing["DATABASE_URL"]) as database:
-        assert database.execute("SELECT FROM games_card").rowcount == len(built_in_cards())
+        shipped = sum(len(shipped_cards(*deck)) for deck in SHIPPED)
+        assert database.execute("SELECT FROM games_card").rowcount == shipped
         applied = database.execute("SELECT app, name FROM django_migrations").fetchall()
     assert sorted(applied) == sorted(MigrationLoader(None).disk_migrations)
 

@@ -27,20 +27,28 @@ def deal(setup: Setup, seed: int, now: Millis) -> State:
     ).roll()
     cards = chance.sample(range(len(setup.cards)), len(setup.cards))
     fresh = [card for card in cards if setup.cards[card].fresh]
-    others = [card for card in cards if not setup.cards[card].fresh]
-    others.sort(key=lambda card: setup.cards[card].seen)
+    rest = [card for card in cards if not setup.cards[card].fresh]
+    rest.sort(key=lambda card: setup.cards[card].seen)
+    first = [card for card in rest if setup.cards[card].first]
+    others = [card for card in rest if not setup.cards[card].first]
 
     # Fresh cards go one to a hand, and any more wait on top of the draw pile.
-    for seat, card in zip(chance.sample(range(seats), seats), fresh, strict=False):
+    order = chance.sample(range(seats), seats)
+    for seat, card in zip(order, fresh, strict=False):
         state = state.with_hand(seat, [card])
-    needed = HAND_SIZE * seats - len(fresh[:seats])
-    state = replace(state, draw_pile=(*others[:needed], *fresh[seats:], *others[needed:]))
+    # Those dealt first go around the table, starting with the hands that got no fresh card.
+    room = {seat: HAND_SIZE - len(state.hands[seat]) for seat in reversed(order)}
+    places = [seat for lap in range(HAND_SIZE) for seat in room if lap < room[seat]]
+    for seat, card in zip(places, first, strict=False):
+        state = state.with_hand(seat, (*state.hands[seat], card))
+    needed, waiting = len(places[len(first) :]), (*fresh[seats:], *first[len(places) :])
+    state = replace(state, draw_pile=(*others[:needed], *waiting, *others[needed:]))
     for seat in range(seats):
         state, _ = draw(state, seat, HAND_SIZE - len(state.hands[seat]))
 
     star = chance.randrange(seats) if setup.star is None else setup.star
-    first = clockwise_after(star, seats)[0]
-    return replace(state, star=star).with_turn(player=first).tell(Dealt(star))
+    starter = clockwise_after(star, seats)[0]
+    return replace(state, star=star).with_turn(player=starter).tell(Dealt(star))
 
 
 def why_not_deal_in(state: State) -> str | None:

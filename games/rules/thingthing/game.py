@@ -47,6 +47,10 @@ class ThingThing(Game[State, actions.Action, View]):
         return OFFERED
 
     @classmethod
+    def cards_needed(cls, seats: int) -> int:
+        return cards_needed(seats)
+
+    @classmethod
     def objection(cls, seats: int, cards: int, options: frozenset[str]) -> str | None:
         missing = cards_needed(seats) - cards
         if objection := super().objection(seats, cards, options):

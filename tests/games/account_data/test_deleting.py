@@ -171,7 +171,7 @@ def test_their_copy_of_the_built_in_deck_stays_readable_in_history(party, host, 
     deletes(host)
 
     assert party.things == things
-    assert not Card.objects.exclude(deck__kind=Deck.Kind.BUILT_IN).exists()
+    assert not Card.objects.exclude(deck__kind__in=Deck.SHIPPED).exists()
 
 
 @pytest.mark.parametrize(

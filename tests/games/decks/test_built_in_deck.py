@@ -12,6 +12,7 @@ from games.models.decks import EMOJI_LIMIT
 from games.rules.words import fingerprint
 
 CARDS = site_decks.built_in_cards()
+JUNIOR = site_decks.shipped_cards(Deck.Kind.JUNIOR)
 GROUPS = json.loads(files("games").joinpath("data/tags.json").read_bytes())
 
 
@@ -41,7 +42,7 @@ def test_loading_the_deck_again_changes_nothing(decks):
     site_decks.load_site_decks()
 
     assert list(Card.objects.order_by("pk").values()) == before
-    assert (len(before), Deck.objects.count()) == (250, 2)
+    assert (len(before), Deck.objects.count()) == (250 + len(JUNIOR), 3)
 
 
 def test_the_deck_follows_its_file(decks, monkeypatch):
@@ -49,7 +50,7 @@ def test_the_deck_follows_its_file(decks, monkeypatch):
         site_decks.BuiltInCard("OCTOPUS", "🦑", []),
         site_decks.BuiltInCard("Moon Jam", "", []),
     ]
-    monkeypatch.setattr(site_decks, "built_in_cards", lambda: edited)
+    monkeypatch.setattr(site_decks, "shipped_cards", lambda *deck: edited)
 
     site_decks.load_site_decks()
 

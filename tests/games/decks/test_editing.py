@@ -73,7 +73,7 @@ def test_a_deck_that_stops_being_shared_leaves_other_peoples_lobbies(party, outs
 
     change(deck)
 
-    assert set(on_offer(party)) == {"Built-in deck", "Winners' deck"}
+    assert set(on_offer(party)) == {"Built-in deck", "Junior deck", "Winners' deck"}
     assert "Kelp Hat" not in party.start().things
 
 

@@ -154,7 +154,7 @@ def test_the_deck_command_exports_it_but_never_takes_it_for_the_sites(house, hos
     add_card(other, Entry("Tin Owl"), outsider)
     with pytest.raises(Refused, match="2 decks are called"):
         deck_named("House deck")
-    with pytest.raises(Refused, match=r"“Built-in deck”\.$"):
+    with pytest.raises(Refused, match=r"“Built-in deck”, “Junior deck”\.$"):
         deck_named("Attic")
     made, _ = add_to_site_deck("House deck", [Entry("Oak")])
     assert (made.kind, texts_in(house)) == (Deck.Kind.CUSTOM, ["Kelp Hat"])

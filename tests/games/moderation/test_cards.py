@@ -29,13 +29,13 @@ def signed_things(party, *decks):
 
 def test_approved_cards_leave_the_queue_for_the_winners_deck(written, dashboard, outsider, friend):
     lobby = Party(outsider, friend)
-    assert [deck.cards for deck in lobby.night.lobby.decks] == [250, 0]
+    assert [deck.cards for deck in lobby.night.lobby.decks] == [250, 163, 0]
     assert "Our Teacher" not in dashboard.reads()
 
     assert "Approved 2 cards." in dashboard.does("approve", card("Moon Jam"), card("Sock Soup"))
 
     assert "Nothing is waiting" in dashboard.reads()
-    assert [deck.cards for deck in lobby.night.lobby.decks] == [250, 2]
+    assert [deck.cards for deck in lobby.night.lobby.decks] == [250, 163, 2]
     assert signed_things(lobby, "winners") == {"Moon Jam", "Sock Soup"}
     assert signed_things(Party(outsider, friend)) == set()
 
@@ -133,11 +133,11 @@ def test_a_removal_can_be_undone(written, dashboard, host, friend):
 def test_reloading_the_built_in_deck_does_not_bring_a_removed_card_back(
     party, dashboard, monkeypatch
 ):
-    dashboard.does("remove", card("Octopus"))
+    dashboard.does("remove", card("Octopus", deck__kind="built_in"))
     whole = site_decks.built_in_cards()
 
     for file in (whole, [each for each in whole if each.text != "Octopus"], whole):
-        monkeypatch.setattr(site_decks, "built_in_cards", lambda file=file: file)
+        monkeypatch.setattr(site_decks, "shipped_cards", lambda *deck, file=file: file)
         site_decks.load_site_decks()
 
     assert "Octopus" not in party.start().things

@@ -119,7 +119,8 @@ def test_editing_a_copy_of_a_built_in_card_spares_the_built_in_deck(dashboard, h
     rewords(dashboard, rude, "Sea Beast", "🦑")
 
     assert card("Sea Beast", deck=copy).emoji == "🦑"
-    assert {each.deck for each in Card.objects.filter(text="Octopus")} == {built_in, innocent}
+    left = {each.deck for each in Card.objects.filter(text="Octopus")}
+    assert left == {built_in, Deck.objects.get(kind="junior"), innocent}
 
 
 @pytest.mark.sweep
@@ -196,6 +197,23 @@ def test_a_removed_decks_cards_are_redrawn_even_if_it_was_the_only_deck(
         assert REMOVED not in faces(match, pile)
     assert [event.kind for event in match.state.log] == ["dealt", "card_struck"]
     assert not party.goes_out(guest, host).match.live
+
+
+@pytest.mark.thorough
+def test_a_table_with_the_junior_deck_gets_its_spares_from_that(party, dashboard, host):
+    junior = Deck.objects.get(kind="junior")
+    big = submitted_deck(host, "Big", *(f"Thing {n}" for n in range(400)))
+    dashboard.approves(big)
+    lobbies.choose_options(
+        party.reloaded(), "thing-thing", Pace.STANDARD, [junior.pk, big.pk], first=big.pk
+    )
+    party.start()
+
+    dashboard.does("remove", big, sure="yes")
+
+    spares = set(party.reloaded().match.game.setup.cards[400:])
+    assert len(spares) == 71
+    assert {thing.id for thing in spares} <= set(junior.cards.values_list("pk", flat=True))
 
 
 def test_a_removal_plays_no_deadline_at_a_table_that_nobody_is_at(

@@ -8,7 +8,7 @@ from django.template import engines
 
 from games.decks.faces import Face
 
-THINGS = Path(__file__).parents[3] / "games/data/things.json"
+DECKS = [Path(__file__).parents[3] / f"games/data/{name}.json" for name in ("things", "junior")]
 MISFITS = """async ([cards, width]) => {
   document.body.innerHTML = cards;
   document.body.style.setProperty("--card-width", `${width}px`);
@@ -31,8 +31,8 @@ MISFITS = """async ([cards, width]) => {
 
 
 @pytest.mark.thorough
-def test_every_built_in_card_fits_unbroken(people):
-    things = json.loads(THINGS.read_text("utf-8"))
+def test_every_shipped_card_fits_unbroken(people):
+    things = [thing for deck in DECKS for thing in json.loads(deck.read_text("utf-8"))]
     faces = [Face(text=thing["text"], emoji=thing.get("emoji", "")) for thing in things]
     template = engines["jinja2"].from_string("{% for f in faces %}{{ card_face(f) }}{% endfor %}")
     cards, page = template.render({"faces": faces}), people[0].page

@@ -51,6 +51,7 @@ async def start_game(company, ways=WAYS, *, everyone_plays=False):
         "pace": chance.choice(PACES),
         "decks": host.offered("decks[]"),
     }
+    form["first"] = chance.choice([0, *form["decks"]])
     variations = ("same_name", "owed_cards", "younger", "short")
     extras = [each for each in variations if chance.random() < 0.3]
     form["options"] = ["typed" if way == "thing-thing" else way, *extras]

@@ -44,9 +44,10 @@ class ThingThingAdapter(Adapter):
 
     def deck(self, seats):
         size, signed = 7 * seats + 50 + self.chance.choice([0, 20]), self.chance.randrange(12)
+        first = range(0, size, 3) if signed % 2 else ()
         return tuple(
-            Thing(card, f"Card {card}", signed=card < signed, fresh=card < signed - 2)
-            for card in range(size)
+            Thing(n, f"Card {n}", signed=n < signed, fresh=n < signed - 2, first=n in first)
+            for n in range(size)
         )
 
     def whereabouts(self, state):

@@ -12,9 +12,15 @@ from tests.support.thingthing import deal_usual
 from ..refusals import refused
 
 
-def start(seats=3, cards=120, fresh=0, star=None, seed=1):
-    """The first `fresh` cards are winners' cards that have never been played."""
-    deck = tuple(Thing(n, f"Card {n}", signed=n < fresh, fresh=n < fresh) for n in range(cards))
+def start(seats=3, cards=120, fresh=0, star=None, seed=1, first=0):
+    """The first `fresh` cards are winners' cards that have never been played.
+
+    The last `first` cards are those of a deck that is dealt first.
+    """
+    deck = tuple(
+        Thing(n, f"Card {n}", signed=n < fresh, fresh=n < fresh, first=n >= cards - first)
+        for n in range(cards)
+    )
     return ThingThing(Setup((Player(),) * seats, deck, star=star)).start(seed, now=0).state
 
 
@@ -24,6 +30,27 @@ def test_each_player_is_dealt_seven_cards_and_the_rest_make_the_draw_pile(seats)
 
     assert [len(hand) for hand in state.hands] == [7] * seats
     assert sorted(chain(state.draw_pile, *state.hands)) == list(range(120))
+
+
+@pytest.mark.parametrize("fresh", [0, 2, 6])
+@pytest.mark.parametrize("first", [1, 10, 27, 40, 110])
+def test_a_deck_dealt_first_fills_the_hands_evenly_and_then_the_top_of_the_pile(first, fresh):
+    state = start(seats=4, fresh=fresh, first=first, seed=first)
+
+    held = [sum(card >= 120 - first for card in hand) for hand in state.hands]
+    waiting = state.draw_pile[max(fresh - 4, 0) :][: first - sum(held)]
+    assert sum(held) == min(first, 28 - min(fresh, 4))
+    assert max(held) - min(held) <= 1
+    assert all(card >= 120 - first for card in waiting)
+    assert sum(any(card < fresh for card in hand) for hand in state.hands) == min(fresh, 4)
+    assert [len(hand) for hand in state.hands] == [7] * 4
+    assert sorted(chain(state.draw_pile, *state.hands)) == list(range(120))
+
+
+def test_any_seat_may_get_the_odd_card_of_a_deck_dealt_first():
+    deals = [start(first=1, seed=seed).hands for seed in range(30)]
+
+    assert {seat for hands in deals for seat in range(3) if 119 in hands[seat]} == {0, 1, 2}
 
 
 def test_the_seed_decides_the_shuffle():
