@@ -137,7 +137,10 @@ def _follow_order_of_games(account: User, worn: list[Nickname], now: Millis) -> 
     """Keep the newest on, unless the account, which now has all the seats, has gone out since."""
     if not worn:
         return
-    seats, practice = account.seats.filter(match__voided=False), worn[0].practice
+    seats, practice = (
+        account.seats.filter(match__voided=False, match__children=False),
+        worn[0].practice,
+    )
     escapes = seats.filter(went_out_at__isnull=False).order_by("went_out_at")
     if not practice:
         escapes = escapes.filter(match__practice=False)

@@ -14,6 +14,7 @@ from games.models import Attendee, Night
 from games.nights.services import distinct_name, take_name
 from games.rules.respellings import is_respelling
 from games.versions import refresh_nights
+from games.word_filter import is_rude_name, refuse_rude_name
 
 BLOCKED = "A moderator took that name away from you, so choose a different one."
 
@@ -25,6 +26,8 @@ def choose_name(user: User, name: str) -> None:
     refresh_nights(Night.objects.filter(attendees__user=user).with_lobbies_of_their_clubs())
     stored = User.objects.select_for_update(no_key=True).get(pk=user.pk)
     refuse_if(why_not_name(stored, name) if stored.is_active else "You have been banned.")
+    if user.attendances.filter(left=False, night__closed_at=None, night__children=True).exists():
+        refuse_rude_name(name)
     rename_player(user, name)
 
 
@@ -37,8 +40,12 @@ def rename_player(user: User, name: str) -> None:
     others = defaultdict[int, list[Attendee]](list)
     for other in Attendee.objects.filter(night__attendees__user=user).exclude(user=user):
         others[other.night_id].append(other)
-    own = list(user.attendances.annotate(closed_at=F("night__closed_at")))
+    own = list(
+        user.attendances.annotate(closed_at=F("night__closed_at"), children=F("night__children"))
+    )
     for attendee in own:
+        if attendee.children and is_rude_name(name):
+            continue
         if attendee.left or attendee.closed_at:
             attendee.name = distinct_name(name, [each.name for each in others[attendee.night_id]])
         else:

@@ -48,6 +48,8 @@ def particulars_of(guests: Collection[int], night: Night) -> dict[int, Particula
         return {}
     nights = Night.objects.filter(Q(pk=night.pk) | Q(club=night.club_id or 0))
     seats = Seat.objects.filter(user__in=guests, match__night__in=nights, match__practice=False)
+    if not night.children:
+        seats = seats.filter(match__children=False)
     zone = ZoneInfo(night.time_zone)
     totals = seats.values_list("user").annotate(games=Count("pk"), last=Max("match__started_at"))
     played = {user: (games, localdate(last, zone)) for user, games, last in totals}
@@ -59,5 +61,7 @@ def particulars_of(guests: Collection[int], night: Night) -> dict[int, Particula
         name, color = shown.get(user.pk, (user.name, own_color(user.pk)))
         games, last = played.get(user.pk, (0, None))
         nickname, emoji = (user.worn, user.emoji) if user.is_public else (None, "")
+        if night.children:
+            nickname = None
         found[user.pk] = Particulars(name, color, games, last, nickname, emoji)
     return found

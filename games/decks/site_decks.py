@@ -56,7 +56,8 @@ def names_in_both(language: str) -> dict[str, str]:
 
 def spare_deck_at(night: Night) -> DeckQuerySet:
     """The one that makes up the numbers when a night's own decks have too few cards."""
-    return Deck.objects.built_in()
+    kind = Deck.Kind.JUNIOR if night.children else Deck.Kind.BUILT_IN
+    return Deck.objects.filter(kind=kind, language=ENGLISH)
 
 
 @transaction.atomic

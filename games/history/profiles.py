@@ -79,6 +79,7 @@ def history_of(user: int, reader: User) -> QuerySet[Seat]:
             time_zone=F("match__night__time_zone"),
             change=F("rating_after") - F("rating_before"),
         )
+        .filter(Q(match__children=False) | Q(readable=True))
         .select_related("match")
         .defer("match__setup", "match__state", "match__ballot")
         .prefetch_related(
@@ -118,7 +119,7 @@ def _tablemates_of(user: int, reader: User) -> QuerySet[User]:
 
 
 def _counted(user: int) -> QuerySet[Seat]:
-    return Seat.objects.counted().filter(user=user).order_by("-match_id")
+    return Seat.objects.on_boards().filter(user=user).order_by("-match_id")
 
 
 def _scores() -> dict[str, Count]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from accounts.models import User
 from games.decks.faces import Face, face_at_night, face_of
-from games.history.stories import Story, load_stories
+from games.history.stories import Story, gentle_nickname_of, load_stories
 from games.models import Card, Match, Nickname, Night
 from games.nights.cast import Person, Tally
 from games.nights.faces import faces_in_play, signed_at
@@ -79,6 +79,11 @@ def load_recap(night: Night, reader: User) -> Recap:
     playing = night.match if night.match and night.match.status == Match.Status.LIVE else None
     played = {night.game, *(story.match.game for story in stories)}
     given, lifted = _nicknames(night, roster, earlier)
+    given += tuple(
+        RecapNickname(each.person, each.text, worn=each.person.nickname == each.text)
+        for story in stories
+        if (each := gentle_nickname_of(story, roster)) and not each.person.level
+    )
     sitters = {person for story in stories for person in story.cast.seats}
     typed_in = {person.name: person for person in sitters if person.attendee is None}
     came = (

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from games.decks.faces import REMOVED, Face, face_of
 from games.models import Card, Deck, Match, Nickname, Night, Seat
-from games.models.storage import read_setup, read_told
+from games.models.storage import read_ballot, read_setup, read_told
 from games.nights.cast import Cast, Person
 from games.nights.faces import faces_of
 from games.nights.roster import Roster
@@ -47,7 +47,7 @@ def load_stories(night: Night, roster: Roster, only: Container[int]) -> tuple[St
     over = night.matches.over().order_by("pk")
     numbers = {pk: number for number, pk in enumerate(over.values_list("pk", flat=True), 1)}
     wanted = over.filter(pk__in=[pk for pk in numbers if pk in only])
-    matches = list(wanted.defer("state", "ballot").prefetch_related("seats"))
+    matches = list(wanted.defer("state").prefetch_related("seats"))
     decks = [read_setup(match).cards for match in matches]
     told = read_told({match.pk: GAMES[match.game] for match in matches})
     laughs = count_laughs(matches)
@@ -76,7 +76,8 @@ class Finisher(Struct, frozen=True):
 
 
 class StoryNickname(Struct, frozen=True):
-    nickname: int
+    nickname: int | None
+    """None for one that was given with children, which has no row."""
     person: Person
     text: str | None
     """None if the host has struck it."""
@@ -117,17 +118,26 @@ def load_story_detail(match: Match) -> StoryDetail:
         each: StoryNickname(each.pk, people[each.user_id], roster.unless_struck(each.text))
         for each in nicknames.order_by("ended_at", "pk")
     }
+    given = (each for row, each in shown.items() if row.given_in_id == match.pk)
     prize = _winners_card(match, match.night, roster)
     return StoryDetail(
         story=story,
         best=next(iter(best_first(story.laughed_at(prize.face if prize else None))), None),
         finishers=_finishers(story),
         winners_card=prize,
-        given=next((each for row, each in shown.items() if row.given_in_id == match.pk), None),
+        given=next(given, None) or gentle_nickname_of(story, roster),
         lifted=tuple(each for row, each in shown.items() if row.given_in_id != match.pk),
         chapters=GAMES[match.game].chapters(story.events),
         typed_cards=_typed_cards(story),
     )
+
+
+def gentle_nickname_of(story: Story, roster: Roster) -> StoryNickname | None:
+    """The one that a match with children gave, which only its ballot remembers."""
+    ballot = read_ballot(story.match) if story.match.children else None
+    if not ballot or not ballot.winner:
+        return None
+    return StoryNickname(None, story.cast.seats[ballot.loser], roster.unless_struck(ballot.winner))
 
 
 def _finishers(story: Story) -> tuple[Finisher, ...]:

@@ -3,6 +3,7 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db.models import F
+from django.forms import HiddenInput
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -46,6 +47,7 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
         blanks = blanks.filter(within_reach(request.user, "match__night"))
     else:
         nicknames = nicknames.filter(practice=False)
+        blanks = blanks.filter(match__children=False)
     cards = PageFromId(request, "cards", profiles.cards_of(pk, request.user), CARDS_A_PAGE)
     context = {
         "player": player,
@@ -83,13 +85,15 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
     # Only a look-up by its own key turns a number too big for the database into a miss.
-    earned_in = get_object_or_404(Match.objects.only("night"), pk=match)
+    earned_in = get_object_or_404(Match.objects.only("night", "children"), pk=match)
     seats = request.user.seats.filter(within_reach(request.user, "match__night"))
     blank = get_object_or_404(seats, match=earned_in)
     if not blank.holds_blank:
         messages.error(request, "You have no blank card left from that game.")
         return redirect("player", request.user.pk)
     form = BlankForm(request.POST if request.method == "POST" else None)
+    if earned_in.children:
+        form.fields["just_for_us"].widget = HiddenInput()
     if form.is_valid():
         try:
             now = millis(times.now())
@@ -102,7 +106,7 @@ def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
             return redirect("player", request.user.pk)
     night = earned_in.night
     context = {"form": form, "night": night, "club": _own_club(night, request.user)}
-    return render(request, "history/blank.html", context)
+    return render(request, "history/blank.html", context | {"children": earned_in.children})
 
 
 @login_required

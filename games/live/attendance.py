@@ -63,6 +63,8 @@ class Attendance:
         return None
 
     def _deputy(self, night: NightSnapshot, now: Millis) -> Person | None:
+        if night.children:
+            return None
         others = self.present(now) & night.met_host - {night.host}
         here = (person for person in night.people if person.user in others)
         return min(here, key=lambda person: person.joined, default=None)

@@ -6,7 +6,7 @@ from accounts.rates import RateLimited
 from games import rate_limits
 from games.errors import Refused
 from games.models.times import moment
-from games.nights import hosts, lobbies, matches, silencing, strikes
+from games.nights import children_switch, hosts, lobbies, matches, silencing, strikes
 from games.nights.snapshots import NightSnapshot
 from games.rules import changes
 from games.rules.basics import Level, Tagged
@@ -64,6 +64,11 @@ class StrikeCard(Tagged, frozen=True):
 
 class SwitchTalk(Tagged, frozen=True):
     off: bool
+
+
+class SwitchChildren(Tagged, frozen=True):
+    children: bool = False
+    nicknames_off: bool = False
 
 
 class StrikeLine(Tagged, frozen=True):
@@ -146,6 +151,7 @@ HostCommand = (
     | StrikeNickname
     | Silence
     | SwitchTalk
+    | SwitchChildren
     | StrikeLine
     | StrikeArgument
 )
@@ -203,6 +209,8 @@ def carry_out(night: NightSnapshot, command: HostCommand, now: Millis) -> NightS
             return silencing.silence(night, attendee, silenced)
         case SwitchTalk(off):
             return silencing.switch_talk(night, off)
+        case SwitchChildren(children, nicknames_off):
+            return children_switch.switch_children(night, children, nicknames_off)
         case StrikeLine(line):
             return silencing.strike_line(night, line)
         case StrikeArgument(move):

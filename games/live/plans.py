@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from games.errors import Refused
 from games.live.commands import (
@@ -25,6 +25,7 @@ from games.nights.snapshots import NightSnapshot
 from games.rules import ballot, changes
 from games.rules.pace import Millis
 from games.rules.races import Reaction, reaction_time
+from games.word_filter import refuse_rude
 
 Write = Callable[[], NightSnapshot]
 Plan = Callable[[NightSnapshot, Millis], Write | None]
@@ -67,6 +68,9 @@ def request(message: Message, night: NightSnapshot, now: Millis) -> Write | None
     match = night.require_match()
     if user in night.silenced and match.game.spoken_in(asked):
         raise Refused(talk.SILENCED_IN_PLAY)
+    if night.children:
+        # Every text of every action, so that a new game or action can't be forgotten.
+        refuse_rude(*(each for each in astuple(asked) if isinstance(each, str)))
     step = match.game.act(match.state, match.actor(user), asked, now)
     message.refusal = step.refusal
     if step.state == match.state:

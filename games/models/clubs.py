@@ -55,6 +55,9 @@ class Club(models.Model):
     )
     token = models.CharField(max_length=TOKEN_LENGTH, unique=True, default=new_token)
     organizers_only = models.BooleanField(default=False, help_text="Only organizers may host.")
+    # What its next night starts with.
+    children = models.BooleanField(default=False, editable=False)
+    nicknames_off = models.BooleanField(default=False, editable=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = ClubQuerySet.as_manager()

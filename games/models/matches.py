@@ -48,6 +48,8 @@ class Match(models.Model):
     practice = models.BooleanField(default=False)
     # Its options keep it out of the ratings, though not out of the totals.
     unrated = models.BooleanField(default=False)
+    # Children were playing, so it counts in its club and on no public page.
+    children = models.BooleanField(default=False, editable=False)
     # Staff have taken it out of the standings.
     voided = models.BooleanField(default=False)
     format = models.PositiveSmallIntegerField(default=FORMAT)
@@ -94,17 +96,17 @@ class Match(models.Model):
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def counted(self) -> Self:
-        """Those that add to their players' totals."""
+        """Those that count in their club."""
         return self.filter(place__isnull=False, match__practice=False, match__voided=False)
+
+    def on_boards(self) -> Self:
+        """Those that add to their players' totals, which are public."""
+        return self.counted().filter(match__children=False)
 
     def rated(self) -> Self:
         """All those of the matches that can move a rating, with a place or without."""
-        return self.filter(
-            match__status=Match.Status.FINISHED,
-            match__practice=False,
-            match__unrated=False,
-            match__voided=False,
-        )
+        finished = self.filter(match__status=Match.Status.FINISHED, match__voided=False)
+        return finished.filter(match__practice=False, match__unrated=False, match__children=False)
 
     def in_order_of_results(self) -> Self:
         return self.order_by("match__ended_at", "match_id", "number")

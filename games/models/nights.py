@@ -144,6 +144,10 @@ class Night(models.Model):
     talk_version = models.PositiveBigIntegerField(default=0)
     # The host has switched off lines and reactions.
     talk_off = models.BooleanField(default=False)
+    # "Children are playing" is on just now. Each match keeps its own copy.
+    children = models.BooleanField(default=False)
+    # Only with children.
+    nicknames_off = models.BooleanField(default=False)
     # The match on everyone's screen, being played or showing its results. None is the lobby.
     match = models.OneToOneField("Match", models.SET_NULL, null=True, blank=True, related_name="+")
     game = models.CharField(max_length=30)
@@ -247,7 +251,7 @@ class Attendee(models.Model):
     level = models.CharField(max_length=10, blank=True)
     # The user's name, made distinct from the others at this night.
     name = models.CharField(max_length=NAME_LIMIT)
-    # A computer player's, which lasts the night.
+    # A computer player's, or one given while children are playing. It lasts the night.
     nickname = models.CharField(max_length=NICKNAME_LIMIT, blank=True)
     color = models.PositiveSmallIntegerField(default=0)
     position = models.PositiveIntegerField(default=0)

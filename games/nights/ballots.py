@@ -15,15 +15,18 @@ from games.rules import ballot as rules
 from games.rules.ballot import Answer, Ballot, Candidate
 from games.rules.basics import Seat
 from games.rules.changes import Skip
+from games.rules.generated_nicknames import gentle_nicknames
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
 from games.sql import write_move
 from games.versions import bump_version
 
+GENTLE_CANDIDATES = 3
 
-def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> Ballot:
+
+def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis, children: bool) -> Ballot:
     seats = match.cast.seats
-    worn = nicknames.give_nickname(seats[loser], match, now)
+    worn = None if children else nicknames.give_nickname(seats[loser], match, now)
     people = frozenset(seat for seat, person in enumerate(seats) if person.user)
     ballot = Ballot(
         seed=secrets.randbits(63),
@@ -35,8 +38,11 @@ def open_ballot(match: MatchSnapshot, loser: Seat, now: Millis) -> Ballot:
         # One that the host has struck from this night is worn, but not shown.
         candidates=(Candidate(worn, worn=True),) if worn and seats[loser].nickname else (),
     )
+    if children:
+        gentle = gentle_nicknames(secrets.SystemRandom(), GENTLE_CANDIDATES)
+        ballot = replace(ballot, stage=rules.Stage.VOTING, candidates=tuple(map(Candidate, gentle)))
     ballot = rules.move_on_if_answered(ballot, now)
-    _store(match, ballot, now)
+    _store(match, ballot, now, children)
     return ballot
 
 
@@ -94,12 +100,14 @@ def _record(
     match = night.require_match()
     version = bump_version(night)
     write_move(match.id, version, seat, answer, (), now)
-    _store(match, ballot, now)
+    _store(match, ballot, now, night.children)
     match = replace(match, ballot=ballot)
     return catch_up_night(replace(night, version=version, reload_version=version, match=match))
 
 
-def _store(match: MatchSnapshot, ballot: Ballot, now: Millis) -> None:
+def _store(match: MatchSnapshot, ballot: Ballot, now: Millis, children: bool) -> None:
     Match.objects.filter(pk=match.id).update(ballot=encode(ballot))
-    if ballot.winner:
+    if ballot.winner and children:
+        nicknames.name_for_the_night(match.cast.seats[ballot.loser], ballot.winner)
+    elif ballot.winner:
         nicknames.crown(match.cast.seats[ballot.loser], match, ballot.winner, now)

@@ -15,6 +15,7 @@ from games.nights.cast import Person
 from games.nights.snapshots import MatchSnapshot
 from games.rules.basics import Thing
 from games.rules.registry import GAMES
+from games.word_filter import is_rude, is_rude_name
 
 SHARED_DECKS_ON_OFFER = 10
 CARDS_IN_A_MATCH = 400
@@ -160,7 +161,8 @@ def copy_cards(
         fresh = When(ours & signed & Q(played=False), then=FRESH)
         rank = Case(fresh, When(_cards_of(decks.first), then=FIRST), default=ORDINARY)
         order.insert(0, "rank")
-    columns = (*COLUMNS, "deck__kind", "rank", *(["tags"] if tagged else []))
+    columns = [*COLUMNS, "deck__kind", "deck__language", "rank"]
+    columns += ["tags"] * tagged + ["author__name"] * night.children
     found = decks.cards(authors).annotate(rank=rank).order_by(*order)
     rows = found.values_list(*columns, named=True)
 
@@ -172,6 +174,8 @@ def copy_cards(
 
     cards, unseen = [], set()
     for card in rows.iterator(CARDS_IN_A_MATCH):
+        if night.children and _is_unfit_for_children(card):
+            continue
         cards.append(card)
         if not seen(card):
             unseen.add(card.folded)
@@ -205,6 +209,14 @@ def copy_cards(
         )
         for card in chosen
     )
+
+
+def _is_unfit_for_children(card: Any) -> bool:
+    """A winner's card shows its author's name too."""
+    if card.deck__kind in Deck.SHIPPED:
+        return False
+    signature = card.author__name if card.match else None
+    return is_rude(f"{card.text} {card.emoji}") or is_rude_name(signature or "")
 
 
 def note_drawn(night_id: int, match: MatchSnapshot) -> None:

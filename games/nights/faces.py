@@ -6,6 +6,7 @@ from games.decks.faces import CardsToday, Face, face_of
 from games.models import Card, Night
 from games.nights.roster import Roster
 from games.rules.basics import Thing
+from games.word_filter import is_rude
 
 _SIGNED = Card.objects.prefetch_related("author").order_by("pk")
 
@@ -16,7 +17,8 @@ def signed_at(night: Night) -> list[Card]:
 
 def faces_in_play(signed: list[Card], night: Night, roster: Roster) -> tuple[Face, ...]:
     cards = (c for c in signed if not c.removed and c.fingerprint not in night.struck_cards)
-    return tuple(face_of(card, roster.users) for card in cards)
+    fit = (c for c in cards if not (night.children and is_rude(f"{c.text} {c.emoji}")))
+    return tuple(face_of(card, roster.users) for card in fit)
 
 
 def faces_of(things: Sequence[Thing], night: Night, roster: Roster) -> tuple[Face, ...]:

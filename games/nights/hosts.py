@@ -15,6 +15,7 @@ from games.nights.snapshots import NightSnapshot
 from games.rules.pace import SECOND, Millis
 from games.rules.words import typed
 from games.versions import bump_version
+from games.word_filter import refuse_rude_name
 
 STAND_IN_AFTER = 30 * SECOND
 
@@ -89,6 +90,8 @@ def rename(night: NightSnapshot, attendee: int, name: str) -> NightSnapshot:
     if not person.user:
         raise Refused("A computer player keeps its name.")
     name = typed(tidy(name), "name", NAME_LIMIT)
+    if night.children:
+        refuse_rude_name(name)
     # A moderator's rename or ban raises the version too, so none can come after these checks.
     bump_version(night)
     if not User.objects.filter(pk=person.user, is_active=True, blocked_names=None).exists():

@@ -1,6 +1,7 @@
 """What a club's lobby remembers of its previous night."""
 
 from collections import Counter
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.db.models import Exists, F, OuterRef, Subquery
@@ -27,7 +28,11 @@ def load_last_time(night: Night) -> LastTime | None:
     then = attendees[0].night
     colors = {each.name: each.color for each in attendees}
     faces = {each.name: face_of_attendee(each) for each in attendees}
-    placed = list(Seat.objects.counted().filter(match__night=then).in_order_of_results())
+    counted = Seat.objects.counted().filter(match__night=then).in_order_of_results()
+    placed: list[Any] = list(counted.annotate(children=F("match__children")))
+    # Its names and its card have passed no filter.
+    if night.children and not all(seat.children for seat in placed):
+        return None
     matches = {seat.match_id for seat in placed if seat.user_id}
     seats = [seat for seat in placed if seat.match_id in matches]
 
@@ -47,6 +52,7 @@ def load_last_time(night: Night) -> LastTime | None:
         card=face_of(card, [card.author_id]) if card else None,
         sharer=card.author_id if card and card.status in SHARED else None,
         removed=frozenset(each.user_id for each in attendees if each.removed and each.user_id),
+        children=any(seat.children for seat in placed),
     )
 
 

@@ -166,6 +166,8 @@ def _snapshot(night: Night) -> NightSnapshot:
         talk_after=roster.talk_after,
         talk_off=night.talk_off,
         silenced=roster.silenced,
+        children=night.children,
+        nicknames_off=night.nicknames_off,
     )
     return with_lines(snapshot)
 

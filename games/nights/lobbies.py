@@ -22,6 +22,7 @@ from games.rules.pace import Millis, Pace
 from games.rules.registry import GAMES
 from games.rules.words import alphabetical, typed
 from games.versions import bump_version
+from games.word_filter import refuse_rude_name
 
 COMPUTER_NAMES = tuple(COMPUTER_FACES)
 
@@ -78,6 +79,8 @@ def seat_at_screen(night: NightSnapshot, name: str) -> NightSnapshot:
     if len(names) >= MAX_SEATS:
         raise Refused(f"All {MAX_SEATS} seats are taken.")
     name = distinct_name(typed(name, "name", NAME_LIMIT), names)
+    if night.children:
+        refuse_rude_name(name)
     return update_night(night, screen_names=[*names, name])
 
 

@@ -11,7 +11,7 @@ from games.errors import refuse_if
 from games.models import Attendee, Card, Match, Night, Seat
 from games.models.storage import encode
 from games.models.times import moment
-from games.nights import dealing, nicknames, presence, results
+from games.nights import children, dealing, nicknames, presence, results
 from games.nights.cast import Person
 from games.nights.loading import load_night, reload_records, star_holder
 from games.nights.snapshots import MatchSnapshot, NightSnapshot
@@ -53,6 +53,7 @@ def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
         game=night.game,
         practice=setup.practice,
         unrated=game.is_unrated(setup.options),
+        children=night.children,
         setup=encode(setup),
         state=encode(step.state),
         started_at=moment(now),
@@ -61,6 +62,8 @@ def start_match(night: NightSnapshot, now: Millis) -> NightSnapshot:
     presence.admit_attendees(night.id, Attendee.objects.filter(pk__in=filter(None, attendees)))
     write_move(match.pk, version, None, None, step.events, now)
     Night.objects.filter(pk=night.id).update(match=match, star=None)
+    if night.children:
+        children.hide_new_guests(night.id)
     event_log.note("Match %s of %s began at night %s", match.pk, game.title, night.id)
     return load_night(night.id)
 
@@ -110,7 +113,7 @@ def record_move(
     write_move(match.id, version, seat, action, step.events, now)
 
     match = replace(match, state=step.state)
-    freed = [_follow_up(match, event, now) for event in step.events]
+    freed = [_follow_up(match, event, now, night.children) for event in step.events]
     if result:
         match = results.record_result(match, result, now, night)
         dealing.note_drawn(night.id, match)
@@ -119,11 +122,13 @@ def record_move(
     return reload_records(night) if has_records or any(freed) else night
 
 
-def _follow_up(match: MatchSnapshot, event: Tagged, now: Millis) -> bool:
+def _follow_up(match: MatchSnapshot, event: Tagged, now: Millis, with_children: bool) -> bool:
     """Write what an event means outside the game, and say whether it lifted a nickname."""
     match event:
         case events.WentOut(seat):
             Seat.objects.filter(match=match.id, number=seat).update(went_out_at=moment(now))
+            if with_children:
+                return nicknames.lift_for_the_night(match.cast.seats[seat])
             return nicknames.lift_nickname(match.cast.seats[seat].user, match, now)
         case events.EarnedBlank(seat):
             Seat.objects.filter(match=match.id, number=seat).update(holds_blank=True)

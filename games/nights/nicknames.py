@@ -23,7 +23,7 @@ def give_nickname(loser: Person, match: MatchSnapshot, now: Millis) -> str | Non
     text, practice = losers_nickname(SystemRandom()), match.game.setup.practice
     if not loser.user:
         if not loser.nickname:
-            _name_computer(loser, text)
+            name_for_the_night(loser, text)
         return loser.nickname
     if worn := _worn(loser.user, practice):
         return worn.text
@@ -45,7 +45,7 @@ def crown(loser: Person, match: MatchSnapshot, text: str, now: Millis) -> None:
     if match.voided:
         return
     if not loser.user:
-        _name_computer(loser, text)
+        name_for_the_night(loser, text)
         return
     practice = match.game.setup.practice
     worn = _worn(loser.user, practice)
@@ -91,8 +91,9 @@ def wear_in_public(user: int, text: str, public: bool) -> None:
 def replace_struck(wearer: Person, night: int, text: str) -> None:
     """Put `text` in place of the wearer's nickname, if that was given at this night."""
     given = Nickname.objects.worn().filter(given_in__night=night, text=wearer.nickname)
-    if not wearer.user:
-        _name_computer(wearer, text)
+    for_the_night = Attendee.objects.filter(pk=wearer.attendee or 0).exclude(nickname="")
+    if not wearer.user or for_the_night.exists():
+        name_for_the_night(wearer, text)
     elif given.filter(user=wearer.user).update(text=text, gentle=True):
         _show_everywhere(wearer.user)
 
@@ -109,6 +110,14 @@ def lift_nickname(user: int | None, match: MatchSnapshot, now: Millis) -> bool:
     return bool(lifted)
 
 
+def lift_for_the_night(person: Person) -> bool:
+    """With children, a nickname from another night stays on: the wall would say who was freed."""
+    wearing = Attendee.objects.filter(pk=person.attendee or 0, user__isnull=False)
+    if lifted := wearing.exclude(nickname="").update(nickname=""):
+        refresh_nights(Night.objects.filter(attendees=person.attendee))
+    return bool(lifted)
+
+
 def lift_voided_nickname(match: Match, now: Millis) -> None:
     Nickname.objects.worn().filter(given_in=match).update(lifted_in=match, ended_at=moment(now))
     computers = Seat.objects.filter(match__night=match.night_id, computer=True, lost=True)
@@ -117,10 +126,10 @@ def lift_voided_nickname(match: Match, now: Millis) -> None:
     ).exclude(name__in=computers.filter(match__voided=False).values("name")).update(nickname="")
 
 
-def _name_computer(computer: Person, text: str) -> None:
-    assert computer.attendee
-    Attendee.objects.filter(pk=computer.attendee).update(nickname=text)
-    refresh_nights(Night.objects.filter(attendees=computer.attendee))
+def name_for_the_night(person: Person, text: str) -> None:
+    """For a computer, and for anyone while children are playing. No other page shows it."""
+    Attendee.objects.filter(pk=person.attendee or 0).update(nickname=text)
+    refresh_nights(Night.objects.filter(attendees=person.attendee or 0))
 
 
 def _show_everywhere(user: int) -> None:

@@ -11,6 +11,7 @@ from games.clubs.services import own_club
 from games.errors import Refused
 from games.models import Club, Deck, Night, times
 from games.models.nights import CODE_LENGTH, CODE_LETTERS, is_in_the_way, own_color
+from games.nights.children import default_deck, fit_name
 from games.rules.registry import DEFAULT_GAME, GAMES
 
 OPEN_NIGHTS_A_HOST = 5
@@ -71,9 +72,15 @@ def open_night(user: User, club: Club | None) -> Night:
             "Go back to one of them, or close one first."
         )
     last = _last_night(club) if club else None
-    choices = {"game": DEFAULT_GAME, "options": sorted(GAMES[DEFAULT_GAME].default_options)}
+    choices: dict[str, object] = {
+        "game": DEFAULT_GAME,
+        "options": sorted(GAMES[DEFAULT_GAME].default_options),
+    }
     if last:
         choices = {"game": last.game, "pace": last.pace, "options": last.options}
+    if club:
+        # The caller's copy of the club may be older than its last night.
+        choices |= Club.objects.values("children", "nicknames_off").get(pk=club.pk)
     zone = timezone.get_current_timezone_name()
     night = _create_under_a_free_code(
         creator=user, host=user, club=club, time_zone=zone, created_at=now, **choices
@@ -81,7 +88,7 @@ def open_night(user: User, club: Club | None) -> Night:
     _choose_decks(night, last)
     night.attendees.create(
         user=user,
-        name=user.name,
+        name=fit_name(user.name) if night.children else user.name,
         color=own_color(user.pk),
         admitted_after=0,
         met_host=True,
@@ -106,7 +113,9 @@ def _is_on_one_screen(night: Night) -> bool:
 def _choose_decks(night: Night, last: Night | None) -> None:
     """Last time's, but for another host's private ones, which the built-in deck stands in for."""
     built_in = Deck.objects.built_in()
-    if not last:
+    if night.children:
+        built_in = Deck.objects.filter(pk=default_deck(children=True).pk)
+    if not last or last.children != night.children:
         night.decks.set(built_in)
         return
     kept = list(last.decks.visible_to(night.creator_id))

@@ -33,9 +33,9 @@ def record_result(
     update_rows(Seat, ["place", "score", "won", "lost"], ["match_id", "number"], places)
     _admit_members(night, match, result)
     count_match(match.id, match.game.key, moment(now))
-    if result.loser is None:
+    if result.loser is None or night.nicknames_off:
         return match
-    return replace(match, ballot=ballots.open_ballot(match, result.loser, now))
+    return replace(match, ballot=ballots.open_ballot(match, result.loser, now, night.children))
 
 
 def _admit_members(night: NightSnapshot, match: MatchSnapshot, result: Result) -> None:

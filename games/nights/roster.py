@@ -38,6 +38,8 @@ class Roster:
         self.club_size = len(may_host)
         self.users = frozenset(each.user_id for each in attendees)
         worn = _NICKNAMES.filter(user__in=self.users - {None})
+        if night.children:
+            worn = worn.filter(gentle=True)
         self._worn = {(each.user_id, each.practice): each for each in worn}
         alone = sum(bool(each.user_id) and not each.left for each in attendees) < 2
         practising = night.match.practice if night.match else alone
@@ -100,10 +102,11 @@ class Roster:
     def _person(self, attendee: Any, practising: bool) -> Person:
         worn = practising and self.worn_by(attendee.user_id, practice=True)
         worn = worn or self.worn_by(attendee.user_id, practice=False)
+        nickname = attendee.nickname or (worn.text if worn else "")
         return Person(
             user=attendee.user_id,
             name=attendee.name,
-            nickname=self.unless_struck(worn.text if worn else attendee.nickname),
+            nickname=None if self._night.nicknames_off else self.unless_struck(nickname),
             color=attendee.color,
             guest=bool(attendee.guest),
             attendee=attendee.pk,

@@ -15,7 +15,7 @@ from games.models import Attendee, Night, NightDeck, Review, Seat, TalkLine, Tv,
 from games.models.nights import own_color
 from games.models.reach import within
 from games.models.times import millis
-from games.nights import ballots, matches, presence
+from games.nights import ballots, children, matches, presence
 from games.nights.cast import Person
 from games.nights.loading import load_night
 from games.nights.snapshots import NightSnapshot
@@ -76,7 +76,11 @@ def join_night(night_id: int, user: User) -> None:
     attendee = attendee or Attendee(name=user.name)
     # This very object, which knows how far their browser reaches.
     attendee.user = user
+    if night.children:
+        attendee.name = children.fit_name(attendee.name)
     admit(night_id, attendee)
+    if night.children:
+        children.hide_new_guests(night_id)
 
 
 def admit(night_id: int, attendee: Attendee) -> None:
@@ -127,6 +131,9 @@ def next_in_line(night: NightSnapshot, now: Millis) -> int | None:
     """Whoever has the controls, or else has been here longest. Never someone with just the code."""
     here = presence.present(night.seen, now)
     heirs = (person for person in night.people if person.user in night.admitted_after)
+    if night.children:
+        # Whoever has been there longest may well be a child.
+        heirs = (person for person in heirs if person.user in night.club_hosts)
     heir = min(
         heirs, key=lambda p: (p.user != night.host, p.user not in here, p.joined), default=None
     )

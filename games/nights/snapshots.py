@@ -42,6 +42,7 @@ class LastTime(Struct, frozen=True):
     """The card's author, if it is meant for more than the club."""
     removed: frozenset[int]
     """The users whom its host removed."""
+    children: bool = False
 
 
 class Lobby(Struct, frozen=True):
@@ -232,6 +233,9 @@ class NightSnapshot(Struct, frozen=True):
     """`Attendee.talk_after`, by user."""
     talk_off: bool
     silenced: frozenset[int]
+    children: bool = False
+    """It changes only in the lobby, so it also holds for the match on the table."""
+    nicknames_off: bool = False
 
     @property
     def real_host(self) -> int:

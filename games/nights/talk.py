@@ -28,6 +28,7 @@ REACTIONS = {
 LINES_IN_A_ROW, WITHIN = 4, 10 * SECOND
 LINES_KEPT = 200
 """More than are shown, so that one that has scrolled away can still be reported."""
+ONLY_REACTIONS = "Children are playing, so there are reactions but no messages."
 SILENCED = "The host has silenced you for now."
 SILENCED_IN_PLAY = (
     "The host has silenced you for now, so challenge without a reason, or answer with No comment."
@@ -51,6 +52,8 @@ def still_allowed(night: NightSnapshot, reactions: Mapping[int, str]) -> dict[in
 
 def why_not_say(night: NightSnapshot, user: int) -> str | None:
     match = night.match
+    if night.children:
+        return why_not_react(night, user) or ONLY_REACTIONS
     if match and match.live and not match.game.allows_talk:
         return why_not_react(night, user) or f"There are only reactions during {match.game.title}."
     return why_not_react(night, user)
@@ -59,7 +62,7 @@ def why_not_say(night: NightSnapshot, user: int) -> str | None:
 def shown_after(night: NightSnapshot, version: int) -> tuple[Remark, ...]:
     """What a page shows to someone who came at this version."""
     match = night.match
-    if night.talk_off or (match and match.live and not match.game.allows_talk):
+    if night.talk_off or night.children or (match and match.live and not match.game.allows_talk):
         return ()
     return tuple(each for each in night.talk.remarks if each.version > version)
 
@@ -108,7 +111,7 @@ def store_for_computer(
     match = night.require_match()
     if not (attendee := match.cast.seats[seat].attendee):
         return night
-    speaks = says and not night.talk_off
+    speaks = says and not (night.talk_off or night.children)
     lines = [TalkLine(attendee_id=attendee, text=says, sent_at=moment(now))] if speaks else []
     laughs = [Laugh(match_id=match.id, line=laughs_at, attendee_id=attendee)] if laughs_at else []
     return store(night, lines, laughs) if lines or laughs else night

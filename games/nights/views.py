@@ -31,6 +31,7 @@ from games.nights.loading import read_night
 from games.nights.opening import host_one_screen
 from games.nights.tryouts import try_game
 from games.rules.registry import GAMES
+from games.word_filter import TRY_ANOTHER_NAME, is_rude_name
 
 RETURN_REQUEST = "knock"
 """The stored session key for the request that this browser is waiting on."""
@@ -193,6 +194,9 @@ def enter(request: HttpRequest, night: Night) -> HttpResponse:
     if was_removed(request, night):
         return ask_to_join(request, night)
     if not has_name(request) and not form.is_valid():
+        return ask_to_join(request, night, form)
+    if night.children and not has_name(request) and is_rude_name(form.cleaned_data["name"]):
+        form.add_error("name", TRY_ANOTHER_NAME)
         return ask_to_join(request, night, form)
     known = request.user if request.user.is_authenticated else None
     if known and confirmations.needs_confirming(known, night):

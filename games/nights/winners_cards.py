@@ -20,6 +20,7 @@ from games.rules.changes import AddCard
 from games.rules.pace import Millis
 from games.rules.words import fingerprint
 from games.versions import refresh_nights
+from games.word_filter import refuse_rude
 
 
 @transaction.atomic
@@ -39,6 +40,9 @@ def write_card(
     if Membership.objects.removed().filter(club=row.club_id, user=user).exists():
         raise Refused("An organizer removed you from that club, so you can't add to its deck.")
     text, emoji = text_and_emoji(text, emoji, "Thing")
+    if night.children or Match.objects.filter(pk=match, children=True).exists():
+        refuse_rude(text, emoji)
+        just_for_us = True
     if not blank.update(holds_blank=False):
         raise Refused("You've already written that card.")
 

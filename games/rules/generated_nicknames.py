@@ -29,3 +29,9 @@ def losers_nickname(chance: Random) -> str:
 
 def gentle_nickname(chance: Random) -> str:
     return f"{chance.choice(VIRTUES)} {chance.choice(CREATURES)}"
+
+
+def gentle_nicknames(chance: Random, count: int) -> list[str]:
+    """Different ones, as far as there are that many."""
+    every = [f"{virtue} {creature}" for virtue in VIRTUES for creature in CREATURES]
+    return chance.sample(every, min(count, len(every)))

@@ -120,7 +120,7 @@ def _scored(
     """The standings on this board, hidden ones included, each with the `score` that ranks it."""
     standings = Standing.objects.filter(game=game)
     if among is Among.PLAYED_WITH:
-        met = Seat.objects.counted().filter(
+        met = Seat.objects.on_boards().filter(
             within_reach(reader, "match__night"), user=reader.pk or 0
         )
         tablemates = Seat.objects.filter(match__in=met.values("match")).values("user")
@@ -147,7 +147,7 @@ def _totals_at(night: Night | None, game: str) -> tuple[dict[int, Standing], Cou
     totals: dict[int, Standing] = {}
     changes: Counter[int] = Counter()
     if night:
-        seats = Seat.objects.counted().filter(match__night=night, match__game=game)
+        seats = Seat.objects.on_boards().filter(match__night=night, match__game=game)
         for seat in seats.in_order_of_results():
             if user := seat.user_id:
                 totals.setdefault(user, Standing()).add_seat(seat)

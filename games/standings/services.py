@@ -19,7 +19,7 @@ TOTALS = [*RANKED_BY[1:], "rated_games", "rating", "mu", "sigma", "played_at"]
 
 def count_match(match: int, game: str, ended_at: datetime) -> None:
     """Add a match that has just ended to its players' standings, if it counts."""
-    placed = Seat.objects.counted().filter(match=match, user__isnull=False).order_by("user")
+    placed = Seat.objects.on_boards().filter(match=match, user__isnull=False).order_by("user")
     users = list(placed.values_list("user", flat=True))
     standings = _lock_standings(users, game)
     # A recount goes by the times, so they must agree with this order, whatever the clocks say.
@@ -59,7 +59,7 @@ def _recount(game: str, players: QuerySet[User], since: datetime | None) -> None
     list(Standing.objects.select_for_update().filter(game=game).order_by("user").values_list("pk"))
     users = set(players.values_list("pk", flat=True))
     stored = Standing.objects.filter(user__in=players, game=game)
-    own = Seat.objects.counted().filter(user__in=players, match__game=game)
+    own = Seat.objects.on_boards().filter(user__in=players, match__game=game)
     own = own.in_order_of_results()
     skills = dict.fromkeys(users, SkillEstimate())
     matches = Match.objects.filter(game=game)

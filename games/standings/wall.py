@@ -64,6 +64,7 @@ def _entries(
     seats = Seat.objects.filter(user=OuterRef("user"), place__isnull=False)
     since = seats.filter(
         match__voided=False,
+        match__children=False,
         match__practice=OuterRef("practice"),
         match__ended_at__gt=OuterRef("since"),
         match__ended_at__lt=OuterRef("until"),

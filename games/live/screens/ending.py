@@ -83,6 +83,8 @@ class Verdict(Struct, frozen=True):
     among_friends: str | None
     host: Person | None
     is_host: bool
+    children: bool = False
+    nicknames_off: bool = False
 
 
 def verdict(night: NightSnapshot, match: MatchSnapshot, user: int | None) -> Verdict:
@@ -101,6 +103,8 @@ def verdict(night: NightSnapshot, match: MatchSnapshot, user: int | None) -> Ver
         among_friends=match.among_friends if is_loser and not open_ballot else None,
         host=night.person(night.host),
         is_host=user == night.host,
+        children=night.children,
+        nicknames_off=night.nicknames_off,
     )
 
 

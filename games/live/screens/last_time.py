@@ -33,6 +33,8 @@ def reminder(night: NightSnapshot, user: int | None) -> Reminder | None:
         return None
     here = {each.user: each for each in night.people if each.user in night.admitted_after}
     is_member = user in night.members and user not in last.removed
+    if last.children and not is_member:
+        return None
 
     def shown(person: Person | None) -> Person | None:
         if person and person.user in here:

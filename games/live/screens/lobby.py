@@ -37,6 +37,9 @@ class Options(Struct, frozen=True):
     levels: tuple[Level, ...]
     score_sheet: ScoreSheet
     last_time: Reminder | None
+    children: bool
+    nicknames_off: bool
+    has_loser: bool
 
 
 def options(night: NightSnapshot, lobby: Lobby, user: int) -> Options:
@@ -60,6 +63,9 @@ def options(night: NightSnapshot, lobby: Lobby, user: int) -> Options:
         levels=tuple(Level),
         score_sheet=score_sheet(night),
         last_time=reminder(night, user),
+        children=night.children,
+        nicknames_off=night.nicknames_off,
+        has_loser=GAMES[night.game].has_star,
     )
 
 

@@ -92,6 +92,7 @@ class Prize(Struct, frozen=True):
     """The card that they wrote for winning the match on the table."""
     signed: tuple[Face, ...]
     """Their other cards from tonight, oldest first."""
+    children: bool = False
 
 
 def prize(night: NightSnapshot, user: int) -> Prize:
@@ -100,4 +101,4 @@ def prize(night: NightSnapshot, user: int) -> Prize:
     blank = next((earned_in for holder, earned_in in night.blanks if holder == user), None)
     signed = tuple(each for each in night.written if each.author_id == user and each != card)
     just_won = bool(match and match.id == blank)
-    return Prize(blank, just_won, None if card == REMOVED else card, signed)
+    return Prize(blank, just_won, None if card == REMOVED else card, signed, night.children)

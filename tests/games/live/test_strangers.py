@@ -40,6 +40,7 @@ WHO_MAY = {
     "disconnect_tvs": ("y n n n", {}),
     "silence": ("y n n n", {"attendee": 0, "silenced": "true"}),
     "switch_talk": ("y n n n", {"off": "false"}),
+    "switch_children": ("y n n n", {}),
     "strike_line": ("y n n n", {"line": 0}),
     "strike_argument": ("y n n n", {"move": 0}),
     "end_game": ("y n n n", {}),

@@ -1,0 +1,44 @@
+"""Making a night's people and decks fit for children, and keeping its guests off public pages."""
+
+from collections.abc import Collection
+from secrets import SystemRandom
+
+from accounts.models import User
+from games.decks.site_decks import junior_deck
+from games.models import Attendee, Deck, Night, Seat
+from games.rules.generated_nicknames import gentle_nicknames
+from games.word_filter import is_rude_name
+
+
+def fit_name(name: str, others: Collection[str] = ()) -> str:
+    """The name itself, or a gentle one for this night if the filter refuses it."""
+    if not is_rude_name(name):
+        return name
+    spares = gentle_nicknames(SystemRandom(), len(others) + 1)
+    return next((each for each in spares if each not in others), spares[0])
+
+
+def replace_rude_names(night: Night) -> None:
+    """Those who have left too, since tonight's standings still list them."""
+    attendees, seats = list(night.attendees.all()), Seat.objects.filter(match__night=night)
+    typed_in = seats.filter(user=None, computer=False)
+    names = {*(each.name for each in attendees), *night.screen_names}
+    names.update(typed_in.values_list("name", flat=True))
+    for name in sorted(filter(is_rude_name, names)):
+        names.add(gentle := fit_name(name, names))
+        night.attendees.filter(name=name).update(name=gentle)
+        seats.filter(name=name).update(name=gentle)
+        night.screen_names = [gentle if each == name else each for each in night.screen_names]
+    night.save(update_fields=["screen_names"])
+
+
+def hide_new_guests(night: int) -> None:
+    """A guest who is on no board would have a public profile of nothing but this night's name."""
+    came = Attendee.objects.filter(night=night).values("user")
+    User.objects.filter(pk__in=came, is_guest=True, hidden=False, standings=None).update(
+        hidden=True
+    )
+
+
+def default_deck(children: bool) -> Deck:
+    return junior_deck() if children else Deck.objects.built_in().get()

@@ -1,0 +1,34 @@
+"""The host's switch, "Children are playing"."""
+
+from django.db import transaction
+
+from games.models import Club, Night
+from games.nights.children import default_deck, replace_rude_names
+from games.nights.loading import load_night
+from games.nights.snapshots import NightSnapshot
+from games.versions import bump_version
+
+
+@transaction.atomic
+def switch_children(night: NightSnapshot, children: bool, nicknames_off: bool) -> NightSnapshot:
+    """Only between games, so each match is wholly one or the other, and stays so for good."""
+    night.require_lobby()
+    bump_version(night)
+    choices = {"children": children, "nicknames_off": children and nicknames_off}
+    Night.objects.filter(pk=night.id).update(**choices)
+    # Anyone can be handed a night, but its club's next one is not theirs to decide.
+    if night.host in night.club_hosts:
+        Club.objects.filter(pk=night.club or 0).update(**choices)
+    if children != night.children:
+        stored = Night.objects.get(pk=night.id)
+        stored.attendees.update(nickname="")
+        _swap_default_deck(stored)
+        if children:
+            replace_rude_names(stored)
+    return load_night(night.id)
+
+
+def _swap_default_deck(night: Night) -> None:
+    """A host who has unticked it is playing with decks of their own."""
+    if night.deck_choices.filter(deck=default_deck(not night.children)).delete()[0]:
+        night.decks.add(default_deck(night.children))

@@ -1,0 +1,242 @@
+"""The ruling "Children are playing", sentence by sentence. Sockets are in live/test_children.py."""
+
+import re
+
+import pytest
+
+from accounts.models import User
+from accounts.services import create_guest
+from games.decks.files.entries import Entry
+from games.decks.services import add_cards, create_deck
+from games.decks.site_decks import bring_deck
+from games.errors import Refused
+from games.models import Nickname, Night, Seat, Standing
+from games.nights import hosts, lobbies, opening, strikes, winners_cards
+from games.nights import services as nights
+from games.nights.children_switch import switch_children
+from games.nights.loading import load_night
+from games.rules.generated_nicknames import CREATURES, VIRTUES
+from games.standings.services import recount_standings
+from games.word_filter import TRY_ANOTHER_NAME
+from tests.support import tour
+from tests.support.cast import account, browser_of, change_setting, read
+from tests.support.party import Party
+
+RUDE = "Crap"
+GENTLE = re.compile(f"({'|'.join(VIRTUES)}) ({'|'.join(CREATURES)})")
+TIME_PASSED = re.compile(r"\bnow\b|(mere|a|\d+) (second|minute)s?( ago)?")
+
+
+def switch(party, children=True, nicknames_off=False):
+    if party.night.match:
+        party.close_ballot()
+        lobbies.return_to_lobby(party.night)
+    switch_children(party.night, children, nicknames_off)
+    return party
+
+
+def chosen_decks(party):
+    return [deck.name for deck in party.night.lobby.decks if deck.chosen]
+
+
+def nickname_at(party, user):
+    return party.night.person(user.pk).nickname
+
+
+def test_one_switch_which_a_club_remembers(party, host):
+    nights.close_night(switch(party, nicknames_off=True).id)
+
+    next_week = Party(host)
+
+    assert (next_week.night.children, next_week.night.nicknames_off) == (True, True)
+    assert chosen_decks(next_week) == ["Junior deck"]
+    switch(next_week, children=False)
+    assert not Party(host).night.children
+
+
+def test_a_guest_who_was_handed_the_night_does_not_decide_the_clubs_next(party, host, guest):
+    hosts.hand_over(switch(party).night, party.night.person(guest.pk).attendee)
+
+    switch(party, children=False)
+
+    assert Party(host).night.children
+
+
+def test_it_cannot_be_switched_during_a_game(party):
+    with pytest.raises(Refused, match="already started"):
+        switch_children(switch(party).start().night, False, False)
+
+
+def test_the_junior_deck_is_the_default(party):
+    assert chosen_decks(switch(party)) == ["Junior deck"]
+    assert chosen_decks(switch(party, children=False)) == ["Built-in deck"]
+
+
+def test_a_rude_name_at_joining_gets_a_kind_sentence_and_is_kept_for_another_try(party):
+    browser = browser_of()
+
+    page = browser.post(switch(party).url, {"name": RUDE})
+
+    assert TRY_ANOTHER_NAME in read(page)
+    assert RUDE not in read(page)
+    assert f'value="{RUDE}"' in page.text
+    assert not User.objects.filter(name=RUDE).exists()
+    browser.post(party.url, {"name": "Pia"})
+    assert "Pia" in party.names
+
+
+def test_those_who_already_have_a_rude_name_get_a_gentle_one_for_the_night(party):
+    party.welcome(early := create_guest(RUDE))
+    switch(party).welcome(late := account(f"{RUDE} Two"))
+
+    assert all(GENTLE.fullmatch(party.night.person(each.pk).name) for each in (early, late))
+    assert User.objects.get(pk=early.pk).name == RUDE
+
+
+def test_nobody_is_renamed_to_something_rude(party, guest):
+    with pytest.raises(Refused, match="keep it friendly"):
+        hosts.rename(switch(party).night, party.night.person(guest.pk).attendee, RUDE)
+    assert TRY_ANOTHER_NAME in read(change_setting(guest, "name", name=RUDE))
+
+    party.leaves(guest)
+    change_setting(guest, "name", name=RUDE)
+    party.welcome(guest)
+
+    assert (guest.name, party.night.person(guest.pk).name) == (RUDE, "Gus")
+
+
+def test_names_on_one_screen_are_filtered(host):
+    night = lobbies.seat_at_screen(load_night(opening.host_one_screen(host).pk), RUDE)
+
+    night = switch_children(night, True, False)
+
+    assert GENTLE.fullmatch(night.next_players[0].name)
+    with pytest.raises(Refused, match="keep it friendly"):
+        lobbies.seat_at_screen(night, RUDE)
+
+
+@pytest.mark.thorough
+def test_cards_that_fail_the_filter_are_not_dealt(party, host, guest):
+    party.play(guest, host).writes(guest, f"{RUDE} Jam")
+    deck = create_deck(host, "Ours")
+    add_cards(deck, [Entry(f"{RUDE} Pie"), Entry("Moon Pie")])
+    bring_deck(deck, Night.objects.get(pk=party.id))
+
+    things = switch(party).start().things
+
+    assert "Moon Pie" in things
+    assert [each for each in things if RUDE in each] == []
+    assert party.night.written == ()
+
+
+@pytest.mark.thorough
+def test_a_winners_card_is_filtered_and_stays_in_the_club_even_if_written_later(party, host, guest):
+    won = switch(party).play(guest, host).match.id
+    switch(party, children=False)
+
+    with pytest.raises(Refused, match="keep it friendly"):
+        winners_cards.write_card(guest.pk, won, RUDE, "", False, party.now)
+    winners_cards.write_card(guest.pk, won, "Moon Jam", "", False, party.now)
+
+    assert "Moon Jam" in party.start().things
+    assert "Moon Jam" not in Party(account("Elsa"), guest).start().things
+
+
+@pytest.mark.thorough
+def test_the_nickname_is_voted_from_gentle_generated_ones(party, host, guest, friend):
+    switch(party).play(host, guest)
+    candidates = party.candidates
+
+    with pytest.raises(Refused, match="vote has started"):
+        party.proposes(host, "Slowpoke")
+    party.votes(host, candidates[1])
+    party.votes(guest, candidates[1])
+
+    assert len(set(filter(GENTLE.fullmatch, candidates))) == 3
+    assert nickname_at(party, friend) == candidates[1]
+    assert not Nickname.objects.exists()
+    for path in (f"/matches/{party.match.id}/", f"/nights/{party.id}/"):
+        assert candidates[1] in read(browser_of(host).get(path))
+    assert nickname_at(party.start().goes_out(friend), friend) is None
+
+
+def test_the_host_can_strike_a_gentle_nickname(party, host, guest, friend):
+    switch(party).play(host, guest).close_ballot()
+    loser = party.night.person(friend.pk)
+
+    strikes.strike_nickname(party.night, loser.attendee, loser.nickname, party.now)
+
+    assert nickname_at(party, friend) != loser.nickname
+
+
+def test_or_the_host_turns_nicknames_off(party, host, guest, friend):
+    switch(party, nicknames_off=True).play(host, guest)
+
+    assert (party.match.ballot, nickname_at(party, friend)) == (None, None)
+    assert "You came last." in read(browser_of(friend).get(party.url))
+
+
+@pytest.mark.thorough
+def test_a_nickname_from_another_night_is_neither_shown_nor_lifted(party, host, guest, friend):
+    party.play(host, guest).close_ballot()
+    worn = nickname_at(party, friend)
+
+    assert nickname_at(switch(party), friend) is None
+    party.play(friend, host)
+
+    assert nickname_at(switch(party, children=False), friend) == worn
+
+
+def test_a_host_who_leaves_hands_the_night_to_no_guest(party, host):
+    switch(party).leaves(host)
+
+    assert party.night.host == host.pk
+
+
+@pytest.mark.thorough
+def test_last_time_is_told_to_the_club_alone(party, host, guest):
+    nights.close_night(switch(party).play(host, guest).id)
+    visitor = create_guest("Vic")
+
+    lobby = Party(host, guest, visitor).url
+
+    assert "Last time" in read(browser_of(guest).get(lobby))
+    assert "Last time" not in read(browser_of(visitor).get(lobby))
+
+
+@pytest.mark.thorough
+def test_nothing_from_such_a_night_reaches_a_public_page_or_the_winners_deck(db):
+    tour.set_the_scene()
+    hana, gus, fay = tour.regulars()[:3]
+    teacher, stranger = account("Tess"), account("Stan")
+    paths = {path for _, reader, path in tour.pages() if reader == "visitor"}
+    paths |= {f"/players/{each.pk}/" for each in (hana, gus, fay, teacher)}
+    # Fay knows Gus and Hana from their own club, and is not in the children's.
+    browsers = [browser_of(), browser_of(stranger), browser_of(fay)]
+
+    def public_pages():
+        return {
+            (number, path): TIME_PASSED.sub("", read(browser.get(path)))
+            for number, browser in enumerate(browsers)
+            for path in paths
+        }
+
+    before = public_pages()
+    early, late = create_guest("Kiki"), create_guest("Kuno")
+    party = switch(Party(teacher, early, hana, gus))
+    party.welcome(late)
+    party.play(early, gus, hana, teacher).writes(early, "Moon Jam")
+    party.play(gus, late, early, teacher)
+    story = f"/matches/{party.match.id}/"
+    nights.close_night(switch(party, children=False).id)
+    recount_standings(User.objects.all())
+
+    assert public_pages() == before
+    assert not Standing.objects.filter(user__in=[early, late, teacher]).exists()
+    assert not Seat.objects.filter(match__night=party.id, rating_after__isnull=False).exists()
+    for path in (story, f"/nights/{party.id}/", f"/players/{early.pk}/", f"/players/{late.pk}/"):
+        assert 200 not in [browser.get(path).status_code for browser in browsers]
+    club = read(browser_of(teacher).get(teacher.clubs_made.get().get_absolute_url()))
+    assert "Kiki" in club
+    assert "Moon Jam" in club
+    assert "Kiki" in read(browser_of(User.objects.get(username="Mo")).get(story))
