@@ -41,7 +41,7 @@ class PileView(Struct, frozen=True):
     """What the last card did to it."""
 
 
-Unmoved = Literal["no_card", "safe", "taken", "too_few"]
+Unmoved = Literal["no_card", "safe", "no_pile", "taken", "too_few"]
 
 
 class CallView(Struct, frozen=True):

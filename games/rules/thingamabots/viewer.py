@@ -96,7 +96,7 @@ def _table(setup: Setup, state: State) -> Table:
                 slip=each.slip,
                 cards=each.cards,
                 kept=state.card.raided == (each.seat,),
-                unmoved=_unmoved(each, won=bool(winners)) if shared else None,
+                unmoved=_unmoved(state, each, won=bool(winners)) if shared else None,
             )
             for each in settled
             if each.outcome
@@ -107,10 +107,14 @@ def _table(setup: Setup, state: State) -> Table:
     )
 
 
-def _unmoved(call: Call, *, won: bool) -> Unmoved | None:
+def _unmoved(state: State, call: Call, *, won: bool) -> Unmoved | None:
     """Shouts have no times, so a right one is beaten only by an earlier ruling or a safe pile."""
+    if call.outcome is Outcome.BEATEN and won:
+        return "taken"
     if call.outcome is Outcome.BEATEN:
-        return "taken" if won else "safe"
+        # Any matching pile that could be stolen has been, unless an Oops took its only card.
+        card = state.card
+        return "safe" if state.piles.wins[card.flipper][-1:] == (card.robot,) else "no_pile"
     if call.outcome is Outcome.WON and not call.cards:
         return "too_few"
     return "no_card" if call.unpaid else None

@@ -152,6 +152,8 @@ def test_the_one_undo_point_of_a_game_stored_by_the_first_release_still_works():
         (SHARED, {}, [("oops", 1)], ["no_card"]),
         (SHARED, {"bo": [PINK]}, [("oops", 1)], [None]),
         (YOUNG, {"ann": [RED]}, [("bot", 1)], ["safe"]),
+        (SHARED, {"ann": [RED]}, [("oops", 0), ("bot", 1)], [None, "no_pile"]),
+        (YOUNG, {"cy": [RED]}, [("oops", 2), ("bot", 1)], [None, "no_pile"]),
         (SHARED, {"ann": [RED]}, [("bot", 1), ("bot", 2)], [None, "taken"]),
         (SHARED, {"ann": [RED]}, [("bot", 1, 2)], [None, "too_few"]),
     ],
