@@ -4,6 +4,17 @@
 (() => {
   const DOUBLE_TAP_MILLIS = 450;
 
+  // A list's field comes back empty whenever the list changes, but only a longer list has its text.
+  let entry = null;
+  on("input", ({ target }) => {
+    if (target.matches("[data-adds-to]")) entry = { text: target.value, length: Number(target.dataset.addsTo) };
+  });
+  onArrival("[data-adds-to]", (field) => {
+    const length = Number(field.dataset.addsTo);
+    entry = entry && length <= entry.length ? { ...entry, length } : null;
+    if (entry) field.value = entry.text;
+  });
+
   onArrival("[data-focuses]", (marker) => {
     const field = byId(marker.dataset.focuses);
     field.focus();

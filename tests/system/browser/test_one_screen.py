@@ -35,6 +35,31 @@ def test_start_takes_the_name_in_the_box_after_a_look_at_the_other_game(people):
     expect(parent.button("Flip")).to_have_accessible_description("31 cards to go")
 
 
+def test_a_half_typed_name_outlasts_a_removal_and_is_cleared_once_added(people):
+    parent = people[0]
+    parent.page.goto("/")
+    parent.taps("Play on one device")
+    box = parent.field("Player’s name")
+    for name in ("Mia", "Ben"):
+        parent.types("Player’s name", name)
+        parent.taps("Add player")
+        expect(parent.players).to_contain_text(name)
+        expect(box).to_have_value("")
+
+    parent.types("Player’s name", "Zo")
+    parent.taps("Remove Ben")
+    expect(parent.players).not_to_contain_text("Ben")
+    expect(box).to_have_value("Zo")
+    expect(parent.button("Start game")).to_be_enabled()
+
+    parent.taps("Add player")
+    expect(parent.players).to_contain_text("Zo")
+    expect(box).to_have_value("")
+    parent.taps("Remove Zo")
+    expect(parent.players).not_to_contain_text("Zo")
+    expect(box).to_have_value("")
+
+
 def test_a_ruling_is_explained_and_undone_and_the_tv_has_the_animals(people, newcomer):
     parent, tv = people[0], newcomer("TV", viewport=TV)
     table = deal_robots([parent], [0, 1], ["one_screen"], at_screen=["Ben", "Mia"])
