@@ -32,6 +32,17 @@ def test_every_thing_is_tagged_as_fully_as_a_built_in_one():
     assert {card.same_as for card in CARDS if card.same_as} <= BUILT_IN.keys()
 
 
+@pytest.mark.parametrize(
+    ("thing", "has", "lacks"),
+    [("Fish", "in the sea", "orange"), ("Tortoise", "light", "heavy"), ("Rain", "liquid", "flies")],
+)
+def test_a_thing_is_tagged_as_its_picture_and_not_as_its_built_in_twin(thing, has, lacks):
+    [tags] = [card.tags for card in CARDS if card.text == thing]
+
+    assert has in tags
+    assert lacks not in tags
+
+
 def test_it_is_on_offer_but_not_ticked(party):
     assert {deck.name: deck.chosen for deck in party.night.lobby.decks} == {
         "Built-in deck": True,
