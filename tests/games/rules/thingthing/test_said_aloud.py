@@ -124,6 +124,14 @@ def test_with_no_judge_the_two_have_time_to_talk(pace, seconds):
     assert "Apple" in table.cards
 
 
+def test_with_no_timers_skip_ends_a_talk_in_which_neither_gives_way():
+    table = aloud(2, pace=Pace.NO_TIMERS)
+    table.bo.challenges("Apple")
+    table.skip()
+
+    assert "Apple" in table.ann.hand
+
+
 def test_the_talk_ends_once_the_watchers_have_decided():
     table = aloud(2)
     table.is_watched()
