@@ -19,6 +19,7 @@ FIRST_NAMES = """
     Lukas Jürgen Uwe Jörg Käthe Mose Annalena Bastian Dirk Heike Nils Sören Kai Tim Maximilian Ute
     Concha Conchita Lolita Kike Analía Ana José Jesús Iñigo Pepe Penélope Asunción Marisa Pedro
     Anaïs Gaëtan Benoît Constance Chloé Léa Conrad Cunégonde Aurélie Théo Zoé Pénélope Éloïse Hugo
+    Ishita Akshita Harshita Nishita Harshit Rakshit Kshitij Shital Yoshito Yoshitaka Nazia Nazim
 """
 INNOCENT = {
     "en": "Scunthorpe, classic, assassin, cockpit, peacock, Sussex, grape, title, moose, therapist,"
@@ -84,3 +85,7 @@ def test_nothing_that_the_site_itself_says_or_deals_is_refused():
 
     assert len(everything) > 1500
     assert list(filter(is_rude, everything)) == []
+
+
+def test_a_rude_word_is_still_found_inside_a_longer_one():
+    assert all(map(is_rude, ["bullshit", "dipshits", "shithead", "youshit", "HarShit"]))
