@@ -24,6 +24,7 @@ class Face(Struct, frozen=True):
     just_for_us: bool = False
 
 
+ANONYMOUS = "a winner"
 REMOVED = Face("(removed)")
 _plain = lru_cache(4096)(Face)
 """Most tables play with the same cards, and so can share their faces."""
@@ -44,7 +45,7 @@ def face_of(card: Card, readers: Container[int | None]) -> Face:
     author = card.author
     named = author and (author.is_public or author.pk in readers)
     written = localdate(card.written_at, ZoneInfo(card.time_zone))
-    signature, private = str(author) if named else "a winner", card.status == Review.PRIVATE
+    signature, private = str(author) if named else ANONYMOUS, card.status == Review.PRIVATE
     return Face(card.text, card.emoji, signature, written, card.author_id, private)
 
 

@@ -15,7 +15,7 @@ from games.nights.cast import Person
 from games.nights.snapshots import MatchSnapshot
 from games.rules.basics import Thing
 from games.rules.registry import GAMES
-from games.word_filter import is_rude, is_rude_name
+from games.word_filter import is_rude
 
 SHARED_DECKS_ON_OFFER = 10
 CARDS_IN_A_MATCH = 400
@@ -161,8 +161,7 @@ def copy_cards(
         fresh = When(ours & signed & Q(played=False), then=FRESH)
         rank = Case(fresh, When(_cards_of(decks.first), then=FIRST), default=ORDINARY)
         order.insert(0, "rank")
-    columns = [*COLUMNS, "deck__kind", "deck__language", "rank"]
-    columns += ["tags"] * tagged + ["author__name"] * night.children
+    columns = (*COLUMNS, "deck__kind", "rank", *(["tags"] if tagged else []))
     found = decks.cards(authors).annotate(rank=rank).order_by(*order)
     rows = found.values_list(*columns, named=True)
 
@@ -212,11 +211,7 @@ def copy_cards(
 
 
 def _is_unfit_for_children(card: Any) -> bool:
-    """A winner's card shows its author's name too."""
-    if card.deck__kind in Deck.SHIPPED:
-        return False
-    signature = card.author__name if card.match else None
-    return is_rude(f"{card.text} {card.emoji}") or is_rude_name(signature or "")
+    return card.deck__kind not in Deck.SHIPPED and is_rude(f"{card.text} {card.emoji}")
 
 
 def note_drawn(night_id: int, match: MatchSnapshot) -> None:

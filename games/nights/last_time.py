@@ -11,8 +11,10 @@ from games.decks.faces import face_of
 from games.models import Attendee, Card, Night, Seat
 from games.models.decks import SHARED
 from games.nights.cast import Person
+from games.nights.faces import fit_signature
 from games.nights.roster import face_of_attendee
 from games.nights.snapshots import LastTime
+from games.word_filter import is_rude_name
 
 
 def load_last_time(night: Night) -> LastTime | None:
@@ -30,8 +32,8 @@ def load_last_time(night: Night) -> LastTime | None:
     faces = {each.name: face_of_attendee(each) for each in attendees}
     counted = Seat.objects.counted().filter(match__night=then).in_order_of_results()
     placed: list[Any] = list(counted.annotate(children=F("match__children")))
-    # Its names and its card have passed no filter.
-    if night.children and not all(seat.children for seat in placed):
+    # A grown-up game's card has passed no filter, and anyone may have been renamed since.
+    if night.children and any(not seat.children or is_rude_name(seat.name) for seat in placed):
         return None
     matches = {seat.match_id for seat in placed if seat.user_id}
     seats = [seat for seat in placed if seat.match_id in matches]
@@ -49,7 +51,7 @@ def load_last_time(night: Night) -> LastTime | None:
         winners=tuple(each for each, count in firsts.items() if count == most),
         firsts=most,
         loser=next((person(seat) for seat in reversed(seats) if seat.lost), None),
-        card=face_of(card, [card.author_id]) if card else None,
+        card=fit_signature(face_of(card, [card.author_id]), night) if card else None,
         sharer=card.author_id if card and card.status in SHARED else None,
         removed=frozenset(each.user_id for each in attendees if each.removed and each.user_id),
         children=any(seat.children for seat in placed),

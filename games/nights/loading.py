@@ -19,7 +19,7 @@ from games.models.storage import check_format, read_ballot, read_setup, read_sta
 from games.models.times import millis
 from games.nights.cast import Cast, Person, computer_face
 from games.nights.dealing import NightDecks
-from games.nights.faces import faces_in_play, faces_of, signed_at
+from games.nights.faces import faces_in_play, faces_of, fit_signature, signed_at
 from games.nights.last_time import load_last_time
 from games.nights.roster import Roster
 from games.nights.snapshots import (
@@ -251,7 +251,7 @@ def _match(match: Match, night: Night, roster: Roster, signed: list[Card]) -> Ma
         ballot=read_ballot(match),
         cast=Cast((), faces_of(game.setup.cards, night, roster), roster.person(match.ended_by_id)),
         operator=night.host_id if game.one_screen else None,
-        winners_card=face,
+        winners_card=fit_signature(face, night) if face else None,
         winner=written.author_id if written else None,
         voided=match.voided,
     )

@@ -240,3 +240,29 @@ def test_nothing_from_such_a_night_reaches_a_public_page_or_the_winners_deck(db)
     assert "Kiki" in club
     assert "Moon Jam" in club
     assert "Kiki" in read(browser_of(User.objects.get(username="Mo")).get(story))
+
+
+@pytest.mark.thorough
+def test_a_rude_name_signs_no_card(party, host, guest):
+    winner = account(RUDE)
+    switch(party).welcome(winner)
+
+    party.play(winner, host, guest).writes(winner, "Moon Jam")
+    assert [face.author for face in (party.match.winners_card, *party.night.written)] == [
+        "a winner"
+    ] * 2
+
+    dealt = party.start().match.cast.cards
+    assert [face.author for face in dealt if face.text == "Moon Jam"] == ["a winner"]
+    nights.close_night(party.id)
+    assert Party(host).night.lobby.last_time.card.author == "a winner"
+
+
+@pytest.mark.thorough
+def test_last_time_tells_of_no_name_that_has_since_become_rude(party, host, guest):
+    switch(party).play(guest, host)
+    switch(party, children=False)
+    change_setting(guest, "name", name=RUDE)
+    nights.close_night(party.id)
+
+    assert switch(Party(host)).night.lobby.last_time is None
