@@ -48,6 +48,10 @@ def is_rude_name(name: str, language: str = "en") -> bool:
     return not is_first_name and is_rude(name, language)
 
 
+def unless_rude(name: str, instead: str) -> str:
+    return instead if is_rude_name(name) else name
+
+
 def refuse_rude(*texts: str) -> None:
     if any(map(is_rude, texts)):
         raise Refused(TRY_AGAIN)

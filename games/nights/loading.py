@@ -11,7 +11,19 @@ from msgspec.structs import replace
 from games.clubs.known_guests import particulars_of
 from games.clubs.queries import latest_losses
 from games.decks.faces import face_at_night
-from games.models import Card, Club, Laugh, Match, Night, ReturnRequest, Seat, TalkLine, Tv, times
+from games.models import (
+    Card,
+    Club,
+    Deck,
+    Laugh,
+    Match,
+    Night,
+    ReturnRequest,
+    Seat,
+    TalkLine,
+    Tv,
+    times,
+)
 from games.models.clubs import MEMBERS_A_CLUB
 from games.models.decks import WINNERS_ON_A_PAGE
 from games.models.nights import RETURN_REQUEST_LASTS
@@ -37,6 +49,7 @@ from games.nights.snapshots import (
 from games.rules.pace import Pace
 from games.rules.registry import GAMES
 from games.standings.best_lines import PRIZE
+from games.word_filter import unless_rude
 
 LINES_SHOWN = 30
 
@@ -186,7 +199,8 @@ def _club_sign(night: Night, roster: Roster) -> ClubSign | None:
     for club in _CLUBS.filter(pk=night.club_id) if night.club_id else ():
         # Only the lobby says so.
         is_full = not night.match_id and roster.club_size >= MEMBERS_A_CLUB
-        return ClubSign(str(club), club.get_absolute_url(), is_full)
+        name = unless_rude(str(club), "Your club") if night.children else str(club)
+        return ClubSign(name, club.get_absolute_url(), is_full)
     return None
 
 
@@ -207,7 +221,9 @@ def _lobby(night: Night, roster: Roster) -> Lobby:
         options=GAMES[night.game].with_defaults(frozenset(night.options)),
         screen_players=typed_in if GAMES[night.game].one_screen_option in night.options else None,
         decks=tuple(
-            DeckChoice(d.pk, d.name, counts[d.pk], d in chosen, d in cut_short, d.is_shipped)
+            DeckChoice(
+                d.pk, _deck_name(d, night), counts[d.pk], d in chosen, d in cut_short, d.is_shipped
+            )
             for d in offered
         ),
         house_cards=sum(counts[deck.pk] for deck in decks.house),
@@ -217,6 +233,10 @@ def _lobby(night: Night, roster: Roster) -> Lobby:
         first_deck=decks.first.pk if decks.first else None,
         spares=spares,
     )
+
+
+def _deck_name(deck: Deck, night: Night) -> str:
+    return unless_rude(deck.name, f"Deck {deck.pk}") if night.children else deck.name
 
 
 def _has_past(night: Night) -> bool:

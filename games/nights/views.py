@@ -269,7 +269,12 @@ def ask_to_join(
     removed = was_removed(request, night)
     if refusal and not removed:
         messages.error(request, refusal)
-    context = {"night": night, "form": form or GuestForm(), "has_name": has_name(request)}
+    context = {
+        "night": night,
+        "form": form or GuestForm(),
+        "has_name": has_name(request),
+        "nameless": night.children and is_rude_name(str(night.club or night.creator)),
+    }
     response = render(request, "nights/removed.html" if removed else "nights/join.html", context)
     if removed and request.user.pk and removals.was_removed(night, request.user.pk, cookies={}):
         mark_removed(response, night, request.user.pk)

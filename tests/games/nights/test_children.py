@@ -266,3 +266,15 @@ def test_last_time_tells_of_no_name_that_has_since_become_rude(party, host, gues
     nights.close_night(party.id)
 
     assert switch(Party(host)).night.lobby.last_time is None
+
+
+@pytest.mark.thorough
+def test_a_rude_name_of_a_deck_or_the_club_is_not_shown(party, host, guest):
+    host.clubs_made.update(name=f"{RUDE} Club")
+    bring_deck(create_deck(host, f"{RUDE} Cards"), Night.objects.get(pk=party.id))
+    browsers = [browser_of(host), browser_of(guest), browser_of()]
+    assert all(RUDE in browser.get(party.url).text for browser in browsers)
+
+    switch(party)
+
+    assert not any(RUDE in browser.get(party.url).text for browser in browsers)
