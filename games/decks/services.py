@@ -56,11 +56,12 @@ def copy_deck(deck: Deck, owner: User) -> Deck:
     """A private, unsigned copy of the cards that `owner` can see.
 
     A copy outlives its author's account, so it takes another winner's words, or another
-    organizer's, only once approved.
+    organizer's, only once approved. It can be shared, so it takes no card won with children.
     """
     unshared = Card.objects.exclude(status=Review.APPROVED).exclude(author=owner)
     if not deck.club_id:
         unshared = unshared.signed()
+    unshared |= Card.objects.filter(match__children=True)
     is_unshared = Exists(unshared.filter(pk=Coalesce(OuterRef("original"), OuterRef("pk"))))
     cards = Card.objects.in_decks([deck], seen_by=[owner.pk]).exclude(is_unshared).order_by("pk")
     refuse_overflow(cards.order_by().values("folded").distinct().count())

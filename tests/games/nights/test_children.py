@@ -7,7 +7,7 @@ import pytest
 from accounts.models import User
 from accounts.services import create_guest
 from games.decks.files.entries import Entry
-from games.decks.services import add_cards, create_deck
+from games.decks.services import add_cards, copy_deck, create_deck
 from games.decks.site_decks import bring_deck
 from games.errors import Refused
 from games.models import Nickname, Night, Seat, Standing
@@ -278,3 +278,11 @@ def test_a_rude_name_of_a_deck_or_the_club_is_not_shown(party, host, guest):
     switch(party)
 
     assert not any(RUDE in browser.get(party.url).text for browser in browsers)
+
+
+@pytest.mark.thorough
+def test_a_copy_of_the_house_deck_takes_no_card_won_with_children(party, host, guest):
+    party.play(host, guest).writes(host, "Sun Jam")
+    card = switch(party).play(host, guest).writes(host, "Moon Jam")
+
+    assert [each.text for each in copy_deck(card.deck, host).cards.all()] == ["Sun Jam"]
