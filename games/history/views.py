@@ -21,7 +21,7 @@ from games.models import Club, Match, Night, times
 from games.models.reach import within_reach
 from games.models.times import millis
 from games.nights.nicknames import swap_nickname, wear_in_public
-from games.nights.winners_cards import write_card
+from games.nights.winners_cards import is_with_children, write_card
 from games.pagination import PageFromId
 from games.requests import LoggedInRequest
 from games.rules.registry import GAMES
@@ -85,14 +85,14 @@ def player(request: HttpRequest, pk: int) -> HttpResponse:
 @require_http_methods(["GET", "HEAD", "POST"])
 def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
     # Only a look-up by its own key turns a number too big for the database into a miss.
-    earned_in = get_object_or_404(Match.objects.only("night", "children"), pk=match)
+    earned_in = get_object_or_404(Match.objects.only("night"), pk=match)
     seats = request.user.seats.filter(within_reach(request.user, "match__night"))
     blank = get_object_or_404(seats, match=earned_in)
     if not blank.holds_blank:
         messages.error(request, "You have no blank card left from that game.")
         return redirect("player", request.user.pk)
     form = BlankForm(request.POST if request.method == "POST" else None)
-    if earned_in.children:
+    if children := is_with_children(match):
         form.fields["just_for_us"].widget = HiddenInput()
     if form.is_valid():
         try:
@@ -106,7 +106,7 @@ def write_blank(request: LoggedInRequest, match: int) -> HttpResponse:
             return redirect("player", request.user.pk)
     night = earned_in.night
     context = {"form": form, "night": night, "club": _own_club(night, request.user)}
-    return render(request, "history/blank.html", context | {"children": earned_in.children})
+    return render(request, "history/blank.html", context | {"children": children})
 
 
 @login_required

@@ -40,7 +40,7 @@ def write_card(
     if Membership.objects.removed().filter(club=row.club_id, user=user).exists():
         raise Refused("An organizer removed you from that club, so you can't add to its deck.")
     text, emoji = text_and_emoji(text, emoji, "Thing")
-    if night.children or Match.objects.filter(pk=match, children=True).exists():
+    if is_with_children(match):
         refuse_rude(text, emoji)
         just_for_us = True
     if not blank.update(holds_blank=False):
@@ -63,6 +63,12 @@ def write_card(
         _put_into_play(night, card, now)
     refresh_nights(Night.objects.filter(Q(creator=night.creator) | Q(club=night.club or 0)))
     return card
+
+
+def is_with_children(match: int) -> bool:
+    """They were playing when its blank was earned, or are at its night now."""
+    now = Q(night__children=True, night__closed_at=None)
+    return Match.objects.filter(Q(children=True) | now, pk=match).exists()
 
 
 def _refuse_duplicate(text: str, night: NightSnapshot, match: int) -> None:

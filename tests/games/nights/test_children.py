@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from django.urls import reverse
 
 from accounts.models import User
 from accounts.services import create_guest
@@ -10,7 +11,7 @@ from games.decks.files.entries import Entry
 from games.decks.services import add_cards, copy_deck, create_deck
 from games.decks.site_decks import bring_deck
 from games.errors import Refused
-from games.models import Nickname, Night, Seat, Standing
+from games.models import Nickname, Night, Review, Seat, Standing
 from games.nights import hosts, lobbies, opening, strikes, winners_cards
 from games.nights import services as nights
 from games.nights.children_switch import switch_children
@@ -286,3 +287,19 @@ def test_a_copy_of_the_house_deck_takes_no_card_won_with_children(party, host, g
     card = switch(party).play(host, guest).writes(host, "Moon Jam")
 
     assert [each.text for each in copy_deck(card.deck, host).cards.all()] == ["Sun Jam"]
+
+
+@pytest.mark.thorough
+def test_a_blank_from_before_the_switch_is_kept_in_the_club_only_while_the_night_lasts(
+    party, host, guest
+):
+    won = party.play(guest, host).match.id
+    page = reverse("write-blank", args=[won])
+    switch(party)
+    assert "Children were playing" in read(browser_of(guest).get(page))
+
+    nights.close_night(party.id)
+
+    assert "Children were playing" not in read(browser_of(guest).get(page))
+    card = winners_cards.write_card(guest.pk, won, "Moon Jam", "", False, party.now)
+    assert card.status == Review.WAITING
