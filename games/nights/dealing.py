@@ -99,6 +99,17 @@ class NightDecks:
         cards = Card.objects.filter(pk__in=ids).exclude(fingerprint__in=self._night.struck_cards)
         return cards.exclude(twins) if (twins := self._twins()) else cards
 
+    def unfit(self, cards: CardQuerySet) -> dict[int, int | None]:
+        """Those that the word filter will drop, with their decks.
+
+        Every load of a lobby asks, so no more are read than a match can hold.
+        """
+        if not self._night.children:
+            return {}
+        typed = cards.exclude(deck__kind__in=Deck.SHIPPED).order_by("pk")
+        rows = typed.values_list("pk", "deck", "deck__kind", "text", "emoji", named=True)
+        return {c.pk: c.deck for c in rows[:CARDS_IN_A_MATCH] if _is_unfit_for_children(c)}
+
     def spares(self) -> CardQuerySet:
         """What makes up the rest when the chosen decks are small. Choosing none is a slip."""
         if not self.chosen:

@@ -1,6 +1,6 @@
 """Reading a night from the database into a snapshot."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import msgspec
@@ -212,6 +212,9 @@ def _lobby(night: Night, roster: Roster) -> Lobby:
     cut_short = [
         d for d in offered if d.kind == d.Kind.WINNERS and counts[d.pk] == WINNERS_ON_A_PAGE
     ]
+    if unfit := decks.unfit(cards):
+        cards, dropped = cards.exclude(pk__in=list(unfit)), Counter(unfit.values())
+        counts = {deck: max(0, count - dropped[deck]) for deck, count in counts.items()}
     count, spares = cards.values("folded").distinct().count(), 0
     if (missing := GAMES[night.game].cards_needed(len(players)) - count) > 0:
         spares = min(missing, decks.spares().exclude(folded__in=cards.values("folded")).count())

@@ -303,3 +303,17 @@ def test_a_blank_from_before_the_switch_is_kept_in_the_club_only_while_the_night
     assert "Children were playing" not in read(browser_of(guest).get(page))
     card = winners_cards.write_card(guest.pk, won, "Moon Jam", "", False, party.now)
     assert card.status == Review.WAITING
+
+
+@pytest.mark.thorough
+def test_the_lobby_counts_no_card_that_the_filter_will_drop(party, host):
+    deck = create_deck(host, "Ours")
+    add_cards(deck, [Entry(f"{RUDE} Pie"), Entry("Moon Pie")])
+    stored = Night.objects.get(pk=switch(party).id)
+    bring_deck(deck, stored)
+    stored.deck_choices.exclude(deck=deck).delete()
+
+    lobby = party.night.lobby
+
+    assert [each.cards for each in lobby.decks if each.chosen] == [1]
+    assert (lobby.cards, lobby.spares) == (len(party.start().things), lobby.cards - 1)
