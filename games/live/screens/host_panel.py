@@ -31,6 +31,7 @@ class HostPanel(Struct, frozen=True):
     standing_in: bool
     locked: bool
     talk_off: bool
+    children: bool
     tvs: int
     in_lobby: bool
     live: bool
@@ -51,6 +52,7 @@ def host_panel(night: NightSnapshot, present: frozenset[int]) -> HostPanel:
         standing_in=night.absent_host is not None,
         locked=night.locked,
         talk_off=night.talk_off,
+        children=night.children,
         tvs=len(night.tvs),
         in_lobby=lobby is not None,
         live=bool(night.match and night.match.live),

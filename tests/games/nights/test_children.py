@@ -317,3 +317,8 @@ def test_the_lobby_counts_no_card_that_the_filter_will_drop(party, host):
 
     assert [each.cards for each in lobby.decks if each.chosen] == [1]
     assert (lobby.cards, lobby.spares) == (len(party.start().things), lobby.cards - 1)
+
+
+def test_the_hosts_panel_promises_no_messages(party, host):
+    assert "can send messages" in browser_of(host).get(party.url).text
+    assert "can send messages" not in browser_of(host).get(switch(party).url).text
