@@ -27,6 +27,9 @@ from games.rules.pace import Millis
 from games.rules.races import Reaction, reaction_time
 from games.word_filter import refuse_rude
 
+FILTERED = 300
+"""More characters than the rules accept. Filtering a pasted page would hold up every table."""
+
 Write = Callable[[], NightSnapshot]
 Plan = Callable[[NightSnapshot, Millis], Write | None]
 
@@ -70,7 +73,7 @@ def request(message: Message, night: NightSnapshot, now: Millis) -> Write | None
         raise Refused(talk.SILENCED_IN_PLAY)
     if night.children:
         # Every text of every action, so that a new game or action can't be forgotten.
-        refuse_rude(*(each for each in astuple(asked) if isinstance(each, str)))
+        refuse_rude(*(each[:FILTERED] for each in astuple(asked) if isinstance(each, str)))
     step = match.game.act(match.state, match.actor(user), asked, now)
     message.refusal = step.refusal
     if step.state == match.state:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.live import plans
 from games.nights.talk import ONLY_REACTIONS
 from games.word_filter import TRY_AGAIN
 from tests.games.live.talking import lines_on, reacts, says
@@ -62,3 +63,14 @@ async def test_everything_typed_passes_a_word_filter_with_no_penalty(party, game
 
 async def junior(party):
     return {"decks": [deck.id for deck in (await party.stored()).lobby.decks if deck.chosen]}
+
+
+async def test_a_pasted_page_is_not_filtered_to_its_end(party, monkeypatch):
+    ann, _ = await with_children(party, "Ann", "Bo")
+    await ann.sends("start_game")
+    filtered = []
+    monkeypatch.setattr(plans, "refuse_rude", filtered.append)
+
+    await ann.sends("declare", turn=1, category="long " * 400)
+
+    assert list(map(len, filtered)) == [plans.FILTERED]
