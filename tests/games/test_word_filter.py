@@ -88,4 +88,6 @@ def test_nothing_that_the_site_itself_says_or_deals_is_refused():
 
 
 def test_a_rude_word_is_still_found_inside_a_longer_one():
-    assert all(map(is_rude, ["bullshit", "dipshits", "shithead", "youshit", "HarShit", "fuckshito"]))
+    assert all(
+        map(is_rude, ["bullshit", "dipshits", "shithead", "youshit", "HarShit", "fuckshito"])
+    )
