@@ -37,6 +37,8 @@ class Line:
     def delivers(self, **regions):
         """Fill regions as an update from the server would."""
         expect(self.person.connected).to_be_visible()
+        # An update says when it was sent. The last one's time could make this one stale news.
+        self.person.page.evaluate("byId('clock').value = serverClock.now()")
         swaps = (
             f'<div id="{name}" hx-swap-oob="innerMorph">{html}</div>'
             for name, html in regions.items()
