@@ -25,7 +25,7 @@ SAMPLE = range(0, ENOUGH_TO_COVER, 17)
 FEATURES = {
     *("thing-thing", "thing-a-ma-bots", "typed", "aloud", "one_screen", "said_aloud"),
     *("standard", "relaxed", "no_timers"),
-    *("computers", "practice", "host not playing", "TV", "two hubs"),
+    *("computers", "practice", "host not playing", "TV", "two hubs", "children"),
 }
 
 

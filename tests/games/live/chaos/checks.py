@@ -61,6 +61,9 @@ def standings_are_what_the_seats_say(night, users):
     for match in Match.objects.filter(night=night).order_by("pk"):
         people = list(Seat.objects.filter(match=match, computer=False))
         assert match.practice == (len(people) < 2)
+        if match.children:
+            assert not Nickname.objects.filter(given_in=match).exists()
+            continue
         if match.practice:
             assert not Nickname.objects.filter(given_in=match, practice=False).exists()
             continue
@@ -80,7 +83,7 @@ async def pages_are_current_and_someone_is_host(company):
     await company.party.waits((2 * presence.STAMP_EVERY + hosts.STAND_IN_AFTER) / 1000 + 1)
     night = await company.party.stored()
     present = frozenset(tab.user.pk for tab in company.connected)
-    assert night.host in present or not present & night.met_host
+    assert night.host in present or night.children or not present & night.met_host
     with_controls = {tab.user.pk for tab in company.connected if tab.regions["desk"]}
     assert with_controls == {night.host} & present
     renderer = Renderer()

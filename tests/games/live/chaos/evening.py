@@ -40,11 +40,15 @@ async def gather(company, ambush):
         company.features.add("TV")
 
 
-async def start_game(company, ways=WAYS, *, everyone_plays=False):
+async def start_game(company, ways=WAYS, *, everyone_plays=False, may_switch=False):
     host = next((tab for tab in company.attentive if tab.regions["desk"]), None)
     if not host or not host.buttons("seat_at_screen", "choose_to_watch"):
         return
     chance, way = company.chance, company.chance.choice(ways)
+    # Not for a game that is to be ambushed, which may need proposals or a stand-in.
+    if may_switch and chance.random() < 0.3:
+        switch = {"children": "false" if company.night.children else "true"}
+        await company.sends(host, {"kind": "switch_children", **switch})
     form = {
         "kind": "choose_options",
         "game": way if way == "thing-thing" else "thing-a-ma-bots",
@@ -84,6 +88,7 @@ def features_of(night):
     setup = match.game.setup
     maybe = {
         "practice": setup.practice,
+        "children": night.children,
         "computers": any(player.computer for player in setup.players),
         "host not playing": night.person(night.host).watching,
     }
@@ -118,7 +123,7 @@ async def play_through_disturbances(company, hits):
         elif not company.attentive:
             await company.comes_back(chance.choice(company.phones))
         elif phase == "lobby":
-            await start_game(company)
+            await start_game(company, may_switch=True)
             if not company.night.match:
                 await company.waits_for_a_move(at_most=15)
         elif phase == "results" and chance.random() < 0.5:
