@@ -48,16 +48,16 @@ class ThingThing(Game[State, actions.Action, View]):
 
     @classmethod
     def cards_needed(cls, seats: int) -> int:
-        return cards_needed(seats)
+        return cards.HAND_SIZE * seats + cards.SPARE_CARDS
 
     @classmethod
     def objection(cls, seats: int, cards: int, options: frozenset[str]) -> str | None:
-        missing = cards_needed(seats) - cards
+        missing = cls.cards_needed(seats) - cards
         if objection := super().objection(seats, cards, options):
             return objection
         if missing > 0:
             return (
-                f"{seats} players need {cards_needed(seats)} cards, "
+                f"{seats} players need {cls.cards_needed(seats)} cards, "
                 f"and these decks are {missing} short."
             )
         return None
@@ -209,7 +209,3 @@ class ThingThing(Game[State, actions.Action, View]):
 
     def _strike(self, state: State, card: CardId) -> State:
         return cards.strike(state, card)
-
-
-def cards_needed(seats: int) -> int:
-    return cards.HAND_SIZE * seats + cards.SPARE_CARDS
