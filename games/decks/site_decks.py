@@ -41,10 +41,6 @@ def built_in_cards() -> list[BuiltInCard]:
     return shipped_cards(Deck.Kind.BUILT_IN)
 
 
-def junior_deck(language: str = ENGLISH) -> Deck:
-    return Deck.objects.get(kind=Deck.Kind.JUNIOR, language=language)
-
-
 @cache
 def names_in_both(language: str) -> dict[str, str]:
     """What the junior deck and the built-in one call each Thing that both have, folded."""
@@ -54,9 +50,9 @@ def names_in_both(language: str) -> dict[str, str]:
     return {name: other for name, other in names.items() if other in built_in}
 
 
-def spare_deck_at(night: Night) -> DeckQuerySet:
-    """The one that makes up the numbers when a night's own decks have too few cards."""
-    kind = Deck.Kind.JUNIOR if night.children else Deck.Kind.BUILT_IN
+def default_deck(children: bool) -> DeckQuerySet:
+    """The one that a night starts with, and that makes up the numbers if its own are small."""
+    kind = Deck.Kind.JUNIOR if children else Deck.Kind.BUILT_IN
     return Deck.objects.filter(kind=kind, language=ENGLISH)
 
 

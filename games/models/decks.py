@@ -55,9 +55,6 @@ class DeckQuerySet(models.QuerySet["Deck"]):
     def shipped(self) -> Self:
         return self.filter(kind__in=Deck.SHIPPED)
 
-    def built_in(self, language: str = ENGLISH) -> Self:
-        return self.filter(kind=Deck.Kind.BUILT_IN, language=language)
-
     def house_of(self, user: int | None) -> Self:
         """The one for their nights outside any club."""
         return self.owned_by(user).filter(kind=Deck.Kind.HOUSE, club=None)

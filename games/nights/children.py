@@ -1,11 +1,10 @@
-"""Making a night's people and decks fit for children, and keeping its guests off public pages."""
+"""Making a night's people fit for children, and keeping its guests off public pages."""
 
 from collections.abc import Collection
 from secrets import SystemRandom
 
 from accounts.models import User
-from games.decks.site_decks import junior_deck
-from games.models import Attendee, Deck, Night, Seat
+from games.models import Attendee, Night, Seat
 from games.rules.generated_nicknames import gentle_nicknames
 from games.word_filter import is_rude_name
 
@@ -38,7 +37,3 @@ def hide_new_guests(night: int) -> None:
     User.objects.filter(pk__in=came, is_guest=True, hidden=False, standings=None).update(
         hidden=True
     )
-
-
-def default_deck(children: bool) -> Deck:
-    return junior_deck() if children else Deck.objects.built_in().get()

@@ -2,8 +2,9 @@
 
 from django.db import transaction
 
+from games.decks.site_decks import default_deck
 from games.models import Club, Night
-from games.nights.children import default_deck, replace_rude_names
+from games.nights.children import replace_rude_names
 from games.nights.loading import load_night
 from games.nights.snapshots import NightSnapshot
 from games.versions import bump_version
@@ -30,5 +31,5 @@ def switch_children(night: NightSnapshot, children: bool, nicknames_off: bool) -
 
 def _swap_default_deck(night: Night) -> None:
     """A host who has unticked it is playing with decks of their own."""
-    if night.deck_choices.filter(deck=default_deck(not night.children)).delete()[0]:
-        night.decks.add(default_deck(night.children))
+    if night.deck_choices.filter(deck__in=default_deck(not night.children)).delete()[0]:
+        night.decks.add(default_deck(night.children).get())

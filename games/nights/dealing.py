@@ -8,7 +8,7 @@ from django.db.models import Case, Count, F, Q, Value, When
 from django.db.models.expressions import Combinable, CombinedExpression
 
 from games.decks.queries import count_cards, newest_winners
-from games.decks.site_decks import house_deck_at, names_in_both, spare_deck_at
+from games.decks.site_decks import default_deck, house_deck_at, names_in_both
 from games.models import Attendee, Card, Confirmation, Deck, Membership, Night, NightDeck, Review
 from games.models.decks import IN_WINNERS_DECK, NOT_SHARED, CardQuerySet
 from games.nights.cast import Person
@@ -114,7 +114,7 @@ class NightDecks:
         """What makes up the rest when the chosen decks are small. Choosing none is a slip."""
         if not self.chosen:
             return Card.objects.none()
-        deck = spare_deck_at(self._night).exclude(pk__in=[deck.pk for deck in self.chosen])
+        deck = default_deck(self._night.children).exclude(pk__in=[deck.pk for deck in self.chosen])
         cards = Card.objects.playable().filter(deck__in=deck)
         return cards.exclude(fingerprint__in=self._night.struck_cards)
 

@@ -8,10 +8,11 @@ from django.utils import timezone
 from accounts import event_log
 from accounts.models import User
 from games.clubs.services import own_club
+from games.decks.site_decks import default_deck
 from games.errors import Refused
-from games.models import Club, Deck, Night, times
+from games.models import Club, Night, times
 from games.models.nights import CODE_LENGTH, CODE_LETTERS, is_in_the_way, own_color
-from games.nights.children import default_deck, fit_name
+from games.nights.children import fit_name
 from games.rules.registry import DEFAULT_GAME, GAMES
 
 OPEN_NIGHTS_A_HOST = 5
@@ -111,15 +112,13 @@ def _is_on_one_screen(night: Night) -> bool:
 
 
 def _choose_decks(night: Night, last: Night | None) -> None:
-    """Last time's, but for another host's private ones, which the built-in deck stands in for."""
-    built_in = Deck.objects.built_in()
-    if night.children:
-        built_in = Deck.objects.filter(pk=default_deck(children=True).pk)
+    """Last time's, but for another host's private ones, which the default deck stands in for."""
+    default = default_deck(night.children)
     if not last or last.children != night.children:
-        night.decks.set(built_in)
+        night.decks.set(default)
         return
     kept = list(last.decks.visible_to(night.creator_id))
-    night.decks.set(kept if kept and len(kept) == last.decks.count() else {*kept, *built_in})
+    night.decks.set(kept if kept and len(kept) == last.decks.count() else {*kept, *default})
     night.deck_choices.filter(deck__owner=night.creator_id).update(by_owner=True)
     first = last.deck_choices.filter(dealt_first=True).values("deck")
     night.deck_choices.filter(deck__in=first).update(dealt_first=True)

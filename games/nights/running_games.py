@@ -9,7 +9,7 @@ from django.db.models import Case, Q, When
 from msgspec.structs import replace
 
 from games.decks.faces import REMOVED
-from games.decks.site_decks import spare_deck_at
+from games.decks.site_decks import default_deck
 from games.models import Card, Deck, Match, Night
 from games.models.matches import FORMAT
 from games.models.storage import encode, read_setup
@@ -106,7 +106,8 @@ def _spares(night: NightSnapshot, struck: Collection[int]) -> list[Thing]:
     taken.update(stored.struck_cards)
     # A table that has ticked only the junior deck gets nothing grown-up while that lasts.
     ticked = Deck.objects.shipped().filter(pk__in=stored.decks.all())
-    spare = Card.objects.playable().filter(Q(deck__in=ticked) | Q(deck__in=spare_deck_at(stored)))
+    default = default_deck(stored.children)
+    spare = Card.objects.playable().filter(Q(deck__in=ticked) | Q(deck__in=default))
     shuffled = spare.order_by(Case(When(deck__in=ticked, then=0), default=1), "?")
     tagged = any(player.computer for player in setup.players)
     distinct: dict[str, Card] = {}

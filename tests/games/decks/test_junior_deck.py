@@ -68,6 +68,8 @@ def test_a_thing_in_both_decks_is_dealt_once(party, first, whale):
 @pytest.mark.thorough
 @pytest.mark.parametrize("page", ["", "print/", "export.csv"])
 def test_anyone_can_browse_print_and_export_it(decks, guest, page):
-    response = browser_of(guest).get(site_decks.junior_deck().get_absolute_url() + page)
+    response = browser_of(guest).get(
+        site_decks.default_deck(children=True).get().get_absolute_url() + page
+    )
 
     assert "Firefighter" in response.getvalue().decode()

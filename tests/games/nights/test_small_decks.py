@@ -20,7 +20,7 @@ def words(host, decks):
 
 @pytest.fixture
 def built_in(decks):
-    return Deck.objects.built_in().get()
+    return Deck.objects.get(kind=Deck.Kind.BUILT_IN)
 
 
 def chooses(party, *decks, first=None):
